@@ -1,0 +1,31 @@
+cmake_minimum_required(VERSION 3.25)
+project(RefScope VERSION 0.1.0 LANGUAGES C CXX)
+
+option(REFSCOPE_WERROR "Treat compiler warnings as errors" OFF)
+option(REFSCOPE_TESTS "Build the tests and benchmarks" ON)
+set(REFSCOPE_SANITIZE "" CACHE STRING "Value for -fsanitize=, such as address,undefined")
+
+include(GNUInstallDirs)
+include(cmake/Toolchain.cmake)
+
+find_package(Threads REQUIRED)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Network Sql Widgets PrintSupport Svg)
+find_package(QCustomPlotQt6 REQUIRED)
+find_package(Torch REQUIRED)
+find_package(nlohmann_json 3.10 REQUIRED)
+find_package(pugixml REQUIRED)
+find_package(fmt REQUIRED)
+find_package(hwy REQUIRED)
+find_package(Eigen3 3.4 REQUIRED NO_MODULE)
+find_package(CLI11 REQUIRED)
+
+add_subdirectory(core)
+add_subdirectory(models)
+add_subdirectory(ui)
+add_subdirectory(app)
+add_subdirectory(packaging)
+
+if(REFSCOPE_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

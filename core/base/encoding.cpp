@@ -1,0 +1,134 @@
+#include "core/base/encoding.h"
+
+#include "core/base/containers.h"
+#include "core/base/error.h"
+#include "core/base/text.h"
+
+#include <QStringConverter>
+#include <QStringDecoder>
+#include <QStringEncoder>
+#include <fmt/format.h>
+
+namespace rfs {
+namespace {
+
+constexpr std::string_view kUtf8Mark = "\xEF\xBB\xBF";
+constexpr std::string_view kLittleMark = "\xFF\xFE";
+constexpr std::string_view kBigMark = "\xFE\xFF";
+
+/// Bytes 0x80 to 0x9F of Windows-1252. The rest is Latin-1, and files declared as Latin-1 often use these.
+constexpr std::u16string_view kWindowsBlock = u"€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8DŽ\x8F\x90‘’“”•–—˜™š›œ\x9DžŸ";
+
+QStringConverter::Encoding utf16(Encoding encoding)
+{
+    return encoding == Encoding::Utf16Little ? QStringConverter::Utf16LE : QStringConverter::Utf16BE;
+}
+
+std::string fromWindows1252(std::string_view bytes)
+{
+    QString text = QString::fromLatin1(bytes.data(), static_cast<qsizetype>(bytes.size()));
+    for (QChar& c : text) {
+        if (c.unicode() >= 0x80 && c.unicode() < 0xA0) {
+            c = kWindowsBlock[c.unicode() - 0x80];
+        }
+    }
+    return text.toStdString();
+}
+
+std::string toWindows1252(QString text)
+{
+    for (QChar& c : text) {
+        if (const int position = c.unicode() < 0x100 ? -1 : indexOf(kWindowsBlock, c.unicode()); position >= 0) {
+            c = QChar(0x80 + position);
+        }
+    }
+    return text.toLatin1().toStdString();
+}
+
+std::string fromUtf16(std::string_view bytes, Encoding encoding)
+{
+    QStringDecoder decoder(utf16(encoding), QStringConverter::Flag::Stateless);
+    const QString text = decoder(QByteArrayView(bytes.data(), static_cast<qsizetype>(bytes.size())));
+    if (decoder.hasError() || bytes.size() % 2 != 0 || !text.isValidUtf16()) {
+        throw InputError({.kind = "bad-encoding",
+                          .cause = "The file starts as UTF-16 but is cut short or damaged.",
+                          .remedy = "Get a fresh copy, or save it as UTF-8."});
+    }
+    return text.toStdString();
+}
+
+bool isUtf8(std::string_view bytes)
+{
+    return QByteArrayView(bytes.data(), static_cast<qsizetype>(bytes.size())).isValidUtf8();
+}
+
+void requireUtf8(std::string_view bytes)
+{
+    if (isUtf8(bytes)) {
+        return;
+    }
+    const auto lines = split(bytes, '\n');
+    const auto bad = std::find_if_not(lines.begin(), lines.end(), isUtf8);
+    throw InputError({.line = static_cast<int>(bad - lines.begin()) + 1,
+                      .kind = "bad-encoding",
+                      .cause = "This line is not valid UTF-8.",
+                      .remedy = "Save the file as UTF-8."});
+}
+
+} // namespace
+
+DecodedText decodeText(std::string bytes, std::string_view declared)
+{
+    const bool marked = bytes.starts_with(kLittleMark) || bytes.starts_with(kBigMark);
+    // Text starts with an ASCII character in practice, which gives UTF-16 away even without its mark.
+    if (marked || (bytes.size() >= 4 && (bytes[0] == 0) != (bytes[1] == 0) && (bytes[2] == 0 || bytes[3] == 0))) {
+        const bool big = bytes.starts_with(kBigMark) || bytes[0] == 0;
+        const Encoding encoding = big ? Encoding::Utf16Big : Encoding::Utf16Little;
+        return {fromUtf16(std::string_view(bytes).substr(marked ? 2 : 0), encoding), encoding, marked};
+    }
+    if (bytes.starts_with(kUtf8Mark)) {
+        requireUtf8(bytes);
+        return {bytes.substr(kUtf8Mark.size()), Encoding::Utf8, true};
+    }
+    const std::string name = replaced(replaced(lowered(declared), "-", ""), "_", "");
+    if (name == "iso88591" || name == "latin1" || name == "windows1252" || name == "cp1252") {
+        return {fromWindows1252(bytes), Encoding::Windows1252, false};
+    }
+    if (!name.empty() && !name.starts_with("utf") && !isAscii(bytes)) {
+        throw InputError({.line = 1,
+                          .kind = "bad-encoding",
+                          .cause = fmt::format(R"(The encoding "{}" is not supported.)", declared),
+                          .remedy = "Save the file as UTF-8."});
+    }
+    requireUtf8(bytes);
+    return {std::move(bytes), Encoding::Utf8, false};
+}
+
+std::string encodeText(const DecodedText& text)
+{
+    if (text.encoding == Encoding::Utf8) {
+        return std::string(text.byteOrderMark ? kUtf8Mark : "") + text.utf8;
+    }
+    const QString content = QString::fromStdString(text.utf8);
+    if (text.encoding == Encoding::Windows1252) {
+        return toWindows1252(content);
+    }
+    const std::string_view mark = text.encoding == Encoding::Utf16Little ? kLittleMark : kBigMark;
+    const QByteArray bytes = QStringEncoder(utf16(text.encoding))(content);
+    return std::string(text.byteOrderMark ? mark : "") + bytes.toStdString();
+}
+
+LineIndex::LineIndex(std::string_view text)
+{
+    const char end = text.find('\n') == std::string_view::npos ? '\r' : '\n';
+    for (auto at = text.find(end); at != std::string_view::npos; at = text.find(end, at + 1)) {
+        m_ends.push_back(at);
+    }
+}
+
+int LineIndex::lineAt(std::size_t offset) const
+{
+    return static_cast<int>(std::lower_bound(m_ends.begin(), m_ends.end(), offset) - m_ends.begin()) + 1;
+}
+
+} // namespace rfs

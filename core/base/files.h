@@ -1,0 +1,47 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+namespace rfs {
+
+using Path = std::filesystem::path;
+
+/// The largest file that is read into memory; WebNLG's largest has 1.5 MB.
+inline constexpr std::int64_t kMaxFileBytes = std::int64_t{1} << 30;
+
+// Each of these throws an InputError that names the file and the system's reason.
+[[nodiscard]] std::string readFile(const Path& path);
+/// Replaces `path` in one step once the new content is on disk, so a crash leaves the old file or the new.
+void writeFile(const Path& path, std::string_view content);
+void createFolder(const Path& path);
+void movePath(const Path& from, const Path& to);
+
+/// Absolute, with links resolved as far as the path exists, and without a trailing slash.
+[[nodiscard]] Path resolved(const Path& path);
+/// Whether `path` is `folder` or lies below it.
+[[nodiscard]] bool isWithin(const Path& path, const Path& folder);
+/// Whether nothing, or a folder with nothing in it, is at `path`.
+[[nodiscard]] bool isVacant(const Path& path);
+/// The per-user folder for downloads and for projects that the user has not placed.
+[[nodiscard]] Path userDataFolder();
+
+/// A hidden folder beside `destination` that takes its name once it is whole, and is removed otherwise.
+class StagedFolder {
+public:
+    explicit StagedFolder(const Path& destination);
+    ~StagedFolder();
+    StagedFolder(const StagedFolder&) = delete;
+    StagedFolder& operator=(const StagedFolder&) = delete;
+
+    [[nodiscard]] const Path& path() const { return m_staging; }
+    void commit();
+
+private:
+    Path m_destination;
+    Path m_staging;
+};
+
+} // namespace rfs

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+// What tells stored things apart: checksums, unique ids and times.
+namespace rfs {
+
+/// In lower-case hexadecimal.
+[[nodiscard]] std::string sha256(std::string_view bytes);
+/// A random UUID, without braces.
+[[nodiscard]] std::string newUuid();
+/// The present moment in ISO 8601, UTC, to the millisecond. Sorts as text.
+[[nodiscard]] std::string timestamp();
+
+} // namespace rfs

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/corpus/token.h"
+
+namespace rfs {
+
+/// Tokenises typed text in which each mention is an entity's id in brackets: "[Alan_Bean] flew. [Alan_Bean] landed."
+/// Punctuation and "'s" are split off as in WebNLG's templates. Throws an InputError on unbalanced or empty
+/// brackets, or if there are none.
+[[nodiscard]] Tokens parseBracketedText(std::string_view text);
+
+} // namespace rfs

@@ -1,0 +1,124 @@
+#include "core/corpus/corpus.h"
+
+#include "core/base/containers.h"
+#include "core/base/identity.h"
+#include "core/base/text.h"
+
+#include <fmt/format.h>
+
+#include <set>
+
+namespace rfs {
+namespace {
+
+template <typename Value>
+void moveAppend(std::vector<Value>& to, std::vector<Value>& from)
+{
+    to.insert(to.end(), std::make_move_iterator(from.begin()), std::make_move_iterator(from.end()));
+    from = std::vector<Value>();
+}
+
+} // namespace
+
+std::span<const Mention> Corpus::mentionsOf(const Document& document) const
+{
+    return {mentions.data() + document.firstMention, static_cast<std::size_t>(document.mentionCount)};
+}
+
+std::vector<std::string> Corpus::splits() const
+{
+    std::set<std::string_view> present;
+    for (const Document& document : documents) {
+        present.insert(document.split);
+    }
+    std::vector<std::string> result;
+    for (const std::string_view name : {kTrain, kDev, kTest}) {
+        if (present.erase(name) > 0) {
+            result.emplace_back(name);
+        }
+    }
+    result.insert(result.end(), present.begin(), present.end());
+    return result;
+}
+
+int Corpus::requireMention(std::string_view id) const
+{
+    const std::string wanted = composed(trimmed(id));
+    const auto found =
+        std::find_if(mentions.begin(), mentions.end(), [&](const Mention& mention) { return mention.id == wanted; });
+    if (found == mentions.end()) {
+        throw InputError({.kind = "unknown-mention",
+                          .cause = fmt::format(R"(The corpus has no mention "{}".)", id),
+                          .remedy = fmt::format(R"(Ids look like "{}"; "refscope-cli mentions" lists them.)",
+                                                mentions.empty() ? "" : mentions.front().id)});
+    }
+    return static_cast<int>(found - mentions.begin());
+}
+
+std::string Corpus::checksum() const
+{
+    std::string listing;
+    for (const SourceFile& file : files) {
+        listing += fmt::format("{}  {}\n", file.checksum, file.name);
+    }
+    return sha256(listing);
+}
+
+std::vector<std::string> Corpus::notices() const
+{
+    std::vector<std::string> result;
+    if (modelLabelled) {
+        result.emplace_back("This is a model-labelled demo corpus. Its scores say nothing about real writing.");
+    }
+    if (splitIsSeeded) {
+        result.emplace_back("The corpus has no train, dev and test folders, so it has a seeded split by entry "
+                            "(80%, 10%, 10%).");
+    }
+    const auto isSkipped = [](const SourceFile& file) { return !file.loaded; };
+    if (const auto skipped = std::count_if(files.begin(), files.end(), isSkipped); skipped > 0) {
+        result.push_back(fmt::format("The corpus is only partly loaded: {} of {} files could not be read, first {}. "
+                                     "The problem list says why.",
+                                     skipped, files.size(), std::find_if(files.begin(), files.end(), isSkipped)->name));
+    }
+    return result;
+}
+
+void Corpus::append(Corpus&& part)
+{
+    for (Mention& mention : part.mentions) {
+        mention.document += sizeOf(documents);
+    }
+    for (Document& document : part.documents) {
+        document.file += sizeOf(files);
+        document.entry += sizeOf(entries);
+        document.firstMention += sizeOf(mentions);
+    }
+    moveAppend(files, part.files);
+    moveAppend(entries, part.entries);
+    moveAppend(documents, part.documents);
+    moveAppend(mentions, part.mentions);
+    moveAppend(problems, part.problems);
+    modelLabelled = modelLabelled || part.modelLabelled;
+}
+
+FilledText fillTemplate(const Tokens& tokens, std::span<const Mention> mentions)
+{
+    FilledText filled;
+    auto mention = mentions.begin();
+    for (int at = 0; at < sizeOf(tokens); ++at) {
+        if (at > 0) {
+            filled.text += ' ';
+        }
+        const int begin = sizeOf(filled.text);
+        if (mention != mentions.end() && mention->token == at) {
+            filled.text += mention->expression;
+            filled.spans.push_back({begin, sizeOf(filled.text)});
+            ++mention;
+        } else {
+            filled.text += tokens[at].isEntity ? replaced(tokens[at].text, "_", " ") : tokens[at].text;
+        }
+    }
+    return filled;
+}
+
+} // namespace rfs

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/corpus/token.h"
+
+namespace rfs {
+
+/// The role of each token, for English text that comes without syntax; only the entities' are meaningful.
+/// An entity is a subject where it opens a clause, alone, coordinated, or as the possessor of the clause's
+/// subject. Everything else, oblique phrases included, is an object. Reads no expression.
+[[nodiscard]] std::vector<SyntacticRole> guessRoles(const Tokens& tokens);
+
+} // namespace rfs

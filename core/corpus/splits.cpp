@@ -1,0 +1,71 @@
+#include "core/corpus/splits.h"
+
+#include "core/base/random.h"
+#include "core/base/text.h"
+
+namespace rfs {
+
+std::string_view splitNamed(std::string_view folder)
+{
+    const std::string name = lowered(folder);
+    if (name == "train" || name == "training") {
+        return kTrain;
+    }
+    if (name == "dev" || name == "development" || name == "valid" || name == "validation") {
+        return kDev;
+    }
+    return name == "test" || name == "testing" ? kTest : std::string_view();
+}
+
+std::vector<int> foldsByEntry(const Corpus& corpus, int folds, int seed)
+{
+    // Ordering by a hash of the id makes the folds independent of the order of the entries.
+    std::vector<std::pair<std::uint64_t, int>> order;
+    order.reserve(corpus.entries.size());
+    for (int entry = 0; entry < sizeOf(corpus.entries); ++entry) {
+        const std::string& id = corpus.entries[entry].id;
+        // A single file's name stays out of the hash, so that a renamed copy gets the same split.
+        order.emplace_back(stableHash(corpus.files.size() == 1 ? id.substr(id.rfind('#') + 1) : id, seed), entry);
+    }
+    std::sort(order.begin(), order.end());
+    std::vector<int> result(order.size());
+    for (int rank = 0; rank < sizeOf(order); ++rank) {
+        result[order[rank].second] = rank % folds;
+    }
+    return result;
+}
+
+void assignSplits(Corpus& corpus, int seed)
+{
+    std::vector<std::string_view> splitOfFile;
+    for (const SourceFile& file : corpus.files) {
+        const Path folder = Path(file.name).parent_path();
+        splitOfFile.push_back(folder.empty() ? "" : splitNamed(folder.begin()->string()));
+    }
+    corpus.splitIsSeeded = std::all_of(splitOfFile.begin(), splitOfFile.end(), [](auto name) { return name.empty(); });
+    if (corpus.splitIsSeeded) {
+        const std::vector<int> folds = foldsByEntry(corpus, 10, seed);
+        for (Document& document : corpus.documents) {
+            // Fold 0 trains, so that a corpus of one entry has training data, and one of three has every split.
+            const int fold = folds[document.entry];
+            document.split = fold == 1 ? kDev : fold == 2 ? kTest : kTrain;
+        }
+        return;
+    }
+    for (int file = 0; file < sizeOf(corpus.files); ++file) {
+        if (splitOfFile[file].empty() && corpus.files[file].loaded) {
+            splitOfFile[file] = "unlisted";
+            corpus.problems.push_back({.file = corpus.files[file].name,
+                                       .line = 1,
+                                       .kind = "outside-splits",
+                                       .cause = "The file lies in no split folder, so it is neither trained on "
+                                                "nor scored.",
+                                       .remedy = "Move it into train, dev or test."});
+        }
+    }
+    for (Document& document : corpus.documents) {
+        document.split = splitOfFile[document.file];
+    }
+}
+
+} // namespace rfs

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/corpus/corpus.h"
+#include "core/corpus/xml_file.h"
+
+#include <map>
+
+namespace rfs::webnlg {
+
+/// The longest template that is read, in tokens. WebNLG's longest has about a hundred.
+inline constexpr int kMaxTemplateTokens = 1'000;
+
+/// Turns one WebNLG file into documents and mentions, and lists its faults on the way.
+class FileReader {
+public:
+    FileReader(const XmlFile& xml, std::string fileName, FormScheme scheme);
+
+    /// Call once. Throws an InputError if the file is not enriched WebNLG.
+    [[nodiscard]] Corpus read();
+    /// The <reference> of a mention that read() returned.
+    [[nodiscard]] pugi::xml_node elementOf(int mention) const { return m_elements[mention]; }
+
+private:
+    using EntityMap = std::map<std::string, std::string>;
+
+    void requireEnriched() const;
+    void readEntry(pugi::xml_node element, int position);
+    void readText(pugi::xml_node lex, int position, const EntityMap& entities);
+    void pairReferences(pugi::xml_node lex, const Document& document, Tokens& tokens, const EntityMap& entities);
+    [[nodiscard]] Mention readReference(pugi::xml_node reference, std::string id);
+    void placeMentions(pugi::xml_node lex, const Document& document);
+    [[nodiscard]] std::string uniqueId(pugi::xml_node element, const char* attribute, const std::string& prefix,
+                                       int position);
+    void report(pugi::xml_node where, const char* kind, std::string cause, std::string remedy);
+
+    const XmlFile& m_xml;
+    std::string m_fileName;
+    FormScheme m_scheme;
+    Corpus m_part;
+    std::vector<pugi::xml_node> m_elements;
+    std::map<std::string, int> m_idUses;
+};
+
+} // namespace rfs::webnlg

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/base/encoding.h"
+
+#include <pugixml.hpp>
+
+namespace rfs {
+
+/// A parsed XML file that knows where its elements stand, and can change an attribute's value in place.
+/// A DTD is skipped: no entity is ever expanded from one, or fetched.
+class XmlFile {
+public:
+    /// Throws an InputError with the line and the cause if the file is not well-formed.
+    explicit XmlFile(std::string bytes);
+
+    [[nodiscard]] pugi::xml_node root() const { return m_document.document_element(); }
+    [[nodiscard]] int lineOf(pugi::xml_node node) const;
+
+    struct Change {
+        pugi::xml_node element;
+        std::string attribute; ///< Added if the element lacks it.
+        std::string value;
+    };
+    /// The file's bytes with only these values different. The changes are in document order.
+    [[nodiscard]] std::string patched(const std::vector<Change>& changes) const;
+
+private:
+    void requireKnownReferences() const;
+
+    DecodedText m_text;
+    LineIndex m_lines;
+    pugi::xml_document m_document;
+};
+
+/// An element's own text, CDATA included: trimmed, on one line, in normal form C.
+[[nodiscard]] std::string textOf(pugi::xml_node element);
+/// Trimmed and in normal form C; empty if the attribute is missing.
+[[nodiscard]] std::string attributeOf(pugi::xml_node element, const char* name);
+
+} // namespace rfs
