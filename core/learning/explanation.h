@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/learning/model.h"
+
+namespace rfs {
+
+/// What each token of a text contributes to one prediction.
+struct Explanation {
+    enum class Method { Attention, Occlusion };
+
+    Method method = Method::Occlusion;
+    /// For each token, from 0 to 1. Under occlusion it is the size of the change.
+    std::vector<float> weights;
+    /// Occlusion only: how far the predicted class's probability falls when the token is hidden.
+    /// Negative if the token speaks against the prediction.
+    std::vector<float> changes;
+};
+
+/// Attention where the type offers it. Otherwise occlusion: each token in turn, the target too, becomes an unknown one.
+[[nodiscard]] Explanation explain(const ModelType& type, const Model& model, const ModelInput& input, const Work& work);
+
+} // namespace rfs

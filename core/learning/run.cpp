@@ -1,0 +1,34 @@
+#include "core/learning/run.h"
+
+#include "core/base/containers.h"
+
+namespace rfs {
+
+double RunInfo::secondsPerEpoch() const
+{
+    std::vector<double> times;
+    times.reserve(curve.size());
+    for (const Epoch& epoch : curve) {
+        times.push_back(epoch.seconds);
+    }
+    std::sort(times.begin(), times.end());
+    return times.empty() ? seconds : (times[times.size() / 2] + times[(times.size() - 1) / 2]) / 2;
+}
+
+Scores Run::score(const LabelledCorpus& data, std::string_view split) const
+{
+    const std::vector<int> mentions = data.labelled(info.request.selection, split);
+    return Scores::of(task.labels, data.classes(task, mentions), gather(predicted, mentions));
+}
+
+std::string_view reportedSplit(const LabelledCorpus& data, Selection selection)
+{
+    for (const std::string_view split : {kTest, kDev}) {
+        if (!data.labelled(selection, split).empty()) {
+            return split;
+        }
+    }
+    return kTrain;
+}
+
+} // namespace rfs

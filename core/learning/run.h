@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/features/labelled_corpus.h"
+#include "core/learning/model.h"
+#include "core/learning/scores.h"
+
+namespace rfs {
+
+/// What to train.
+struct RunRequest {
+    std::string model;
+    int ways = 0; ///< 0 for the corpus's finest task.
+    Selection selection = Selection::Paper;
+    std::map<std::string, std::string> settings; ///< Those that differ from the model's defaults, or all.
+    int seed = 1;
+};
+
+/// The record of one training, as it stood when it ended.
+struct RunInfo {
+    std::string id;
+    std::string created;
+    RunRequest request; ///< With the ways and every setting spelt out.
+    int threads = 1;
+    std::string corpusChecksum;
+    std::string labelRevision;
+    int correctedLabels = 0;      ///< How many labels differed from the files'.
+    std::vector<int> trainCounts; ///< Of each class.
+    std::vector<Epoch> curve;
+    int bestEpoch = 0;
+    double seconds = 0;
+    Scores dev;
+    std::optional<Scores> test;
+    std::vector<std::string> notices;
+
+    /// The median; the whole time for a model without epochs.
+    [[nodiscard]] double secondsPerEpoch() const;
+    /// Whether labels have changed since.
+    [[nodiscard]] bool isStale(const LabelledCorpus& data) const { return labelRevision != data.revision(); }
+};
+
+/// A run with its stored predictions, lined up with the mentions of an open corpus.
+struct Run {
+    RunInfo info;
+    Task task;
+    Matrix probabilities;
+    std::vector<int> predicted; ///< kNoLabel for a mention that the corpus has gained since.
+
+    /// Against the labels of `data`, over the mentions of the run's selection in one split, or in all if it is empty.
+    [[nodiscard]] Scores score(const LabelledCorpus& data, std::string_view split) const;
+};
+
+/// The split that results are reported on: test, or dev in a corpus without one, or else train.
+[[nodiscard]] std::string_view reportedSplit(const LabelledCorpus& data, Selection selection);
+
+} // namespace rfs

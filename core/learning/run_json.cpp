@@ -1,0 +1,109 @@
+#include "core/learning/run_json.h"
+
+#include "core/base/containers.h"
+
+namespace rfs {
+namespace {
+
+Scores scoresFrom(const Json& json, int ways, const Path& file)
+{
+    Scores scores{json.at("labels"), json.at("confusion")};
+    const auto fits = [ways](const auto& row) { return sizeOf(row) == ways; };
+    if (!fits(scores.labels) || !fits(scores.confusion) ||
+        !std::all_of(scores.confusion.begin(), scores.confusion.end(), fits)) {
+        throw damagedFile(file, "a confusion matrix does not fit the task");
+    }
+    return scores;
+}
+
+} // namespace
+
+Json toJson(const Scores& scores)
+{
+    Json classes = Json::object();
+    for (int label = 0; label < sizeOf(scores.labels); ++label) {
+        const ClassScores one = scores.ofClass(label);
+        classes[scores.labels[label]] = {
+            {"count", scores.goldCount(label)}, {"precision", one.precision}, {"recall", one.recall}, {"f1", one.f1}};
+    }
+    const ClassScores macro = scores.macro();
+    return {{"accuracy", scores.accuracy()},
+            {"macro_precision", macro.precision},
+            {"macro_recall", macro.recall},
+            {"macro_f1", macro.f1},
+            {"labels", scores.labels},
+            {"confusion", scores.confusion},
+            {"classes", classes}};
+}
+
+Json briefJson(const Scores& scores)
+{
+    return {{"accuracy", scores.accuracy()}, {"macro_f1", scores.macro().f1}};
+}
+
+Json toJson(const RunInfo& info)
+{
+    Json curve = Json::array();
+    for (const Epoch& epoch : info.curve) {
+        curve.push_back({{"epoch", epoch.number},
+                         {"train_loss", epoch.trainLoss},
+                         {"dev_loss", epoch.devLoss},
+                         {"dev_accuracy", epoch.devAccuracy},
+                         {"dev_macro_f1", epoch.devMacroF1},
+                         {"seconds", epoch.seconds}});
+    }
+    return {{"run", info.id},
+            {"model", info.request.model},
+            {"ways", info.request.ways},
+            {"selection", nameOf(info.request.selection)},
+            {"seed", info.request.seed},
+            {"threads", info.threads},
+            {"settings", info.request.settings},
+            {"created", info.created},
+            {"corpus_checksum", info.corpusChecksum},
+            {"label_revision", info.labelRevision},
+            {"corrected_labels", info.correctedLabels},
+            {"train_counts", info.trainCounts},
+            {"epochs", info.curve.size()},
+            {"best_epoch", info.bestEpoch},
+            {"seconds", info.seconds},
+            {"seconds_per_epoch", info.secondsPerEpoch()},
+            {"dev", toJson(info.dev)},
+            {"test", info.test ? toJson(*info.test) : Json()},
+            {"curve", curve},
+            {"notices", info.notices}};
+}
+
+RunInfo runInfoFrom(const Json& json, const Path& file)
+{
+    RunInfo info;
+    info.id = json.at("run");
+    info.request.model = json.at("model");
+    info.request.ways = json.at("ways");
+    info.request.selection = json.at("selection") == "all" ? Selection::All : Selection::Paper;
+    info.request.seed = json.at("seed");
+    json.at("settings").get_to(info.request.settings);
+    info.threads = json.at("threads");
+    info.created = json.at("created");
+    info.corpusChecksum = json.at("corpus_checksum");
+    info.labelRevision = json.at("label_revision");
+    info.correctedLabels = json.at("corrected_labels");
+    json.at("train_counts").get_to(info.trainCounts);
+    info.bestEpoch = json.at("best_epoch");
+    info.seconds = json.at("seconds");
+    json.at("notices").get_to(info.notices);
+    info.dev = scoresFrom(json.at("dev"), info.request.ways, file);
+    if (!json.at("test").is_null()) {
+        info.test = scoresFrom(json.at("test"), info.request.ways, file);
+    }
+    for (const Json& epoch : json.at("curve")) {
+        info.curve.push_back({epoch.at("epoch"), epoch.at("train_loss"), epoch.at("dev_loss"), epoch.at("dev_accuracy"),
+                              epoch.at("dev_macro_f1"), epoch.at("seconds")});
+    }
+    if (info.request.ways < 2 || sizeOf(info.trainCounts) != info.request.ways) {
+        throw damagedFile(file, "the class counts do not fit the task");
+    }
+    return info;
+}
+
+} // namespace rfs

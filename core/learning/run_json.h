@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/base/json.h"
+#include "core/learning/run.h"
+
+// One shape serves run.json and the command line.
+namespace rfs {
+
+[[nodiscard]] Json toJson(const Scores& scores);
+/// Accuracy and macro-F1 alone.
+[[nodiscard]] Json briefJson(const Scores& scores);
+[[nodiscard]] Json toJson(const RunInfo& info);
+
+/// Throws an InputError, naming `file`, where the parts do not fit together; Json::exception where one is missing.
+[[nodiscard]] RunInfo runInfoFrom(const Json& json, const Path& file);
+
+} // namespace rfs

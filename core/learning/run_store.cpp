@@ -1,0 +1,137 @@
+#include "core/learning/run_store.h"
+
+#include "core/base/containers.h"
+#include "core/base/text.h"
+#include "core/learning/run_json.h"
+#include "core/numeric/tensor_file.h"
+
+#include <fmt/format.h>
+
+namespace rfs {
+namespace {
+
+constexpr const char* kRunFile = "run.json";
+constexpr const char* kPredictionsFile = "predictions.safetensors";
+
+} // namespace
+
+RunInfo RunStore::read(const std::string& id) const
+{
+    const Path file = m_folder / id / kRunFile;
+    RunInfo info = readJsonFile(file, [&](const Json& json) {
+        requireKnownVersion(file, json.at("format"), kFormatVersion);
+        return runInfoFrom(json, file);
+    });
+    info.id = id; // The folder's name decides, so that a renamed run keeps working and no id leads out of the store.
+    return info;
+}
+
+RunStore::Listing RunStore::list() const
+{
+    Listing listing;
+    std::error_code ignored;
+    for (const auto& entry : std::filesystem::directory_iterator(m_folder, ignored)) {
+        const std::string id = entry.path().filename().string();
+        if (id.starts_with('.') || !entry.is_directory(ignored)) {
+            continue;
+        }
+        try {
+            listing.runs.push_back(read(id));
+        } catch (const InputError& error) {
+            listing.problems.push_back(error.problem());
+        }
+    }
+    std::sort(listing.runs.begin(), listing.runs.end(),
+              [](const RunInfo& a, const RunInfo& b) { return std::tie(a.created, a.id) < std::tie(b.created, b.id); });
+    return listing;
+}
+
+RunInfo RunStore::find(std::string_view id) const
+{
+    const Listing listing = list();
+    if (id == "latest" && !listing.runs.empty()) {
+        return listing.runs.back();
+    }
+    std::vector<std::string> matches;
+    for (const RunInfo& run : listing.runs) {
+        if (run.id == id) {
+            return run;
+        }
+        if (!id.empty() && run.id.starts_with(id)) {
+            matches.push_back(run.id);
+        }
+    }
+    for (const Problem& problem : listing.problems) {
+        if (Path(problem.file).parent_path().filename() == id) {
+            throw InputError(problem);
+        }
+    }
+    if (matches.size() == 1) {
+        return read(matches.front());
+    }
+    Problem problem{.file = m_folder.parent_path().string(),
+                    .kind = "unknown-run",
+                    .cause = fmt::format(R"(The project has no run "{}".)", id),
+                    .remedy = listing.runs.empty() ? "Train a model first." : R"("refscope-cli runs" lists them.)"};
+    if (!matches.empty()) {
+        problem.cause = fmt::format(R"(Several runs begin with "{}".)", id);
+        problem.remedy = fmt::format("Use {}.", alternatives(matches));
+    }
+    throw InputError(problem);
+}
+
+void RunStore::save(const TrainedRun& trained, const LabelledCorpus& data) const
+{
+    StagedFolder folder(m_folder / trained.run.info.id);
+    trained.model->save(folder.path());
+    TensorFile predictions;
+    predictions.add("keys", data.keys());
+    predictions.add("probabilities", trained.run.probabilities);
+    predictions.write(folder.path() / kPredictionsFile);
+    Json json{{"format", kFormatVersion}, {"refscope", REFSCOPE_VERSION}};
+    json.update(toJson(trained.run.info));
+    writeJsonFile(folder.path() / kRunFile, json);
+    folder.commit();
+}
+
+Run RunStore::load(const RunInfo& info, const LabelledCorpus& data) const
+{
+    const TensorFile file(m_folder / info.id / kPredictionsFile);
+    const std::vector<std::uint64_t> keys = file.keys("keys");
+    Run run{info, data.corpus().scheme.task(info.request.ways),
+            file.matrix("probabilities", sizeOf(keys), info.request.ways)};
+    run.predicted = argMaxOfRows(run.probabilities);
+    if (keys == data.keys()) {
+        return run;
+    }
+    std::unordered_map<std::uint64_t, int> rowOfKey;
+    for (int row = 0; row < sizeOf(keys); ++row) {
+        rowOfKey[keys[row]] = row;
+    }
+    Run aligned{info, run.task, Matrix(data.size(), run.task.ways()), std::vector(data.size(), kNoLabel)};
+    for (int mention = 0; mention < data.size(); ++mention) {
+        if (const auto row = rowOfKey.find(data.keys()[mention]); row != rowOfKey.end()) {
+            std::copy_n(run.probabilities[row->second], run.task.ways(), aligned.probabilities[mention]);
+            aligned.predicted[mention] = run.predicted[row->second];
+        }
+    }
+    return aligned;
+}
+
+std::shared_ptr<const Model> RunStore::loadModel(const RunInfo& info, const ModelType& type) const
+{
+    try {
+        return type.load(m_folder / info.id, Settings(type.options, info.request.settings), info.request.ways);
+    } catch (const UsageError& error) {
+        throw damagedFile(m_folder / info.id / kRunFile, error.what());
+    }
+}
+
+void RunStore::remove(const RunInfo& info) const
+{
+    // Hidden first, so that a crash cannot leave half a run in view.
+    const StagedFolder bin(m_folder / info.id);
+    movePath(m_folder / info.id, bin.path() / info.id);
+}
+
+} // namespace rfs

@@ -1,0 +1,98 @@
+#include "core/learning/scores.h"
+
+#include "core/base/containers.h"
+
+#include <numeric>
+
+namespace rfs {
+namespace {
+
+double percentage(int part, int whole)
+{
+    return whole == 0 ? 0 : 100.0 * part / whole;
+}
+
+} // namespace
+
+Scores Scores::of(std::vector<std::string> labels, std::span<const int> gold, std::span<const int> predicted)
+{
+    const std::size_t classes = labels.size();
+    Scores scores{std::move(labels), std::vector(classes, std::vector<int>(classes))};
+    for (std::size_t i = 0; i < gold.size(); ++i) {
+        if (gold[i] >= 0 && predicted[i] >= 0) {
+            ++scores.confusion[gold[i]][predicted[i]];
+        }
+    }
+    return scores;
+}
+
+int Scores::total() const
+{
+    int sum = 0;
+    for (int label = 0; label < sizeOf(labels); ++label) {
+        sum += goldCount(label);
+    }
+    return sum;
+}
+
+int Scores::goldCount(int label) const
+{
+    return std::accumulate(confusion[label].begin(), confusion[label].end(), 0);
+}
+
+int Scores::predictedCount(int label) const
+{
+    return std::accumulate(confusion.begin(), confusion.end(), 0,
+                           [label](int sum, const std::vector<int>& row) { return sum + row[label]; });
+}
+
+double Scores::accuracy() const
+{
+    int right = 0;
+    for (int label = 0; label < sizeOf(labels); ++label) {
+        right += confusion[label][label];
+    }
+    return percentage(right, total());
+}
+
+ClassScores Scores::ofClass(int label) const
+{
+    const int right = confusion[label][label];
+    return {percentage(right, predictedCount(label)), percentage(right, goldCount(label)),
+            percentage(2 * right, goldCount(label) + predictedCount(label))};
+}
+
+ClassScores Scores::macro() const
+{
+    ClassScores sum;
+    int present = 0;
+    for (int label = 0; label < sizeOf(labels); ++label) {
+        const ClassScores one = ofClass(label);
+        sum = {sum.precision + one.precision, sum.recall + one.recall, sum.f1 + one.f1};
+        present += goldCount(label) + predictedCount(label) > 0 ? 1 : 0;
+    }
+    present = std::max(present, 1);
+    return {sum.precision / present, sum.recall / present, sum.f1 / present};
+}
+
+Scores Scores::always(int label) const
+{
+    Scores result = of(labels, {}, {});
+    for (int gold = 0; gold < sizeOf(labels); ++gold) {
+        result.confusion[gold][label] = goldCount(gold);
+    }
+    return result;
+}
+
+std::vector<int> countClasses(std::span<const int> labels, int classes)
+{
+    std::vector<int> counts(classes);
+    for (const int label : labels) {
+        if (label >= 0) {
+            ++counts[label];
+        }
+    }
+    return counts;
+}
+
+} // namespace rfs

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+namespace rfs {
+
+/// Percentages from 0 to 100. A ratio with nothing below the line is 0.
+struct ClassScores {
+    double precision = 0;
+    double recall = 0;
+    double f1 = 0;
+};
+
+/// A confusion matrix and all that follows from it.
+struct Scores {
+    std::vector<std::string> labels;
+    std::vector<std::vector<int>> confusion; ///< Gold classes are rows.
+
+    /// Counts the pairs in which both sides have a class.
+    [[nodiscard]] static Scores of(std::vector<std::string> labels, std::span<const int> gold,
+                                   std::span<const int> predicted);
+
+    [[nodiscard]] int total() const;
+    [[nodiscard]] int goldCount(int label) const;
+    [[nodiscard]] int predictedCount(int label) const;
+    [[nodiscard]] double accuracy() const;
+    [[nodiscard]] ClassScores ofClass(int label) const;
+    /// The means over the classes that are gold or predicted at least once, as in scikit-learn.
+    [[nodiscard]] ClassScores macro() const;
+    /// The scores of always answering `label`.
+    [[nodiscard]] Scores always(int label) const;
+};
+
+/// How often each of `classes` classes occurs.
+[[nodiscard]] std::vector<int> countClasses(std::span<const int> labels, int classes);
+
+} // namespace rfs

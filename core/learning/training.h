@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/learning/run.h"
+
+namespace rfs {
+
+struct TrainedRun {
+    Run run;
+    std::shared_ptr<const Model> model;
+};
+
+/// Trains on the train split, keeps the epoch that is best on dev, predicts every mention and scores dev and test.
+/// Without a dev split, a tenth of the training entries stands in for it, and a notice says so.
+[[nodiscard]] TrainedRun trainRun(const LabelledCorpus& data, const ModelType& type, const RunRequest& request,
+                                  const Work& work, const EpochListener& onEpoch = {});
+
+/// Probabilities for every mention, each from a model that saw no text of its entry. All splits take part.
+/// Mentions outside the request's selection are predicted too.
+[[nodiscard]] Matrix predictOutOfFold(const LabelledCorpus& data, const ModelType& type, const RunRequest& request,
+                                      int folds, const Work& work);
+
+} // namespace rfs

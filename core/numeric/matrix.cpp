@@ -1,0 +1,71 @@
+#include "core/numeric/matrix.h"
+
+#include "core/base/containers.h"
+
+#include <cmath>
+
+namespace rfs {
+
+void Matrix::resize(int rows, int columns)
+{
+    m_rows = rows;
+    m_columns = columns;
+    if (size() > m_values.size()) {
+        m_values.resize(size());
+    }
+}
+
+void Matrix::reset(int rows, int columns)
+{
+    resize(rows, columns);
+    std::fill_n(m_values.begin(), size(), 0.0F);
+}
+
+bool Matrix::operator==(const Matrix& other) const
+{
+    return m_rows == other.m_rows && m_columns == other.m_columns &&
+           std::equal(values().begin(), values().end(), other.values().begin());
+}
+
+void copy(ConstView from, View to)
+{
+    for (int row = 0; row < from.rows; ++row) {
+        std::copy_n(from[row], from.columns, to[row]);
+    }
+}
+
+Matrix gatherRows(const Matrix& matrix, const std::vector<int>& rows)
+{
+    Matrix result(sizeOf(rows), matrix.columns());
+    for (int i = 0; i < sizeOf(rows); ++i) {
+        std::copy_n(matrix[rows[i]], matrix.columns(), result[i]);
+    }
+    return result;
+}
+
+std::vector<int> argMaxOfRows(const Matrix& matrix)
+{
+    std::vector<int> result(matrix.rows());
+    for (int row = 0; row < matrix.rows(); ++row) {
+        result[row] = argMax(matrix.row(row));
+    }
+    return result;
+}
+
+void softmax(std::span<float> scores)
+{
+    if (scores.empty()) {
+        return;
+    }
+    const float largest = scores[argMax(scores)];
+    float total = 0;
+    for (float& score : scores) {
+        score = std::exp(score - largest);
+        total += score;
+    }
+    for (float& score : scores) {
+        score /= total;
+    }
+}
+
+} // namespace rfs
