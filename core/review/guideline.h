@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/corpus/corpus.h"
+#include "core/learning/settings.h"
+
+namespace rfs {
+
+/// The open questions of labelling. Each is answered "name", "description" or "leave" (either will do).
+/// A guideline is a Settings over these.
+[[nodiscard]] const std::vector<Option>& guidelineQuestions();
+
+/// A reason to doubt mentions. Suspects are nested under the rule that raised them.
+struct Rule {
+    std::string id;    ///< Stable, for scripts: "article-name".
+    std::string title; ///< For people: "“the” + a name".
+};
+
+/// What the guideline says of one expression for one entity, whatever its label is.
+struct Ruling {
+    const Rule* rule = nullptr;
+    std::vector<int> allowed; ///< The forms that fit. All of them where the guideline has nothing to say.
+    int suggested = kNoLabel; ///< For a mention whose label is not allowed.
+    std::string reason;       ///< One plain sentence.
+};
+
+/// The guideline applied to every mention of a corpus. It reads no label, so it outlives any decision.
+class Rulings {
+public:
+    Rulings(const Corpus& corpus, const Settings& guideline);
+
+    [[nodiscard]] const Ruling& of(int mention) const { return m_rulings[m_rulingOf[mention]]; }
+
+private:
+    std::vector<Ruling> m_rulings; ///< Mentions with the same expression and entity share one.
+    std::vector<int> m_rulingOf;
+};
+
+} // namespace rfs

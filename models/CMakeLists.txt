@@ -1,0 +1,7 @@
+add_library(refscope_models STATIC)
+refscope_sources(refscope_models RECURSE baseline/*.cpp linear/*.cpp neural/*.cpp *.h)
+target_link_libraries(refscope_models PUBLIC refscope_core PRIVATE hwy::hwy torch)
+target_precompile_headers(refscope_models PRIVATE ${REFSCOPE_COMMON_HEADERS})
+if(TORCH_CUDA_LIBRARIES)
+    target_link_libraries(refscope_models PRIVATE ${TORCH_LIBRARIES})
+endif()

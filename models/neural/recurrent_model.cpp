@@ -1,0 +1,101 @@
+#include "models/neural/recurrent_model.h"
+
+namespace rfs::neural {
+namespace {
+
+constexpr const char* kVocabularyFile = "vocabulary.json";
+constexpr int kInferenceBatch = 48;
+
+} // namespace
+
+std::unique_ptr<Network> makeNetwork(const Settings& settings, const Shape& shape, const Weights& weights, int threads)
+{
+    const std::string& engine = settings.text("engine");
+    return engine == "torch" || (engine == "auto" && torchHasCuda()) ? makeTorchNetwork(shape, weights, threads)
+                                                                     : makeFusedNetwork(shape, weights, threads);
+}
+
+Antecedents antecedentsOf(const Settings& settings)
+{
+    return settings.text("antecedents") == "drop" ? Antecedents::Drop : Antecedents::Keep;
+}
+
+void inferAll(Network& network, const std::vector<EncodedText>& texts, Matrix Outputs::*output, Matrix& result,
+              const std::function<void(double)>& onProgress)
+{
+    const Batches batches(texts, kInferenceBatch);
+    for (int index = 0; index < batches.size(); ++index) {
+        onProgress(static_cast<double>(index) / batches.size());
+        const Matrix& rows = network.infer(batches[index]).*output;
+        int row = 0;
+        for (const EncodedText* text : batches[index]) {
+            for (const Target& target : text->targets) {
+                std::copy_n(rows[row++], result.columns(), result[target.example]);
+            }
+        }
+    }
+}
+
+RecurrentModel::RecurrentModel(Shape shape, Vocabulary vocabulary, Weights weights, Settings settings)
+    : m_shape(shape), m_vocabulary(std::move(vocabulary)), m_weights(std::move(weights)),
+      m_settings(std::move(settings))
+{
+}
+
+std::shared_ptr<const Model> RecurrentModel::load(Architecture architecture, const Path& folder,
+                                                  const Settings& settings, int classes)
+{
+    Vocabulary vocabulary(folder / kVocabularyFile);
+    const Shape shape{architecture, vocabulary.size(), settings.integer("size"), classes};
+    return std::make_shared<RecurrentModel>(shape, std::move(vocabulary), loadWeights(shape, folder / kWeightsFile),
+                                            settings);
+}
+
+void RecurrentModel::save(const Path& folder) const
+{
+    m_vocabulary.save(folder / kVocabularyFile);
+    saveWeights(m_weights, folder / kWeightsFile);
+}
+
+Matrix RecurrentModel::infer(std::span<const ModelInput> inputs, Matrix Outputs::*output, int width,
+                             const Work& work) const
+{
+    Matrix result(sizeOf(inputs), width);
+    inferAll(*makeNetwork(m_settings, m_shape, m_weights, work.threads),
+             encodeTexts(inputs, {}, m_vocabulary, antecedentsOf(m_settings)), output, result,
+             [&](double share) { work.progress.advance(share); });
+    return result;
+}
+
+Matrix RecurrentModel::predict(std::span<const ModelInput> inputs, const Work& work) const
+{
+    return infer(inputs, &Outputs::probabilities, m_shape.classes, work);
+}
+
+Matrix RecurrentModel::represent(std::span<const ModelInput> inputs, const Work& work) const
+{
+    return infer(inputs, &Outputs::representation, m_shape.size, work);
+}
+
+std::vector<float> RecurrentModel::attend(const ModelInput& input) const
+{
+    if (m_shape.architecture != Architecture::ConAtt) {
+        return Model::attend(input);
+    }
+    Progress unwatched;
+    const std::vector<int> positions = tokensRead(input, antecedentsOf(m_settings));
+    const Matrix attention = infer({&input, 1}, &Outputs::attention, sizeOf(positions), {unwatched});
+    std::vector<float> weights(input.tokens().size());
+    for (int i = 0; i < sizeOf(positions); ++i) {
+        weights[positions[i]] = attention[0][i];
+    }
+    return weights;
+}
+
+bool RecurrentModel::knows(const Token& token) const
+{
+    const int id = m_vocabulary.idOf(token);
+    return id != m_vocabulary.unknownFor(id);
+}
+
+} // namespace rfs::neural

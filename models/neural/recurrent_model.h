@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/learning/model.h"
+#include "models/neural/network.h"
+
+namespace rfs::neural {
+
+/// A trained c-RNN or ConATT. Its files do not depend on the engine that trained it.
+class RecurrentModel final : public Model {
+public:
+    RecurrentModel(Shape shape, Vocabulary vocabulary, Weights weights, Settings settings);
+    [[nodiscard]] static std::shared_ptr<const Model> load(Architecture architecture, const Path& folder,
+                                                           const Settings& settings, int classes);
+
+    [[nodiscard]] Matrix predict(std::span<const ModelInput> inputs, const Work& work) const override;
+    [[nodiscard]] Matrix represent(std::span<const ModelInput> inputs, const Work& work) const override;
+    [[nodiscard]] std::vector<float> attend(const ModelInput& input) const override;
+    [[nodiscard]] bool knows(const Token& token) const override;
+    void save(const Path& folder) const override;
+
+private:
+    [[nodiscard]] Matrix infer(std::span<const ModelInput> inputs, Matrix Outputs::*output, int width,
+                               const Work& work) const;
+
+    Shape m_shape;
+    Vocabulary m_vocabulary;
+    Weights m_weights;
+    Settings m_settings;
+};
+
+/// On the engine that the settings name.
+[[nodiscard]] std::unique_ptr<Network> makeNetwork(const Settings& settings, const Shape& shape, const Weights& weights,
+                                                   int threads);
+[[nodiscard]] Antecedents antecedentsOf(const Settings& settings);
+
+/// Fills `result`, which has a row for each example, with one of the network's outputs. Reports the share done.
+void inferAll(Network& network, const std::vector<EncodedText>& texts, Matrix Outputs::*output, Matrix& result,
+              const std::function<void(double)>& onProgress);
+
+} // namespace rfs::neural

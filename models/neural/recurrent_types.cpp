@@ -1,0 +1,54 @@
+#include "models/neural/recurrent_types.h"
+
+#include "models/neural/recurrent_model.h"
+#include "models/neural/trainer.h"
+
+namespace rfs {
+namespace {
+
+ModelType recurrentType(neural::Architecture architecture, std::string name, std::string description)
+{
+    return {
+        .name = std::move(name),
+        .description = std::move(description),
+        .options =
+            {
+                {"epochs", "Passes over the training texts; the one that is best on dev is kept.", 10, 1, 1000},
+                {"size", "Length of the embeddings, of each direction's state and of the representation.", 128, 1,
+                 1024},
+                {"batch", "Texts in each step.", 32, 1, 1024},
+                {"learning_rate", "Adam's step size.", 0.002, 0.00001, 1},
+                {"dropout", "Share of the embeddings' and the representation's values hidden in training.", 0.3, 0,
+                 0.9},
+                {.key = "antecedents",
+                 .help = "Keep the target's earlier mentions in its pre-context, as the paper does, or drop them, as "
+                         "NeuralREG does.",
+                 .fallback = "keep",
+                 .choices = {"keep", "drop"}},
+                {.key = "engine",
+                 .help =
+                     "fused is the fast one on a CPU and torch is plain LibTorch; auto takes torch only on a CUDA GPU.",
+                 .fallback = "auto",
+                 .choices = {"auto", "fused", "torch"}},
+            },
+        .offersRepresentation = true,
+        .offersAttention = architecture == neural::Architecture::ConAtt,
+        .train = std::bind_front(neural::trainRecurrent, architecture),
+        .load = std::bind_front(neural::RecurrentModel::load, architecture)};
+}
+
+} // namespace
+
+ModelType centredRnnType()
+{
+    return recurrentType(neural::Architecture::CentredRnn, "c-rnn",
+                         "One bidirectional GRU reads the whole text, and its state at the target decides the form.");
+}
+
+ModelType conAttType()
+{
+    return recurrentType(neural::Architecture::ConAtt, "conatt",
+                         "Two bidirectional GRUs with attention sum up the text before and after the target.");
+}
+
+} // namespace rfs

@@ -1,0 +1,273 @@
+// The only file that includes Torch, which is slow to compile and cannot stand beside Qt's keywords.
+#include "models/neural/network.h"
+
+#include <ATen/Parallel.h>
+#include <torch/cuda.h>
+#include <torch/nn/utils/rnn.h>
+#include <torch/types.h>
+#include <torch/utils.h>
+#include <torch/version.h>
+
+#include <dlfcn.h>
+
+namespace rfs::neural {
+namespace {
+
+using torch::Tensor;
+
+/// Debian's OpenBLAS keeps a pool of its own beside Torch's OpenMP, and the two fight for the cores.
+void useThreads(int threads)
+{
+    at::set_num_threads(threads);
+    if (void* setter = dlsym(RTLD_DEFAULT, "openblas_set_num_threads")) {
+        reinterpret_cast<void (*)(int)>(setter)(1);
+    }
+}
+
+Matrix toMatrix(const Tensor& tensor)
+{
+    const Tensor values = tensor.detach().cpu().contiguous();
+    Matrix result(static_cast<int>(values.size(0)), static_cast<int>(values.size(1)));
+    std::copy_n(values.data_ptr<float>(), result.size(), result[0]);
+    return result;
+}
+
+class TorchNetwork final : public Network {
+public:
+    TorchNetwork(const Shape& shape, const Weights& weights, int threads)
+        : m_shape(shape), m_device(torchHasCuda() ? torch::kCUDA : torch::kCPU), m_noNoise(shape.size)
+    {
+        useThreads(threads);
+        for (const auto& [name, matrix] : weights) {
+            const Tensor value = toTensor(matrix).requires_grad_(name != "embedding");
+            m_parameters[name] = {value, torch::zeros_like(value), torch::zeros_like(value)};
+        }
+    }
+
+    const Outputs& infer(Batch batch) override
+    {
+        const torch::NoGradGuard noGradients;
+        const Pass pass = forward(batch, m_noNoise);
+        m_outputs = {toMatrix(pass.representation), toMatrix(pass.logits.softmax(1)),
+                     pass.attention.defined() ? toMatrix(pass.attention) : Matrix(countTargets(batch), 0)};
+        return m_outputs;
+    }
+
+    double backpropagate(Batch batch, const Noise& noise) override
+    {
+        for (auto& [name, parameter] : m_parameters) {
+            parameter.value.mutable_grad().reset();
+        }
+        const Pass pass = forward(batch, noise);
+        const Tensor loss = torch::nll_loss(pass.logits.log_softmax(1), pass.labels);
+        loss.backward();
+        return loss.item<double>();
+    }
+
+    void update(const AdamStep& step) override
+    {
+        const torch::NoGradGuard noGradients;
+        for (auto& [name, parameter] : m_parameters) {
+            if (name != "embedding") {
+                adam(step, parameter.value.grad(), parameter);
+                continue;
+            }
+            Parameter rows{m_embedded.detach(), parameter.mean.index_select(0, m_words),
+                           parameter.square.index_select(0, m_words)};
+            adam(step, m_embedded.grad(), rows);
+            parameter.value.index_copy_(0, m_words, rows.value);
+            parameter.mean.index_copy_(0, m_words, rows.mean);
+            parameter.square.index_copy_(0, m_words, rows.square);
+        }
+    }
+
+    [[nodiscard]] Weights weights() const override
+    {
+        Weights result;
+        for (const auto& [name, parameter] : m_parameters) {
+            result[name] = toMatrix(parameter.value);
+        }
+        return result;
+    }
+
+    Weights gradients() override
+    {
+        Weights result;
+        for (const auto& [name, parameter] : m_parameters) {
+            result[name] = toMatrix(name == "embedding"
+                                        ? torch::zeros_like(parameter.value).index_copy_(0, m_words, m_embedded.grad())
+                                        : parameter.value.grad());
+        }
+        return result;
+    }
+
+private:
+    struct Parameter {
+        Tensor value;
+        Tensor mean;
+        Tensor square;
+    };
+    struct Pass {
+        Tensor representation;
+        Tensor logits;
+        Tensor attention;
+        Tensor labels;
+    };
+    using Indices = std::vector<std::int64_t>;
+
+    static void adam(const AdamStep& step, const Tensor& gradient, Parameter& parameter)
+    {
+        parameter.mean.lerp_(gradient, 1 - AdamStep::kMeanDecay);
+        parameter.square.mul_(AdamStep::kSquareDecay).addcmul_(gradient, gradient, 1 - AdamStep::kSquareDecay);
+        parameter.value.addcdiv_(parameter.mean, parameter.square.sqrt() * step.rootCorrection + AdamStep::kEpsilon,
+                                 -step.rate);
+    }
+
+    [[nodiscard]] Tensor toTensor(const Matrix& matrix) const
+    {
+        const Tensor tensor = torch::empty({matrix.rows(), matrix.columns()});
+        std::copy_n(matrix[0], matrix.size(), tensor.data_ptr<float>());
+        return tensor.to(m_device);
+    }
+
+    [[nodiscard]] Tensor toTensor(const Indices& indices) const { return torch::tensor(indices).to(m_device); }
+    [[nodiscard]] const Tensor& weight(const std::string& name) const { return m_parameters.at(name).value; }
+
+    [[nodiscard]] Tensor masks(const Indices& keys, const Noise& noise, const float* (Noise::*mask)(int) const) const
+    {
+        Matrix result(sizeOf(keys), m_shape.size);
+        for (int row = 0; row < result.rows(); ++row) {
+            std::copy_n((noise.*mask)(static_cast<int>(keys[row])), m_shape.size, result[row]);
+        }
+        return toTensor(result);
+    }
+
+    /// The texts' embeddings after dropout: [texts, longest, size].
+    Tensor embed(Batch batch, const Noise& noise, std::int64_t longest)
+    {
+        std::map<int, std::int64_t> numbers;
+        Indices words;
+        Indices tokens;
+        for (const EncodedText* text : batch) {
+            for (const int word : text->words) {
+                const auto [number, isNew] = numbers.try_emplace(noise.read(word), std::ssize(words));
+                if (isNew) {
+                    words.push_back(number->first);
+                }
+                tokens.push_back(number->second);
+            }
+            tokens.resize(tokens.size() + longest - text->words.size());
+        }
+        m_words = toTensor(words);
+        m_embedded = weight("embedding").index_select(0, m_words).requires_grad_();
+        const Tensor dropped = m_embedded * masks(words, noise, &Noise::wordMask);
+        return torch::embedding(dropped, toTensor(tokens).view({-1, longest}));
+    }
+
+    /// [sequences, longest, size] to [sequences, longest, 2 size].
+    [[nodiscard]] Tensor biGru(const std::string& encoder, const Tensor& vectors, const Tensor& lengths) const
+    {
+        std::vector<Tensor> weights;
+        for (const std::string& gru : {encoder + ".forward", encoder + ".backward"}) {
+            weights.insert(weights.end(),
+                           {weight(gru + ".input"), weight(gru + ".hidden"), weight(gru + ".input_bias").view(-1),
+                            weight(gru + ".hidden_bias").view(-1)});
+        }
+        namespace rnn = torch::nn::utils::rnn;
+        const auto packed = rnn::pack_padded_sequence(vectors, lengths.cpu(), true, false);
+        const Tensor initial = torch::zeros({2, vectors.size(0), m_shape.size}, vectors.options());
+        const Tensor states = std::get<0>(torch::gru(packed.data(), packed.batch_sizes(), initial, weights, true, 1, 0,
+                                                     torch::GradMode::is_enabled(), true));
+        const rnn::PackedSequence result(states, packed.batch_sizes(), packed.sorted_indices(),
+                                         packed.unsorted_indices());
+        return std::get<0>(rnn::pad_packed_sequence(result, true, 0, vectors.size(1)));
+    }
+
+    /// Equations 1 to 3 over `lengths` tokens from `starts`, for each target. Adds the weights to `attention`.
+    Tensor context(const std::string& side, const Tensor& texts, const Tensor& rows, const Tensor& starts,
+                   const Tensor& lengths, Tensor& attention) const
+    {
+        const std::int64_t longest = texts.size(1);
+        const Tensor steps =
+            torch::arange(std::max<std::int64_t>(1, lengths.max().item<std::int64_t>()), rows.options());
+        const Tensor positions = (starts.unsqueeze(1) + steps).clamp_max(longest - 1); // [targets, steps]
+        const Tensor vectors = torch::embedding(texts.flatten(0, 1), rows.unsqueeze(1) * longest + positions);
+        // An empty context reads one arbitrary token, which then gets no weight.
+        const Tensor states = biGru(side, vectors, lengths.clamp_min(1));
+        const Tensor padding = steps >= lengths.unsqueeze(1);
+        const Tensor scores = torch::linear(torch::linear(states, weight(side + ".attention.weight")).tanh(),
+                                            weight(side + ".attention.vector"));
+        const Tensor alphas = scores.squeeze(2).masked_fill(padding, -1e30).softmax(1).masked_fill(padding, 0);
+        attention.scatter_add_(1, positions, alphas.detach());
+        return (alphas.unsqueeze(2) * states).sum(1);
+    }
+
+    Pass forward(Batch batch, const Noise& noise)
+    {
+        Indices textLengths;
+        Indices textOf;
+        Indices tokenOf;
+        Indices exampleOf;
+        Indices labelOf;
+        for (const EncodedText* text : batch) {
+            for (const Target& target : text->targets) {
+                textOf.push_back(std::ssize(textLengths));
+                tokenOf.push_back(target.token);
+                exampleOf.push_back(target.example);
+                labelOf.push_back(target.label);
+            }
+            textLengths.push_back(std::ssize(text->words));
+        }
+        const std::int64_t longest = textLengths[argMax(textLengths)];
+        const Tensor texts = embed(batch, noise, longest);
+        const Tensor lengths = toTensor(textLengths);
+        const Tensor rows = toTensor(textOf);
+        const Tensor tokens = toTensor(tokenOf);
+        const auto atTargets = [&](const Tensor& all) {
+            return all.flatten(0, 1).index_select(0, rows * longest + tokens);
+        };
+
+        Pass pass{.labels = toTensor(labelOf)};
+        Tensor encoded;
+        if (m_shape.architecture == Architecture::CentredRnn) {
+            encoded = atTargets(biGru("text", texts, lengths)); // Equation 6.
+        } else {
+            pass.attention = torch::zeros({rows.size(0), longest}, texts.options());
+            const Tensor after = lengths.index_select(0, rows) - tokens - 1;
+            encoded = torch::cat({context("pre", texts, rows, torch::zeros_like(tokens), tokens, pass.attention),
+                                  atTargets(texts), context("post", texts, rows, tokens + 1, after, pass.attention)},
+                                 1);
+        }
+        pass.representation = torch::linear(encoded, weight("representation")).relu(); // Equation 4.
+        pass.logits =
+            torch::linear(pass.representation * masks(exampleOf, noise, &Noise::exampleMask), weight("output"));
+        return pass;
+    }
+
+    Shape m_shape;
+    torch::Device m_device;
+    Noise m_noNoise;
+    std::map<std::string, Parameter> m_parameters;
+    Tensor m_words;    ///< The distinct words of the last batch,
+    Tensor m_embedded; ///< and their rows of the embedding table.
+    Outputs m_outputs;
+};
+
+} // namespace
+
+std::unique_ptr<Network> makeTorchNetwork(const Shape& shape, const Weights& weights, int threads)
+{
+    return std::make_unique<TorchNetwork>(shape, weights, threads);
+}
+
+bool torchHasCuda()
+{
+    return torch::cuda::is_available();
+}
+
+std::string torchVersion()
+{
+    return TORCH_VERSION;
+}
+
+} // namespace rfs::neural

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/base/files.h"
+#include "core/features/model_input.h"
+
+#include <span>
+#include <unordered_map>
+
+namespace rfs::neural {
+
+/// Numbers the words, in lower case, and the entities of the training texts.
+class Vocabulary {
+public:
+    static constexpr int kUnknownWord = 0;
+    static constexpr int kUnknownEntity = 1;
+
+    explicit Vocabulary(std::span<const ModelInput> inputs);
+    /// Reads what save() wrote.
+    explicit Vocabulary(const Path& file);
+    void save(const Path& file) const;
+
+    [[nodiscard]] int size() const;
+    [[nodiscard]] int idOf(const Token& token) const;
+    /// The unknown word or the unknown entity, whichever `id` would be if it had not been seen.
+    [[nodiscard]] int unknownFor(int id) const;
+
+private:
+    void index();
+
+    std::vector<std::string> m_words;
+    std::vector<std::string> m_entities;
+    std::unordered_map<std::string, int> m_wordIds;
+    std::unordered_map<std::string, int> m_entityIds;
+};
+
+} // namespace rfs::neural

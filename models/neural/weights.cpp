@@ -1,0 +1,67 @@
+#include "models/neural/weights.h"
+
+#include "core/base/random.h"
+#include "core/numeric/tensor_file.h"
+
+namespace rfs::neural {
+
+std::vector<WeightSpec> weightSpecs(const Shape& shape)
+{
+    const int size = shape.size;
+    const bool attends = shape.architecture == Architecture::ConAtt;
+    std::vector<WeightSpec> specs{{"embedding", {1, shape.words}, {1, size}}};
+    for (const std::string& encoder :
+         attends ? std::vector<std::string>{"pre", "post"} : std::vector<std::string>{"text"}) {
+        for (const std::string& gru : {encoder + ".forward", encoder + ".backward"}) {
+            specs.push_back({gru + ".input", {3, size}, {1, size}, size});
+            specs.push_back({gru + ".hidden", {3, size}, {1, size}, size});
+            specs.push_back({gru + ".input_bias", {}, {3, size}, size});
+            specs.push_back({gru + ".hidden_bias", {}, {3, size}, size});
+        }
+        if (attends) {
+            specs.push_back({encoder + ".attention.weight", {1, size}, {2, size}, 2 * size}); // W_a
+            specs.push_back({encoder + ".attention.vector", {}, {1, size}, size});            // v_a
+        }
+    }
+    const Extent encoded{attends ? 5 : 2, size};
+    specs.push_back({"representation", {1, size}, encoded, encoded.total()}); // W_f
+    specs.push_back({"output", {1, shape.classes}, {1, size}, size});         // W_c
+    return specs;
+}
+
+Weights initialWeights(const Shape& shape, std::uint64_t seed)
+{
+    const double embeddingDeviation = getenv("EMB") ? atof(getenv("EMB")) : 0.3;
+    Weights weights;
+    for (const WeightSpec& spec : weightSpecs(shape)) {
+        Random random(stableHash(spec.name, seed));
+        Matrix& matrix = weights[spec.name];
+        matrix.resize(spec.rows.total(), spec.columns.total());
+        for (float& value : matrix.values()) {
+            value = static_cast<float>(spec.fanIn == 0 ? embeddingDeviation * random.normal()
+                                                       : (2 * random.uniform() - 1) / std::sqrt(spec.fanIn));
+        }
+    }
+    return weights;
+}
+
+void saveWeights(const Weights& weights, const Path& file)
+{
+    TensorFile tensors;
+    for (const auto& [name, matrix] : weights) {
+        tensors.add(name, matrix);
+    }
+    tensors.write(file);
+}
+
+Weights loadWeights(const Shape& shape, const Path& file)
+{
+    const TensorFile tensors(file);
+    Weights weights;
+    for (const WeightSpec& spec : weightSpecs(shape)) {
+        weights[spec.name] = tensors.matrix(spec.name, spec.rows.total(), spec.columns.total());
+    }
+    return weights;
+}
+
+} // namespace rfs::neural

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/base/files.h"
+#include "core/numeric/matrix.h"
+
+#include <map>
+
+namespace rfs::neural {
+
+/// The two models of Chen, Same and van Deemter (2021), section 3.2.
+enum class Architecture {
+    CentredRnn, ///< One BiGRU over the whole text, read at the target (equation 6).
+    ConAtt,     ///< A BiGRU with attention over each of the two contexts, and the target's embedding (1 to 4).
+};
+
+struct Shape {
+    Architecture architecture = Architecture::CentredRnn;
+    int words = 0;
+    int size = 0; ///< Of an embedding, of each direction's state, and of R.
+    int classes = 0;
+};
+
+/// One side of a weight matrix: several parts of equal length, such as a GRU's three gates.
+struct Extent {
+    int parts = 1;
+    int length = 1;
+    [[nodiscard]] int total() const { return parts * length; }
+};
+
+struct WeightSpec {
+    std::string name;
+    Extent rows;
+    Extent columns;
+    int fanIn = 0; ///< Sets the range of its first values; 0 for the embedding.
+};
+
+/// Every matrix of a network, outputs as rows. A GRU's have PyTorch's layout: reset, update and new gate.
+[[nodiscard]] std::vector<WeightSpec> weightSpecs(const Shape& shape);
+
+/// The form in which both engines take and give their weights, and in which a run stores them.
+using Weights = std::map<std::string, Matrix>;
+
+[[nodiscard]] Weights initialWeights(const Shape& shape, std::uint64_t seed);
+void saveWeights(const Weights& weights, const Path& file);
+[[nodiscard]] Weights loadWeights(const Shape& shape, const Path& file);
+
+} // namespace rfs::neural
