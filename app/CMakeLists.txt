@@ -1,0 +1,8 @@
+add_library(refscope_catalog STATIC)
+refscope_sources(refscope_catalog catalog.cpp catalog.h)
+target_link_libraries(refscope_catalog PUBLIC refscope_core refscope_models PRIVATE Qt6::Core)
+
+add_executable(refscope-cli)
+refscope_sources(refscope-cli cli/*.cpp cli/*.h)
+target_link_libraries(refscope-cli PRIVATE refscope_catalog Qt6::Core CLI11::CLI11)
+target_precompile_headers(refscope-cli PRIVATE ${REFSCOPE_COMMON_HEADERS} <nlohmann/json.hpp>)

@@ -34,6 +34,14 @@ template <typename Container>
     return static_cast<int>(std::distance(std::begin(values), std::max_element(std::begin(values), std::end(values))));
 }
 
+/// Ascending by key(value); equal keys keep their order.
+template <typename Container, typename Key>
+void sortBy(Container& values, const Key& key)
+{
+    std::stable_sort(std::begin(values), std::end(values),
+                     [&](const auto& a, const auto& b) { return key(a) < key(b); });
+}
+
 /// The values at `positions`, in that order.
 template <typename Value>
 [[nodiscard]] std::vector<Value> gather(const std::vector<Value>& values, const std::vector<int>& positions)

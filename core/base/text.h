@@ -40,6 +40,9 @@ namespace rfs {
 /// "a, b or c".
 [[nodiscard]] std::string alternatives(const std::vector<std::string>& choices);
 
+/// "1 mention" or "1,882 mentions".
+[[nodiscard]] std::string counted(int count, std::string_view noun);
+
 [[nodiscard]] int countCodePoints(std::string_view text);
 /// Single-byte insertions, deletions and substitutions between two strings.
 [[nodiscard]] int editDistance(std::string_view a, std::string_view b);

@@ -25,9 +25,9 @@ void await(std::mutex& mutex, std::condition_variable& changed, Condition condit
 
 } // namespace
 
-int availableThreads()
+int defaultThreads()
 {
-    return std::max(1, QThread::idealThreadCount());
+    return std::clamp(QThread::idealThreadCount(), 1, 8);
 }
 
 ThreadTeam::ThreadTeam(int threads)

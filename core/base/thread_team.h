@@ -10,8 +10,9 @@
 
 namespace rfs {
 
-/// The cores that this process may use, which on a cluster can be fewer than the machine has.
-[[nodiscard]] int availableThreads();
+/// One for each core that this process may use, which on a cluster can be fewer than the machine has. At most
+/// eight: a batch of the usual size gives no work to more.
+[[nodiscard]] int defaultThreads();
 
 /// Threads that share out numbered tasks. It belongs to one job, so jobs do not compete for a global pool.
 /// Which thread takes which task varies: for repeatable results, give each task its own output.

@@ -44,6 +44,7 @@ struct Run {
     Task task;
     Matrix probabilities;
     std::vector<int> predicted; ///< kNoLabel for a mention that the corpus has gained since.
+    std::vector<int> gold;      ///< The classes as they were labelled when it was trained.
 
     /// Against the labels of `data`, over the mentions of the run's selection in one split, or in all if it is empty.
     [[nodiscard]] Scores score(const LabelledCorpus& data, std::string_view split) const;

@@ -87,6 +87,9 @@ void RunStore::save(const TrainedRun& trained, const LabelledCorpus& data) const
     TensorFile predictions;
     predictions.add("keys", data.keys());
     predictions.add("probabilities", trained.run.probabilities);
+    Matrix gold(data.size(), 1);
+    std::copy(trained.run.gold.begin(), trained.run.gold.end(), gold[0]);
+    predictions.add("gold", gold);
     predictions.write(folder.path() / kPredictionsFile);
     Json json{{"format", kFormatVersion}, {"refscope", REFSCOPE_VERSION}};
     json.update(toJson(trained.run.info));
@@ -101,6 +104,11 @@ Run RunStore::load(const RunInfo& info, const LabelledCorpus& data) const
     Run run{info, data.corpus().scheme.task(info.request.ways),
             file.matrix("probabilities", sizeOf(keys), info.request.ways)};
     run.predicted = argMaxOfRows(run.probabilities);
+    const Matrix gold = file.matrix("gold", sizeOf(keys), 1);
+    for (const float label : gold.values()) {
+        run.gold.push_back(label >= 0 && label < static_cast<float>(run.task.ways()) ? static_cast<int>(label)
+                                                                                     : kNoLabel);
+    }
     if (keys == data.keys()) {
         return run;
     }
@@ -108,11 +116,13 @@ Run RunStore::load(const RunInfo& info, const LabelledCorpus& data) const
     for (int row = 0; row < sizeOf(keys); ++row) {
         rowOfKey[keys[row]] = row;
     }
-    Run aligned{info, run.task, Matrix(data.size(), run.task.ways()), std::vector(data.size(), kNoLabel)};
+    Run aligned{info, run.task, Matrix(data.size(), run.task.ways()), std::vector(data.size(), kNoLabel),
+                std::vector(data.size(), kNoLabel)};
     for (int mention = 0; mention < data.size(); ++mention) {
         if (const auto row = rowOfKey.find(data.keys()[mention]); row != rowOfKey.end()) {
             std::copy_n(run.probabilities[row->second], run.task.ways(), aligned.probabilities[mention]);
             aligned.predicted[mention] = run.predicted[row->second];
+            aligned.gold[mention] = run.gold[row->second];
         }
     }
     return aligned;

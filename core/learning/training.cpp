@@ -89,6 +89,7 @@ TrainedRun trainRun(const LabelledCorpus& data, const ModelType& type, const Run
     work.progress.begin("Predicting every mention");
     run.probabilities = trained.model->predict(data.dataset(request.selection).inputs(), work);
     run.predicted = argMaxOfRows(run.probabilities);
+    run.gold = data.classes(run.task, data.mentions(Selection::All));
 
     run.info.curve = trained.curve;
     run.info.bestEpoch = trained.bestEpoch;

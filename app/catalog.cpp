@@ -1,0 +1,30 @@
+#include "app/catalog.h"
+
+#include "core/corpus/webnlg/webnlg_format.h"
+#include "core/features/discourse.h"
+#include "core/numeric/products.h"
+#include "models/baseline/majority.h"
+#include "models/neural/network.h"
+#include "models/neural/recurrent_types.h"
+
+#include <QtGlobal>
+#include <fmt/format.h>
+
+namespace rfs {
+
+const Catalog& standardCatalog()
+{
+    static const Catalog catalog{.formats = {std::make_shared<WebNlgFormat>()},
+                                 .features = discourseFeatures(),
+                                 .models = {centredRnnType(), conAttType(), majorityType()},
+                                 .rankingModel = "lexical"};
+    return catalog;
+}
+
+std::string versionText()
+{
+    return fmt::format("RefScope {} (Qt {}, LibTorch {}{}, kernels for {})", REFSCOPE_VERSION, qVersion(),
+                       neural::torchVersion(), neural::torchHasCuda() ? " with CUDA" : "", instructionSet());
+}
+
+} // namespace rfs

@@ -1,0 +1,104 @@
+#include "app/cli/command.h"
+
+#include "app/cli/terminal.h"
+#include "core/base/text.h"
+#include "core/base/thread_team.h"
+
+#include <fmt/format.h>
+
+namespace rfs::cli {
+
+Invocation::Invocation(const Catalog& catalog, Values values, Progress& progress)
+    : m_catalog(catalog),
+      m_values(std::move(values)), m_work{progress, integer("--threads", defaultThreads(), 1, 1024)},
+      m_seed(integer("--seed", 1, 0, std::numeric_limits<int>::max()))
+{
+}
+
+std::string Invocation::text(const std::string& name, const std::string& fallback) const
+{
+    return has(name) ? m_values.at(name).back() : fallback;
+}
+
+std::vector<std::string> Invocation::texts(const std::string& name) const
+{
+    return has(name) ? m_values.at(name) : std::vector<std::string>();
+}
+
+int Invocation::integer(const std::string& name, int fallback, int minimum, int maximum) const
+{
+    if (!has(name)) {
+        return fallback;
+    }
+    const Option option{name, "", fallback, static_cast<double>(minimum), static_cast<double>(maximum)};
+    return Settings({option}, {{name, text(name)}}).integer(name);
+}
+
+std::map<std::string, std::string> Invocation::pairs(const std::string& name) const
+{
+    std::map<std::string, std::string> result;
+    for (const std::string& pair : texts(name)) {
+        const auto equals = pair.find('=');
+        if (equals == std::string::npos) {
+            throw UsageError(fmt::format(R"({} needs two parts joined by "=", not "{}".)", name, pair));
+        }
+        result[pair.substr(0, equals)] = pair.substr(equals + 1);
+    }
+    return result;
+}
+
+Selection Invocation::selection(Selection fallback) const
+{
+    return selectionNamed(text("--selection", nameOf(fallback)));
+}
+
+Workspace Invocation::openProject(const std::string& argument) const
+{
+    Workspace workspace(m_catalog, Project(text(argument)), m_work);
+    warn(workspace.notices());
+    return workspace;
+}
+
+RunInfo Invocation::findRun(const Workspace& workspace) const
+{
+    RunInfo run = workspace.project().runs().find(text("--run", "latest"));
+    if (run.corpusChecksum != workspace.data().corpus().checksum()) {
+        warn({fmt::format("The corpus's files have changed since run {} was trained.", run.id)});
+    } else if (run.isStale(workspace.data())) {
+        warn({fmt::format("Run {} is stale: labels have changed since it was trained.", run.id)});
+    }
+    return run;
+}
+
+void Invocation::report(const Json& json, const std::string& text) const
+{
+    printLine(wantsJson() ? toText(json) : text);
+}
+
+Parameter projectParameter()
+{
+    return {"PROJECT", "", "A project's folder", Parameter::Count::Required};
+}
+
+Parameter runParameter()
+{
+    return {"--run", "ID", R"(A run's id, its first letters, or "latest")", Parameter::Count::Required};
+}
+
+Parameter splitParameter()
+{
+    return {"--split", "S", "Only this split: train, dev or test"};
+}
+
+Parameter selectionParameter(Selection fallback)
+{
+    return {"--selection", "paper|all",
+            fmt::format("The paper's mentions (entities in seen categories) or all; default {}", nameOf(fallback))};
+}
+
+Parameter authorParameter()
+{
+    return {"--author", "NAME", "Who decides; default $REFSCOPE_AUTHOR, or the login name"};
+}
+
+} // namespace rfs::cli

@@ -1,0 +1,215 @@
+#include "app/cli/command.h"
+#include "app/cli/terminal.h"
+#include "core/base/containers.h"
+#include "core/base/text.h"
+#include "core/corpus/bracketed_text.h"
+#include "core/learning/explanation.h"
+#include "core/learning/run_json.h"
+#include "core/project/analyses.h"
+
+#include <fmt/format.h>
+
+namespace rfs::cli {
+namespace {
+
+/// Prints predictions, each after some fields that say what it is for.
+class PredictionPrinter {
+public:
+    PredictionPrinter(const Invocation& call, const Task& task, const std::vector<std::string>& keys)
+        : m_json(call.wantsJson()), m_task(task), m_table(headerOf(task, keys))
+    {
+    }
+
+    void add(Json fields, std::span<const float> probabilities)
+    {
+        fields["predicted"] = m_task.labels[argMax(probabilities)];
+        if (m_json) {
+            for (int label = 0; label < m_task.ways(); ++label) {
+                fields["probabilities"][m_task.labels[label]] = probabilities[label];
+            }
+            printLine(toText(fields));
+            return;
+        }
+        std::vector<std::string> row;
+        for (const Json& field : fields) {
+            row.push_back(field.is_string() ? field.get<std::string>() : toText(field));
+        }
+        for (const float probability : probabilities) {
+            row.push_back(fmt::format("{:.3f}", probability));
+        }
+        m_table.add(row);
+    }
+
+    void finish() const
+    {
+        if (!m_json) {
+            printLine(m_table.text());
+        }
+    }
+
+private:
+    static std::vector<std::string> headerOf(const Task& task, std::vector<std::string> keys)
+    {
+        keys.emplace_back("predicted");
+        keys.insert(keys.end(), task.labels.begin(), task.labels.end());
+        return keys;
+    }
+
+    bool m_json;
+    const Task& m_task;
+    Table m_table;
+};
+
+void predictText(const Invocation& call, const Workspace& workspace, const RunInfo& run)
+{
+    const auto inputs =
+        workspace.data().dataset(run.request.selection).inputsFor(parseBracketedText(call.text("--text")));
+    const auto model = workspace.loadModel(run);
+    std::vector<std::string> unknown;
+    for (const Token& token : inputs.front().tokens()) {
+        if (!model->knows(token) && !contains(unknown, token.text)) {
+            unknown.push_back(token.text);
+        }
+    }
+    if (!unknown.empty()) {
+        warn({"The model never saw: " + joined(unknown, ", ")});
+    }
+    const Matrix probabilities = model->predict(inputs, call.work());
+    PredictionPrinter printer(call, workspace.data().corpus().scheme.task(run.request.ways), {"entity"});
+    for (int i = 0; i < sizeOf(inputs); ++i) {
+        printer.add({{"entity", inputs[i].entity()}}, probabilities.row(i));
+    }
+    printer.finish();
+}
+
+void predict(const Invocation& call)
+{
+    if (call.has("--text") && call.has("--split")) {
+        throw UsageError("Give --text or --split, not both.");
+    }
+    const Selection selection = call.selection(Selection::All);
+    const Workspace workspace = call.openProject();
+    const RunInfo info = call.findRun(workspace);
+    if (call.has("--text")) {
+        predictText(call, workspace, info);
+        return;
+    }
+    const LabelledCorpus& data = workspace.data();
+    const Dataset& dataset = data.dataset(info.request.selection);
+    const std::vector<int> mentions = data.mentions(selection, call.text("--split"));
+    const Run run = workspace.project().runs().load(info, data);
+    // Stored predictions are of the files as they were. Once those change, the model is asked again.
+    const Matrix probabilities =
+        info.corpusChecksum == data.corpus().checksum()
+            ? gatherRows(run.probabilities, mentions)
+            : workspace.loadModel(info)->predict(gather(dataset.inputs(), mentions), call.work());
+    PredictionPrinter printer(call, run.task, {"id", "form", "scored"});
+    for (int i = 0; i < sizeOf(mentions); ++i) {
+        call.work().progress.check();
+        const int gold = run.task.classOf(data.form(mentions[i]));
+        printer.add({{"id", data.corpus().mentions[mentions[i]].id},
+                     {"form", formJson(run.task.labels, gold)},
+                     {"scored", gold != kNoLabel && dataset.isSelected(mentions[i])}},
+                    probabilities.row(i));
+    }
+    printer.finish();
+}
+
+void explainMention(const Invocation& call)
+{
+    const Workspace workspace = call.openProject();
+    const RunInfo run = call.findRun(workspace);
+    const int mention = workspace.data().corpus().requireMention(call.text("--mention"));
+    const ModelInput& input = workspace.data().dataset(run.request.selection).inputs()[mention];
+    const auto model = workspace.loadModel(run);
+    const Explanation explanation = explain(workspace.typeOf(run), *model, input, call.work());
+    const bool occlusion = explanation.method == Explanation::Method::Occlusion;
+    const int predicted = argMax(model->predict({&input, 1}, call.work()).row(0));
+    const std::string& form = workspace.data().corpus().scheme.task(run.request.ways).labels[predicted];
+
+    Json json{{"method", occlusion ? "occlusion" : "attention"},
+              {"predicted", form},
+              {"pre", Json::array()},
+              {"post", Json::array()}};
+    Table table({"part", "token", occlusion ? "change" : "weight", ""});
+    for (int at = 0; at < sizeOf(input.tokens()); ++at) {
+        const int side = at - input.target().token;
+        const std::string part = side == 0 ? "target" : side < 0 ? "pre" : "post";
+        Json token{{"token", input.tokens()[at].text}, {"weight", explanation.weights[at]}};
+        if (occlusion) {
+            token["change"] = explanation.changes[at];
+        }
+        (side == 0 ? json[part] : json[part].emplace_back()) = token;
+        table.add({part, input.tokens()[at].text,
+                   side == 0 && !occlusion
+                       ? ""
+                       : fmt::format("{:.3f}", (occlusion ? explanation.changes : explanation.weights)[at]),
+                   std::string(std::lround(30 * explanation.weights[at]), '#')});
+    }
+    call.report(json, fmt::format("Predicted: {}. {}\n\n{}", form,
+                                  occlusion ? "Occlusion: how far its probability falls when a token is hidden."
+                                            : "Attention: each context's weights sum to 1.",
+                                  table.text()));
+}
+
+void probe(const Invocation& call)
+{
+    ProbeRequest request{.selection = call.selection(Selection::Paper), .seed = call.seed()};
+    const Workspace workspace = call.openProject();
+    const LabelledCorpus& data = workspace.data();
+    for (const std::string& name : call.texts("--feature")) {
+        request.features.push_back(data.requireFeature(name));
+    }
+    const RunInfo run = call.findRun(workspace);
+    const ProbeReport report = probeRun(workspace, run, request, call.work());
+    Json probes = Json::object();
+    Table table({"feature", "accuracy", "macro-F1", "majority acc.", "majority F1", "random acc.", "random F1"});
+    for (const Probe& one : report.probes) {
+        const std::string& name = data.features()[one.feature].name;
+        Json& json = probes[name] = briefJson(one.scores);
+        json.update({{"majority", briefJson(one.majority)},
+                     {"random", briefJson(one.random)},
+                     {"labels", one.scores.labels},
+                     {"confusion", one.scores.confusion}});
+        std::vector<std::string> row{name};
+        for (const Scores* scores : {&one.scores, &one.majority, &one.random}) {
+            row.insert(row.end(), {formatScore(scores->accuracy()), formatScore(scores->macro().f1)});
+        }
+        table.add(row);
+        if (!one.converged) {
+            warn({fmt::format("The probe for {} stopped before it converged.", name)});
+        }
+    }
+    call.report({{"run", run.id}, {"selection", nameOf(report.selection)}, {"split", report.split}, {"probes", probes}},
+                fmt::format("Probes of run {}, fitted on train and scored on {} ({}).\n\n{}", run.id, report.split,
+                            counted(sizeOf(report.mentions), "mention"), table.text()));
+}
+
+} // namespace
+
+std::vector<Command> inspectionCommands()
+{
+    return {
+        {"predict",
+         "Give a run's predictions for the corpus, or for a text of your own",
+         {projectParameter(),
+          runParameter(),
+          splitParameter(),
+          selectionParameter(Selection::All),
+          {"--text", "TEXT", R"(Such as "[Alan_Bean] flew . [Alan_Bean] landed .")"}},
+         predict},
+        {"explain",
+         "Show which tokens a prediction rests on",
+         {projectParameter(), runParameter(), {"--mention", "ID", "The mention", Parameter::Count::Required}},
+         explainMention},
+        {"probe",
+         "Measure how well features can be read off a run's representation",
+         {projectParameter(),
+          runParameter(),
+          {"--feature", "NAME", "Default the paper's eight; may be repeated", Parameter::Count::Repeated},
+          selectionParameter(Selection::Paper)},
+         probe},
+    };
+}
+
+} // namespace rfs::cli

@@ -1,0 +1,133 @@
+#include "app/cli/terminal.h"
+
+#include "core/base/containers.h"
+#include "core/base/error.h"
+#include "core/base/text.h"
+
+#include <fmt/format.h>
+
+#include <cstdio>
+#include <cstring>
+
+#include <unistd.h>
+
+namespace rfs::cli {
+namespace {
+
+bool showsProgress()
+{
+    static const bool isTerminal = isatty(STDERR_FILENO) == 1;
+    return isTerminal;
+}
+
+void toStandardError(const std::string& text)
+{
+    // The escape sequence wipes the progress line. There is nowhere to report a failure to.
+    static_cast<void>(std::fputs(((showsProgress() ? "\r\033[K" : "") + text).c_str(), stderr));
+}
+
+/// A corpus's text must not steer the terminal.
+std::string printable(std::string text)
+{
+    std::replace_if(
+        text.begin(), text.end(), [](unsigned char c) { return c < ' ' || c == 0x7F; }, ' ');
+    return text;
+}
+
+[[noreturn]] void failOnOutput()
+{
+    throw InputError({.kind = "cannot-write",
+                      .cause = fmt::format("Cannot write the output: {}.", std::strerror(errno)),
+                      .remedy = "Check the free space."});
+}
+
+} // namespace
+
+void printLine(std::string_view text)
+{
+    static std::once_flag wiped;
+    std::call_once(wiped, [] { toStandardError(""); });
+    if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size() || std::fputc('\n', stdout) == EOF) {
+        failOnOutput();
+    }
+}
+
+void finishOutput()
+{
+    toStandardError("");
+    if (std::fflush(stdout) != 0) {
+        failOnOutput();
+    }
+}
+
+void note(std::string_view text)
+{
+    toStandardError(printable(std::string(text)) + "\n");
+}
+
+void warn(const std::vector<std::string>& warnings)
+{
+    for (const std::string& warning : warnings) {
+        note("Warning: " + warning);
+    }
+}
+
+void showProgress(const ProgressState& state)
+{
+    if (showsProgress()) {
+        toStandardError(fmt::format("{}: {:.0f}%{}{}", state.stage, 100 * state.fraction,
+                                    state.detail.empty() ? "" : ", " + state.detail,
+                                    state.secondsLeft ? ", " + formatDuration(*state.secondsLeft) + " left" : ""));
+    }
+}
+
+std::string Table::text() const
+{
+    const int columns = sizeOf(m_rows.front());
+    std::vector<int> widths(columns);
+    std::vector<bool> numeric(columns, true);
+    for (int row = 0; row < sizeOf(m_rows); ++row) {
+        for (int column = 0; column < columns; ++column) {
+            const std::string& cell = m_rows[row][column];
+            widths[column] = std::max(widths[column], countCodePoints(cell));
+            numeric[column] =
+                numeric[column] && (row == 0 || cell.find_first_not_of("0123456789.,-") == std::string::npos);
+        }
+    }
+    std::vector<std::string> lines;
+    for (const auto& row : m_rows) {
+        std::string line;
+        for (int column = 0; column < columns; ++column) {
+            const std::string padding(widths[column] - countCodePoints(row[column]), ' ');
+            line += (numeric[column] ? padding + printable(row[column]) : printable(row[column]) + padding) + "  ";
+        }
+        lines.push_back(line.substr(0, line.find_last_not_of(' ') + 1));
+    }
+    return joined(lines, "\n");
+}
+
+std::string formatScore(double percentage)
+{
+    return fmt::format("{:.2f}", percentage);
+}
+
+std::string confusionText(const Scores& scores)
+{
+    std::vector<std::string> header{"gold \\ predicted"};
+    header.insert(header.end(), scores.labels.begin(), scores.labels.end());
+    header.insert(header.end(), {"count", "precision", "recall", "F1"});
+    Table table(header);
+    for (int gold = 0; gold < sizeOf(scores.labels); ++gold) {
+        std::vector<std::string> row{scores.labels[gold]};
+        for (const int count : scores.confusion[gold]) {
+            row.push_back(std::to_string(count));
+        }
+        const ClassScores one = scores.ofClass(gold);
+        row.insert(row.end(), {std::to_string(scores.goldCount(gold)), formatScore(one.precision),
+                               formatScore(one.recall), formatScore(one.f1)});
+        table.add(row);
+    }
+    return table.text();
+}
+
+} // namespace rfs::cli

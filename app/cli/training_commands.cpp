@@ -1,0 +1,164 @@
+#include "app/cli/command.h"
+#include "app/cli/terminal.h"
+#include "core/base/containers.h"
+#include "core/base/text.h"
+#include "core/learning/comparison.h"
+#include "core/learning/run_json.h"
+
+#include <fmt/format.h>
+
+namespace rfs::cli {
+namespace {
+
+Run trainAndTell(const Invocation& call, const Workspace& workspace, const RunRequest& request)
+{
+    Run run =
+        workspace
+            .train(request, call.work(),
+                   [](const Epoch& epoch) {
+                       note(fmt::format("Epoch {}: loss {:.4f}, dev loss {:.4f}, dev macro-F1 {:.2f} ({:.1f} s)",
+                                        epoch.number, epoch.trainLoss, epoch.devLoss, epoch.devMacroF1, epoch.seconds));
+                   })
+            .run;
+    for (const std::string& notice : run.info.notices) {
+        if (!contains(workspace.notices(), notice)) {
+            warn({notice});
+        }
+    }
+    return run;
+}
+
+std::string runText(const RunInfo& run)
+{
+    Table table({"split", "accuracy", "precision", "recall", "macro-F1"});
+    for (const auto& [split, scores] : {std::pair(kDev, std::optional(run.dev)), std::pair(kTest, run.test)}) {
+        if (scores) {
+            const ClassScores macro = scores->macro();
+            table.add({std::string(split), formatScore(scores->accuracy()), formatScore(macro.precision),
+                       formatScore(macro.recall), formatScore(macro.f1)});
+        }
+    }
+    const std::string kept = fmt::format(", keeping epoch {} of {}", run.bestEpoch, run.curve.size());
+    return fmt::format("Run {}: {:.1f} s{}\n\n{}\n\nOn {}:\n{}", run.id, run.seconds, run.curve.empty() ? "" : kept,
+                       table.text(), run.test ? kTest : kDev, confusionText(run.test.value_or(run.dev)));
+}
+
+void train(const Invocation& call)
+{
+    const RunRequest request{call.text("--model"), call.integer("--ways", 0, 2, 100), call.selection(Selection::Paper),
+                             call.pairs("--set"), call.seed()};
+    const Settings checkedEarly(call.catalog().model(request.model).options, request.settings);
+    const RunInfo run = trainAndTell(call, call.openProject(), request).info;
+    call.report(toJson(run), runText(run));
+}
+
+void runs(const Invocation& call)
+{
+    const Workspace workspace = call.openProject();
+    const RunStore::Listing listing = workspace.project().runs().list();
+    for (const Problem& problem : listing.problems) {
+        warn({problem.located()});
+    }
+    Table table({"run", "created", "selection", "seed", "dev F1", "test F1", "labels"});
+    for (const RunInfo& run : listing.runs) {
+        const bool stale = run.isStale(workspace.data());
+        if (call.wantsJson()) {
+            Json json = toJson(run);
+            json["stale"] = stale;
+            printLine(toText(json));
+        }
+        table.add({run.id, run.created, nameOf(run.request.selection), std::to_string(run.request.seed),
+                   formatScore(run.dev.macro().f1), run.test ? formatScore(run.test->macro().f1) : "",
+                   stale ? "stale" : "current"});
+    }
+    if (!call.wantsJson()) {
+        printLine(table.text());
+    }
+}
+
+void reportComparison(const Invocation& call, const Comparison& comparison)
+{
+    Json json{{"old_run", comparison.oldRun.id}, {"new_run", comparison.newRun.id}, {"split", comparison.split}};
+    Table table({"labels", "model", "accuracy", "macro-F1"});
+    std::string matrices;
+    for (const auto& [age, column] :
+         {std::pair("old", &comparison.oldLabels), std::pair("new", &comparison.newLabels)}) {
+        json[fmt::format("{}_labels", age)] = {{"old_model", toJson(column->oldModel)},
+                                               {"new_model", toJson(column->newModel)},
+                                               {"majority", briefJson(column->majority)}};
+        for (const auto& [model, scores] : {std::pair("old", &column->oldModel), std::pair("new", &column->newModel),
+                                            std::pair("majority", &column->majority)}) {
+            table.add({age, model, formatScore(scores->accuracy()), formatScore(scores->macro().f1)});
+            if (scores != &column->majority) {
+                matrices +=
+                    fmt::format("\n\nThe {} model against the {} labels:\n{}", model, age, confusionText(*scores));
+            }
+        }
+    }
+    call.report(json,
+                fmt::format("Old run {}, new run {}, on {}.\nCorrections change the task: compare scores only "
+                            "against the same labels.\n\n{}{}",
+                            comparison.oldRun.id, comparison.newRun.id, comparison.split, table.text(), matrices));
+}
+
+void retrain(const Invocation& call)
+{
+    const Workspace workspace = call.openProject();
+    const RunStore store = workspace.project().runs();
+    const Run oldRun = store.load(store.find(call.text("--run", "latest")), workspace.data());
+    if (!oldRun.info.isStale(workspace.data())) {
+        warn({fmt::format("No label has changed since run {} was trained.", oldRun.info.id)});
+    }
+    RunRequest request = oldRun.info.request;
+    request.seed = call.has("--seed") ? call.seed() : request.seed;
+    reportComparison(call, compareRuns(workspace.data(), oldRun, trainAndTell(call, workspace, request)));
+}
+
+void compare(const Invocation& call)
+{
+    const Workspace workspace = call.openProject();
+    const RunStore store = workspace.project().runs();
+    const auto load = [&](const char* name) { return store.load(store.find(call.text(name)), workspace.data()); };
+    reportComparison(call, compareRuns(workspace.data(), load("OLD"), load("NEW")));
+}
+
+std::string modelsHelp(const Catalog& catalog)
+{
+    std::string help = "Models, and their options for --set with the defaults:";
+    for (const ModelType& type : catalog.models) {
+        help += fmt::format("\n  {}: {}", type.name, type.description);
+        for (const Option& option : type.options) {
+            help += fmt::format("\n    {:<22}{}", option.key + "=" + toString(option.fallback), option.help);
+        }
+    }
+    return help;
+}
+
+} // namespace
+
+std::vector<Command> trainingCommands(const Catalog& catalog)
+{
+    using Count = Parameter::Count;
+    return {
+        {"train",
+         "Train a model, keep the epoch that is best on dev, and store the run",
+         {projectParameter(),
+          {"--model", "M", "One of the models below", Count::Required},
+          {"--ways", "4|3|2", "The number of classes; default every form"},
+          {"--set", "KEY=VALUE", "An option of the model; may be repeated", Count::Repeated},
+          selectionParameter(Selection::Paper)},
+         train,
+         modelsHelp(catalog)},
+        {"runs", "List the runs, oldest first", {projectParameter()}, runs},
+        {"retrain",
+         "Repeat a run on the corrected labels, and compare the two",
+         {projectParameter(), {"--run", "ID", "The run to repeat, with its seed; default the latest"}},
+         retrain},
+        {"compare",
+         "Score two runs against the labels that each was trained with",
+         {projectParameter(), {"OLD", "", "A run", Count::Required}, {"NEW", "", "Another run", Count::Required}},
+         compare},
+    };
+}
+
+} // namespace rfs::cli

@@ -1,0 +1,136 @@
+#include "app/cli/command.h"
+#include "app/cli/terminal.h"
+#include "core/base/containers.h"
+#include "core/base/text.h"
+#include "core/project/review_settings.h"
+#include "core/review/agreement.h"
+#include "core/review/audit.h"
+#include "core/review/export.h"
+#include "core/review/log_file.h"
+
+#include <fmt/format.h>
+
+// The commands that show how far the labels can be trusted.
+namespace rfs::cli {
+namespace {
+
+void showLog(const Invocation& call)
+{
+    const Workspace workspace = call.openProject();
+    const DecisionLog& log = workspace.log();
+    if (call.has("--out")) {
+        requireOutsideCorpus(workspace.data().corpus(), call.text("--out"));
+        const int count = writeLogFile(call.text("--out"), log.batches());
+        call.report({{"path", call.text("--out")}, {"batches", count}},
+                    fmt::format("Wrote {} to {}.", counted(count, "decision"), call.text("--out")));
+        return;
+    }
+    Table table({"time", "author", "status", "decision", "reason"});
+    for (const auto& logged : log.batches()) {
+        const DecisionBatch& batch = logged->batch;
+        const std::string status = log.statusOf(*logged);
+        if (call.wantsJson()) {
+            Json json = toJson(batch);
+            json["status"] = status;
+            printLine(toText(json));
+        }
+        table.add({batch.time, batch.author, status, batch.summary(), batch.reason});
+    }
+    if (!call.wantsJson()) {
+        printLine(table.text());
+    }
+}
+
+void reportAgreement(const Invocation& call, const Workspace& workspace, Json json, std::vector<std::string> lines)
+{
+    Json& colleagues = json["colleagues"] = Json::array();
+    for (const Agreement& one : agreements(workspace.log().state(), workspace.log().batches())) {
+        const auto kappa = cohensKappa(one.table);
+        colleagues.push_back({{"author", one.colleague},
+                              {"mentions", one.table.total()},
+                              {"agreement", one.table.accuracy()},
+                              {"kappa", kappa ? Json(*kappa) : Json()},
+                              {"labels", one.table.labels},
+                              {"confusion", one.table.confusion},
+                              {"open", one.open.size()},
+                              {"unmatched", one.unmatched}});
+        lines.push_back(one.summary());
+    }
+    lines.emplace_back(colleagues.empty() ? R"(No colleague's decisions have been imported; see "refscope-cli import".)"
+                                          : R"("suspects --queue disagreements" lists what is left to settle.)");
+    call.report(json, joined(lines, "\n"));
+}
+
+void importLog(const Invocation& call)
+{
+    const std::vector<DecisionBatch> batches = readLog(call.text("LOG"));
+    Workspace workspace = call.openProject();
+    const int added = workspace.log().import(batches);
+    reportAgreement(call, workspace, {{"imported", added}, {"known", sizeOf(batches) - added}},
+                    {fmt::format("Imported {}; {} known already. No label has changed.", counted(added, "decision"),
+                                 sizeOf(batches) - added)});
+}
+
+Json toJson(const ErrorRate& rate)
+{
+    return {{"errors", rate.errors}, {"error_rate", rate.rate}, {"low", rate.low}, {"high", rate.high}};
+}
+
+void runAudit(const Invocation& call)
+{
+    Workspace workspace = call.openProject();
+    const AuditPlan stored = auditPlanOf(workspace.project());
+    const AuditPlan plan{call.has("--seed") ? call.seed() : stored.seed, call.integer("--size", stored.size, 1)};
+    const Corpus& corpus = workspace.data().corpus();
+    std::map<int, int> answers;
+    for (const auto& [id, form] : call.pairs("--answer")) {
+        answers[corpus.requireMention(id)] = corpus.scheme.require(form);
+    }
+    answerAudit(workspace.log(), drawAudit(workspace.log().state(), plan.seed, plan.size), answers, call.author());
+    storeAuditPlan(workspace.project(), plan);
+
+    const Audit audit = drawAudit(workspace.log().state(), plan.seed, plan.size);
+    Json pending = Json::array();
+    Table table({"id", "entity", "expression", "text"});
+    for (const int index : audit.pending) {
+        const Mention& mention = corpus.mentions[index];
+        const std::string& text = corpus.documentOf(index).text;
+        pending.push_back(
+            {{"id", mention.id}, {"entity", mention.entity}, {"expression", mention.expression}, {"text", text}});
+        table.add({mention.id, mention.entity, mention.expression, text});
+    }
+    Json json{{"seed", plan.seed}, {"size", audit.sample.size()}, {"answered", audit.inEffect.total}};
+    json.update(toJson(audit.inEffect));
+    json.update({{"in_files", toJson(audit.inFiles)}, {"pending", pending}});
+    call.report(json,
+                audit.summary() + (pending.empty() ? "" : "\n\nAnswer these with --answer ID=FORM:\n" + table.text()));
+}
+
+} // namespace
+
+std::vector<Command> trustCommands()
+{
+    return {
+        {"log",
+         "List the decisions, or write them to a file for a colleague",
+         {projectParameter(), {"--out", "FILE", "Write your own decisions as JSON Lines"}},
+         showLog},
+        {"import",
+         "Add a colleague's decisions, to compare with yours",
+         {projectParameter(), {"LOG", "", R"(A file from "log --out", or their project)", Parameter::Count::Required}},
+         importLog},
+        {"agreement",
+         "Give Cohen's kappa with each colleague",
+         {projectParameter()},
+         [](const Invocation& call) { reportAgreement(call, call.openProject(), Json::object(), {}); }},
+        {"audit",
+         "Label a random sample blind, and estimate the error rate",
+         {projectParameter(),
+          {"--size", "N", "Of the sample; default that of the last audit, or 100"},
+          {"--answer", "ID=FORM", "Your form for a mention of the sample; may be repeated", Parameter::Count::Repeated},
+          authorParameter()},
+         runAudit},
+    };
+}
+
+} // namespace rfs::cli

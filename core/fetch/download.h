@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/base/files.h"
+#include "core/base/progress.h"
+
+#include <vector>
+
+namespace rfs {
+
+struct RemoteFile {
+    std::string name; ///< Below the download's folder.
+    std::int64_t bytes = 0;
+    std::string sha256;
+};
+
+/// A set of files with pinned contents.
+struct Download {
+    std::string name; ///< Also its folder's.
+    std::string title;
+    std::string credit; ///< Who made it, and its licence.
+    std::string licenceUrl;
+    std::string origin;  ///< The makers' repository at the pinned commit.
+    std::string subpath; ///< Of the files in it.
+    std::vector<RemoteFile> files;
+
+    [[nodiscard]] std::int64_t bytes() const;
+};
+
+/// Enriched English WebNLG v1.5.
+[[nodiscard]] Download webNlgDownload();
+
+/// Downloads what is missing and returns the folder that holds it all: `folder`, or a new one inside it if it is in
+/// other use. Files appear there only once all have arrived with the right checksum; until then they wait in a
+/// hidden folder, from which the next call resumes. A file that the user has edited is kept as NAME.changed.
+/// `mirror` stands in for the origin, or for any folder on the way down to the files.
+[[nodiscard]] Path fetch(const Download& download, const Path& folder, const std::string& mirror, Progress& progress);
+
+} // namespace rfs

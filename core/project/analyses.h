@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/probing/probes.h"
+#include "core/project/workspace.h"
+
+// Analyses of a project that take seconds, kept in its cache. A cache that is missing, damaged or read-only
+// costs time and nothing else.
+namespace rfs {
+
+/// Throws an InputError if the run's model offers no representation.
+[[nodiscard]] ProbeReport probeRun(const Workspace& workspace, const RunInfo& run, const ProbeRequest& request,
+                                   const Work& work);
+/// What probeRun() would give, if that needs no computing.
+[[nodiscard]] std::optional<ProbeReport> cachedProbes(const Workspace& workspace, const RunInfo& run,
+                                                      const ProbeRequest& request);
+
+/// Out-of-fold probabilities of each form, behind the model queue.
+struct Ranking {
+    Matrix probabilities;
+    std::uint64_t stamp = 0; ///< Of the labels and the seed that it was computed with.
+};
+[[nodiscard]] Ranking rankMentions(const Workspace& workspace, int seed, const Work& work);
+/// The last ranking of this corpus, whatever has been decided since.
+[[nodiscard]] std::optional<Ranking> cachedRanking(const Workspace& workspace);
+
+} // namespace rfs

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/learning/run_store.h"
+
+namespace rfs {
+
+/// A folder that holds what a user has made from a corpus: decisions, runs and cached analyses. It can be moved
+/// or zipped. The corpus stays where it is and is never written to.
+class Project {
+public:
+    static constexpr int kFormatVersion = 1;
+
+    /// Whether `path` is a project's folder, or the database in it.
+    [[nodiscard]] static bool isAt(const Path& path);
+    /// `folder` must be empty or missing.
+    static Project create(const Path& folder, const Path& corpus, int splitSeed);
+    /// Throws an InputError if there is no project at `path`, or only one that a later release wrote.
+    explicit Project(const Path& path);
+    /// A complete copy, without the cache. `folder` must be empty or missing.
+    [[nodiscard]] Project copyTo(const Path& folder) const;
+
+    [[nodiscard]] const Path& folder() const { return m_folder; }
+    [[nodiscard]] Path databaseFile() const;
+    [[nodiscard]] RunStore runs() const { return RunStore(m_folder / "runs"); }
+    /// For results that can be computed again. It may be missing.
+    [[nodiscard]] Path cacheFolder() const { return m_folder / "cache" / "v1"; }
+
+    /// Where the corpus stands relative to the project, if it is still there; else where it last stood.
+    [[nodiscard]] Path corpusLocation() const;
+    void setCorpusLocation(const Path& corpus) const;
+    [[nodiscard]] int splitSeed() const;
+
+    /// The stored values whose keys start with `prefix`, by the rest of their keys.
+    [[nodiscard]] std::map<std::string, std::string> settings(const std::string& prefix) const;
+    void store(const std::string& prefix, const std::map<std::string, std::string>& values) const;
+
+private:
+    Path m_folder;
+};
+
+} // namespace rfs

@@ -1,0 +1,123 @@
+#include "core/project/workspace.h"
+
+#include "core/base/containers.h"
+#include "core/base/identity.h"
+#include "core/base/text.h"
+#include "core/corpus/reader.h"
+
+#include <fmt/format.h>
+
+namespace rfs {
+namespace {
+
+LabelledCorpus loadCorpusOf(const Catalog& catalog, const Project& project, const Work& work)
+{
+    std::error_code ignored;
+    if (!std::filesystem::exists(project.corpusLocation(), ignored)) {
+        throw MissingCorpus(project);
+    }
+    return loadCorpus(catalog, project.corpusLocation(), project.splitSeed(), work);
+}
+
+} // namespace
+
+MissingCorpus::MissingCorpus(const Project& project)
+    : InputError({.file = project.folder().string(),
+                  .kind = "missing-corpus",
+                  .cause = fmt::format("The project's corpus is no longer at {}. Its decisions and runs are safe.",
+                                       project.corpusLocation().string()),
+                  .remedy = R"(Say where it is now, in the window or with "refscope-cli relocate PROJECT CORPUS".)"})
+{
+}
+
+LabelledCorpus loadCorpus(const Catalog& catalog, const Path& location, int splitSeed, const Work& work)
+{
+    return {readCorpus(location, catalog.formats, {splitSeed, work.threads}, work.progress), catalog.features};
+}
+
+Workspace::Workspace(const Catalog& catalog, Project project, LabelledCorpus files)
+    : m_catalog(&catalog), m_project(std::move(project)), m_log(m_project.databaseFile(), std::move(files))
+{
+}
+
+Workspace::Workspace(const Catalog& catalog, Project project, const Work& work)
+    : m_catalog(&catalog), m_project(std::move(project)),
+      m_log(m_project.databaseFile(), loadCorpusOf(catalog, m_project, work))
+{
+}
+
+Workspace Workspace::create(const Catalog& catalog, const Path& folder, const Path& corpus, int splitSeed,
+                            const Work& work)
+{
+    const LabelledCorpus files = loadCorpus(catalog, corpus, splitSeed, work);
+    return {catalog, Project::create(folder, files.corpus().location, splitSeed), files};
+}
+
+Workspace Workspace::forCorpus(const Catalog& catalog, const Path& corpus, const Work& work)
+{
+    constexpr int splitSeed = 1;
+    const LabelledCorpus files = loadCorpus(catalog, corpus, splitSeed, work);
+    const Path& location = files.corpus().location;
+    const Path folder = userDataFolder() / "projects" /
+                        fmt::format("{}-{}", location.stem().string(), sha256(location.string()).substr(0, 8));
+    return {catalog, Project::isAt(folder) ? Project(folder) : Project::create(folder, location, splitSeed), files};
+}
+
+Workspace Workspace::relocate(const Catalog& catalog, Project project, const Path& corpus, const Work& work)
+{
+    const LabelledCorpus files = loadCorpus(catalog, corpus, project.splitSeed(), work);
+    project.setCorpusLocation(files.corpus().location);
+    return {catalog, std::move(project), files};
+}
+
+std::vector<std::string> Workspace::notices() const
+{
+    std::vector<std::string> result = data().corpus().notices();
+    if (const int count = sizeOf(m_log.state().unmatched); count > 0) {
+        result.push_back(fmt::format("The corpus has changed, which leaves {} unmatched and not applied. The problem "
+                                     "list has the details.",
+                                     counted(count, "decision")));
+    }
+    return result;
+}
+
+std::vector<Problem> Workspace::problems() const
+{
+    std::vector<Problem> result = m_log.state().problems();
+    result.insert(result.end(), data().corpus().problems.begin(), data().corpus().problems.end());
+    return result;
+}
+
+TrainedRun Workspace::train(const RunRequest& request, const Work& work, const EpochListener& onEpoch) const
+{
+    const ModelType& type = m_catalog->model(request.model);
+    RunRequest named = request;
+    named.model = type.name;
+    {
+        // Better to learn now than after an hour that the run cannot be stored.
+        const StagedFolder writable(m_project.folder() / "runs" / "trial");
+    }
+    TrainedRun trained = trainRun(data(), type, named, work, onEpoch);
+    m_project.runs().save(trained, data());
+    return trained;
+}
+
+const ModelType& Workspace::typeOf(const RunInfo& run) const
+{
+    try {
+        return m_catalog->model(run.request.model);
+    } catch (const UsageError&) {
+        throw InputError({.file = m_project.folder().string(),
+                          .kind = "newer-format",
+                          .cause = fmt::format(R"(Run {} needs the model "{}", which this release lacks.)", run.id,
+                                               run.request.model),
+                          .remedy = "Upgrade RefScope."});
+    }
+}
+
+std::shared_ptr<const Model> Workspace::loadModel(const RunInfo& run) const
+{
+    return m_project.runs().loadModel(run, typeOf(run));
+}
+
+} // namespace rfs

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/project/catalog.h"
+#include "core/project/project.h"
+#include "core/review/decision_log.h"
+
+namespace rfs {
+
+/// The project's corpus is no longer where it was.
+class MissingCorpus : public InputError {
+public:
+    explicit MissingCorpus(const Project& project);
+};
+
+/// An open project: its corpus, read, under its decisions. The window and the command line both work through one.
+class Workspace {
+public:
+    /// The catalog must outlive the workspace.
+    Workspace(const Catalog& catalog, Project project, const Work& work);
+    /// Reads the corpus first, so that a bad one leaves no project behind.
+    [[nodiscard]] static Workspace create(const Catalog& catalog, const Path& folder, const Path& corpus, int splitSeed,
+                                          const Work& work);
+    /// Opens the project that is kept for this corpus among the user's data, and makes it if need be.
+    [[nodiscard]] static Workspace forCorpus(const Catalog& catalog, const Path& corpus, const Work& work);
+    /// Points the project at the corpus's new place, if that can be read.
+    [[nodiscard]] static Workspace relocate(const Catalog& catalog, Project project, const Path& corpus,
+                                            const Work& work);
+
+    [[nodiscard]] const Catalog& catalog() const { return *m_catalog; }
+    [[nodiscard]] const Project& project() const { return m_project; }
+    [[nodiscard]] const LabelledCorpus& data() const { return m_log.state().data; }
+    [[nodiscard]] const DecisionLog& log() const { return m_log; }
+    [[nodiscard]] DecisionLog& log() { return m_log; }
+    /// The corpus's notices, and a word on decisions that no longer fit it.
+    [[nodiscard]] std::vector<std::string> notices() const;
+
+    /// The decisions that no longer fit, then the corpus's own problems.
+    [[nodiscard]] std::vector<Problem> problems() const;
+
+    /// Trains under the labels in effect, and stores the run.
+    [[nodiscard]] TrainedRun train(const RunRequest& request, const Work& work,
+                                   const EpochListener& onEpoch = {}) const;
+    [[nodiscard]] const ModelType& typeOf(const RunInfo& run) const;
+    [[nodiscard]] std::shared_ptr<const Model> loadModel(const RunInfo& run) const;
+
+private:
+    Workspace(const Catalog& catalog, Project project, LabelledCorpus files);
+
+    const Catalog* m_catalog;
+    Project m_project;
+    DecisionLog m_log;
+};
+
+/// A corpus with the labels of its files.
+[[nodiscard]] LabelledCorpus loadCorpus(const Catalog& catalog, const Path& location, int splitSeed, const Work& work);
+
+} // namespace rfs

@@ -1,0 +1,87 @@
+#include "core/review/audit.h"
+
+#include "core/base/random.h"
+
+#include <fmt/format.h>
+
+namespace rfs {
+
+ErrorRate wilsonInterval(int errors, int total)
+{
+    if (total == 0) {
+        return {};
+    }
+    constexpr double z = 1.959963984540054;
+    const double n = total;
+    const double share = errors / n;
+    const double centre = (share + z * z / (2 * n)) / (1 + z * z / n);
+    const double radius = z * std::sqrt(share * (1 - share) / n + z * z / (4 * n * n)) / (1 + z * z / n);
+    return {errors, total, 100 * share, errors == 0 ? 0 : 100 * (centre - radius),
+            errors == total ? 100 : 100 * (centre + radius)};
+}
+
+std::string Audit::summary() const
+{
+    const auto line = [](std::string_view labels, const ErrorRate& rate) {
+        return rate.total == 0 ? ""
+                               : fmt::format("\n{}: {} wrong, {:.1f}% (95% Wilson interval {:.1f}% to {:.1f}%).",
+                                             labels, rate.errors, rate.rate, rate.low, rate.high);
+    };
+    return fmt::format("Audit with seed {}: {} of {} answered.{}{}", seed, inEffect.total, sample.size(),
+                       line("Labels in effect", inEffect), line("Labels in the files", inFiles));
+}
+
+Audit drawAudit(const ReviewState& state, int seed, int size)
+{
+    const LabelledCorpus& data = state.data;
+    const Corpus& corpus = data.corpus();
+    const std::uint64_t salt = Random(seed).next();
+    std::vector<std::pair<std::uint64_t, int>> lots;
+    for (const int mention : data.labelled(Selection::All, {})) {
+        lots.emplace_back(Random(data.keys()[mention] ^ salt).next(), mention);
+    }
+    size = std::min(size, sizeOf(lots));
+    std::partial_sort(lots.begin(), lots.begin() + size, lots.end());
+
+    std::map<int, const Decision*> answers;
+    for (const auto& logged : state.done) {
+        for (int i = 0; i < sizeOf(logged->mentions) && logged->batch.target == std::to_string(seed); ++i) {
+            answers[logged->mentions[i]] = &logged->batch.decisions[i];
+        }
+    }
+    Audit audit{.seed = seed};
+    int errorsInEffect = 0;
+    int errorsInFiles = 0;
+    for (int i = 0; i < size; ++i) {
+        const int mention = audit.sample.emplace_back(lots[i].second);
+        const auto answer = answers.find(mention);
+        if (answer == answers.end()) {
+            audit.pending.push_back(mention);
+            continue;
+        }
+        const int form = corpus.scheme.find(answer->second->newForm);
+        errorsInEffect += answer->second->newForm != answer->second->oldForm ? 1 : 0;
+        errorsInFiles += form != corpus.mentions[mention].form ? 1 : 0;
+        if (form != data.form(mention)) {
+            audit.wrong.push_back({mention, Verdict::Label, form});
+        }
+    }
+    audit.inEffect = wilsonInterval(errorsInEffect, size - sizeOf(audit.pending));
+    audit.inFiles = wilsonInterval(errorsInFiles, size - sizeOf(audit.pending));
+    return audit;
+}
+
+void answerAudit(DecisionLog& log, const Audit& audit, const std::map<int, int>& forms, const std::string& author)
+{
+    std::vector<Choice> choices;
+    for (const auto& [mention, form] : forms) {
+        if (!contains(audit.pending, mention)) {
+            throw UsageError(fmt::format("{} is not waiting for an answer in the audit with seed {}.",
+                                         log.state().data.corpus().mentions[mention].id, audit.seed));
+        }
+        choices.push_back({mention, Verdict::Audit, form});
+    }
+    log.decide(choices, {.author = author, .target = std::to_string(audit.seed)});
+}
+
+} // namespace rfs

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "core/corpus/forms.h"
+
+#include <optional>
+
+namespace rfs {
+
+enum class Verdict {
+    Label,   ///< This is the right form; it may be the one that the mention had.
+    Flag,    ///< Needs another look, or mending in the source.
+    Dismiss, ///< Neither a fault nor in need of another look.
+    Skip,    ///< Later.
+    Audit,   ///< A blind answer, which changes no label.
+};
+
+/// What was decided about one mention, with enough of it to tell whether it is still the same mention.
+struct Decision {
+    std::string mention;
+    std::string entity;
+    std::string expression;
+    Verdict verdict = Verdict::Label;
+    std::string oldForm;
+    std::string newForm; ///< Empty unless the verdict names a form.
+};
+
+/// One action, however many mentions it covers. The log holds nothing else, and only ever grows.
+struct DecisionBatch {
+    enum class Kind {
+        Decide,
+        Settle, ///< Decided with a colleague's answer in view, so it does not count towards agreement.
+        Undo,
+        Redo,
+    };
+
+    std::string uuid;
+    Kind kind = Kind::Decide;
+    std::string target; ///< The batch that is undone or redone, or the seed of the audit that is answered.
+    std::string author;
+    std::string time;
+    std::string reason;
+    bool imported = false; ///< A colleague's: it is compared with, and changes no label.
+    std::vector<Decision> decisions;
+
+    /// Such as "“the United States”: description → name (1,882 mentions)".
+    [[nodiscard]] std::string summary() const;
+};
+
+// The names under which they are stored.
+[[nodiscard]] std::string nameOf(Verdict verdict);
+[[nodiscard]] std::string nameOf(DecisionBatch::Kind kind);
+[[nodiscard]] std::optional<Verdict> verdictNamed(std::string_view name);
+[[nodiscard]] std::optional<DecisionBatch::Kind> batchKindNamed(std::string_view name);
+
+/// A decision yet to be made.
+struct Choice {
+    int mention = 0;
+    Verdict verdict = Verdict::Label;
+    int form = kNoLabel;
+};
+
+/// $REFSCOPE_AUTHOR, or else the login name.
+[[nodiscard]] std::string defaultAuthor();
+
+} // namespace rfs

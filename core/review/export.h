@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/corpus/format.h"
+#include "core/review/review_state.h"
+
+namespace rfs {
+
+struct ExportResult {
+    int files = 0;
+    int changed = 0; ///< Labels.
+};
+
+/// Writes the whole corpus into `folder`, which must be empty or missing, with only the bytes of changed labels
+/// different. The files appear together or not at all. Throws an InputError rather than write into the source.
+ExportResult exportCorpus(const LabelledCorpus& data, const CorpusFormat& format, const Path& folder,
+                          Progress& progress);
+
+/// Writes a row for each changed label, each flag, and each decision that no longer fits. Returns their number.
+int exportChanges(const ReviewState& state, const Path& file);
+
+/// Throws an InputError if `path` is one of the corpus's files, or lies in its folder.
+void requireOutsideCorpus(const Corpus& corpus, const Path& path);
+
+} // namespace rfs

@@ -1,0 +1,128 @@
+#include "core/review/log_file.h"
+
+#include "core/base/containers.h"
+#include "core/base/encoding.h"
+#include "core/base/text.h"
+#include "core/project/project.h"
+#include "core/review/log_storage.h"
+
+#include <fmt/format.h>
+
+namespace rfs {
+namespace {
+
+constexpr std::string_view kLogFormat = "refscope-log";
+
+template <typename Value>
+Value named(const Json& name, std::optional<Value> (*lookUp)(std::string_view))
+{
+    const auto value = lookUp(name.get<std::string>());
+    if (!value) {
+        throw Json::other_error::create(501, "unknown keyword " + toText(name), &name);
+    }
+    return *value;
+}
+
+DecisionBatch batchFrom(const Json& json)
+{
+    DecisionBatch batch{json.at("uuid"),   named(json.at("kind"), batchKindNamed),
+                        json.at("target"), json.at("author"),
+                        json.at("time"),   json.at("reason")};
+    for (const Json& one : json.at("decisions")) {
+        const auto text = [&](const char* key) { return composed(one.at(key).get<std::string>()); };
+        batch.decisions.push_back({text("id"), text("entity"), text("expression"),
+                                   named(one.at("verdict"), verdictNamed), text("old_form"), text("new_form")});
+    }
+    return batch;
+}
+
+std::vector<DecisionBatch> parseLog(const Path& file, std::string_view text)
+{
+    std::vector<DecisionBatch> batches;
+    std::optional<int> announced;
+    int number = 0;
+    const auto fail = [&](const std::string& cause) {
+        return InputError({file.string(), number, "bad-log", cause,
+                           R"(Ask for the file as "Export decision log" or "refscope-cli log --out" wrote it.)"});
+    };
+    for (const std::string_view line : split(text, '\n')) {
+        ++number;
+        if (trimmed(line).empty()) {
+            continue;
+        }
+        try {
+            const Json json = parseJson(line);
+            if (announced) {
+                batches.push_back(batchFrom(json));
+            } else if (json.at("format") == kLogFormat) {
+                requireKnownVersion(file, json.at("version"), kLogFileVersion);
+                announced = json.at("batches");
+            } else {
+                break;
+            }
+        } catch (const Json::exception& error) {
+            throw fail(announced ? damagedFile(file, error.what()).problem().cause : "This is not a decision log.");
+        }
+    }
+    if (announced != sizeOf(batches)) {
+        throw fail(announced ? fmt::format("The log should have {} entries but has {}.", *announced, batches.size())
+                             : "This is not a decision log.");
+    }
+    return batches;
+}
+
+} // namespace
+
+Json toJson(const DecisionBatch& batch)
+{
+    Json decisions = Json::array();
+    for (const Decision& decision : batch.decisions) {
+        decisions.push_back({{"id", decision.mention},
+                             {"entity", decision.entity},
+                             {"expression", decision.expression},
+                             {"verdict", nameOf(decision.verdict)},
+                             {"old_form", decision.oldForm},
+                             {"new_form", decision.newForm}});
+    }
+    return {{"uuid", batch.uuid},
+            {"kind", nameOf(batch.kind)},
+            {"target", batch.target},
+            {"author", batch.author},
+            {"time", batch.time},
+            {"reason", batch.reason},
+            {"decisions", std::move(decisions)}};
+}
+
+int writeLogFile(const Path& file, const LoggedBatches& log)
+{
+    std::string lines;
+    int count = 0;
+    for (const auto& logged : log) {
+        if (!logged->batch.imported) {
+            lines += toText(toJson(logged->batch)) + "\n";
+            ++count;
+        }
+    }
+    writeFile(file, toText({{"format", kLogFormat}, {"version", kLogFileVersion}, {"batches", count}}) + "\n" + lines);
+    return count;
+}
+
+std::vector<DecisionBatch> readLog(const Path& source)
+{
+    if (Project::isAt(source)) {
+        const Path file = Project(source).databaseFile();
+        Database database(file);
+        std::vector<DecisionBatch> batches = readBatches(database, file, 0);
+        std::erase_if(batches, [](const DecisionBatch& batch) { return batch.imported; });
+        return batches;
+    }
+    try {
+        return parseLog(source, decodeText(readFile(source)).utf8);
+    } catch (const InputError& error) {
+        Problem problem = error.problem();
+        problem.file = source.string();
+        throw InputError(problem);
+    }
+}
+
+} // namespace rfs

@@ -1,0 +1,248 @@
+#include "core/review/queue.h"
+
+#include "core/base/containers.h"
+#include "core/base/text.h"
+
+#include <fmt/format.h>
+
+namespace rfs {
+namespace {
+
+/// In the order of QueueKind. The ids of a queue's rules start with its prefix.
+const std::vector<std::string> kQueueNames{"guideline", "model", "faults", "flagged", "disagreements"};
+constexpr std::array<std::string_view, 5> kRulePrefixes{"", "model-", "fault-", "flagged", "colleague-"};
+
+class QueueBuilder {
+public:
+    QueueBuilder(QueueKind kind, const ReviewState& state) : m_state(state), m_queue{kind} {}
+
+    void add(const Rule& rule, Suspect suspect)
+    {
+        const std::string_view prefix = kRulePrefixes.at(static_cast<std::size_t>(m_queue.kind));
+        const auto [ruleAt, isNewRule] = m_rules.try_emplace(rule.id, sizeOf(m_queue.rules));
+        if (isNewRule) {
+            m_queue.rules.push_back({{fmt::format("{}{}", prefix, rule.id), rule.title}});
+        }
+        RuleQueue& parent = m_queue.rules[ruleAt->second];
+        std::string id = parent.rule.id + ":" + lowered(m_state.data.corpus().mentions[suspect.mention].expression);
+        const auto [groupAt, isNewGroup] = m_groups.try_emplace(id, sizeOf(parent.groups));
+        if (isNewGroup) {
+            parent.groups.push_back({.id = std::move(id), .skipped = true});
+        }
+        SuspectGroup& group = parent.groups[groupAt->second];
+        group.skipped = group.skipped && m_state.marks[suspect.mention].skipped;
+        group.suspects.push_back(std::move(suspect));
+    }
+
+    void countDecided(bool decided = true) { m_queue.decided += decided ? 1 : 0; }
+
+    Queue finish()
+    {
+        const auto suspectKey = [this](const Suspect& one) {
+            return std::pair(m_state.marks[one.mention].skipped, -one.score);
+        };
+        const auto groupKey = [](const SuspectGroup& group) {
+            return std::tuple(group.skipped, -group.suspects.front().score, -sizeOf(group.suspects));
+        };
+        for (RuleQueue& rule : m_queue.rules) {
+            for (SuspectGroup& group : rule.groups) {
+                sortBy(group.suspects, suspectKey);
+            }
+            sortBy(rule.groups, groupKey);
+        }
+        sortBy(m_queue.rules, [](const RuleQueue& rule) {
+            const SuspectGroup& first = rule.groups.front();
+            return std::tuple(first.skipped, -first.suspects.front().score, -rule.size());
+        });
+        return std::move(m_queue);
+    }
+
+private:
+    const ReviewState& m_state;
+    Queue m_queue;
+    std::unordered_map<std::string, int> m_rules;
+    std::unordered_map<std::string, int> m_groups;
+};
+
+} // namespace
+
+QueueKind queueNamed(std::string_view name)
+{
+    if (!contains(kQueueNames, name)) {
+        throw UsageError(unknownName("queue", name, kQueueNames));
+    }
+    return static_cast<QueueKind>(indexOf(kQueueNames, name));
+}
+
+QueueKind queueOfId(std::string_view id)
+{
+    const auto found = std::find_if(kRulePrefixes.rbegin(), kRulePrefixes.rend(),
+                                    [id](std::string_view prefix) { return id.starts_with(prefix); });
+    return static_cast<QueueKind>(kRulePrefixes.rend() - found - 1);
+}
+
+int RuleQueue::size() const
+{
+    int count = 0;
+    for (const SuspectGroup& group : groups) {
+        count += sizeOf(group.suspects);
+    }
+    return count;
+}
+
+int Queue::size() const
+{
+    int count = 0;
+    for (const RuleQueue& rule : rules) {
+        count += rule.size();
+    }
+    return count;
+}
+
+const SuspectGroup* Queue::findGroup(std::string_view id) const
+{
+    const std::string wanted = lowered(composed(id));
+    for (const RuleQueue& rule : rules) {
+        for (const SuspectGroup& group : rule.groups) {
+            if (group.id == wanted) {
+                return &group;
+            }
+        }
+    }
+    return nullptr;
+}
+
+const Suspect* Queue::findSuspect(int mention) const
+{
+    for (const RuleQueue& rule : rules) {
+        for (const SuspectGroup& group : rule.groups) {
+            for (const Suspect& suspect : group.suspects) {
+                if (suspect.mention == mention) {
+                    return &suspect;
+                }
+            }
+        }
+    }
+    return nullptr;
+}
+
+Queue guidelineQueue(const ReviewState& state, const Rulings& rulings)
+{
+    QueueBuilder builder(QueueKind::Guideline, state);
+    for (int mention = 0; mention < state.data.size(); ++mention) {
+        const Ruling& ruling = rulings.of(mention);
+        if (ruling.suggested == kNoLabel) {
+            continue;
+        }
+        if (state.marks[mention].judged) {
+            builder.countDecided(!contains(ruling.allowed, state.data.corpus().mentions[mention].form));
+        } else if (!contains(ruling.allowed, state.data.form(mention))) {
+            builder.add(*ruling.rule, {mention, ruling.suggested, ruling.reason});
+        }
+    }
+    return builder.finish();
+}
+
+Queue modelQueue(const ReviewState& state, const Matrix& probabilities)
+{
+    const Corpus& corpus = state.data.corpus();
+    QueueBuilder builder(QueueKind::Model, state);
+    for (int mention = 0; mention < state.data.size(); ++mention) {
+        const int expected = argMax(probabilities.row(mention));
+        const int form = state.data.form(mention);
+        if (state.marks[mention].judged) {
+            builder.countDecided(expected != form);
+        } else if (form != kNoLabel && expected != form) {
+            const std::string& has = corpus.scheme.forms[form];
+            const std::string& wants = corpus.scheme.forms[expected];
+            builder.add(
+                {fmt::format("{}-for-{}", has, wants), fmt::format("A {} where a {} is expected", has, wants)},
+                {mention, expected,
+                 fmt::format("From the context alone, the model expects a {} ({:.0f}%) and not a {} ({:.1f}%).", wants,
+                             100 * probabilities[mention][expected], has, 100 * probabilities[mention][form]),
+                 1.0 - probabilities[mention][form]});
+        }
+    }
+    return builder.finish();
+}
+
+Queue faultQueue(const ReviewState& state, const FaultFinder& finder)
+{
+    QueueBuilder builder(QueueKind::Faults, state);
+    for (Fault& fault : finder.find(state.data.forms())) {
+        const ReviewState::Marks marks = state.marks[fault.mention];
+        if (marks.flagged || marks.dismissed || (fault.suggested != kNoLabel && marks.judged)) {
+            builder.countDecided();
+        } else {
+            builder.add(*fault.rule, {fault.mention, fault.suggested, std::move(fault.reason)});
+        }
+    }
+    return builder.finish();
+}
+
+Queue flaggedQueue(const ReviewState& state)
+{
+    QueueBuilder builder(QueueKind::Flagged, state);
+    for (const auto& [mention, flag] : state.latest(Verdict::Flag)) {
+        if (state.marks[mention].flagged) {
+            const std::string& why = flag.batch->reason;
+            builder.add({"", "Flagged"},
+                        {mention, kNoLabel,
+                         fmt::format("Flagged by {}{}", flag.batch->author, why.empty() ? "." : ": " + why)});
+        } else {
+            builder.countDecided();
+        }
+    }
+    return builder.finish();
+}
+
+Queue disagreementQueue(const ReviewState& state, const std::vector<Agreement>& agreements)
+{
+    const FormScheme& scheme = state.data.corpus().scheme;
+    QueueBuilder builder(QueueKind::Disagreements, state);
+    for (const Agreement& agreement : agreements) {
+        const std::string& name = agreement.colleague;
+        const Rule differs{"differs-" + lowered(name), fmt::format("You and {} differ", name)};
+        const Rule alone{"alone-" + lowered(name), fmt::format("Changed by {} alone", name)};
+        for (const auto& [mention, theirs, bothJudged] : agreement.open) {
+            builder.add(bothJudged ? differs : alone,
+                        {mention, theirs,
+                         fmt::format("{} chose {}; {}.", name, scheme.name(theirs),
+                                     bothJudged ? "you chose " + scheme.name(state.data.form(mention))
+                                                : "you have not decided on it")});
+        }
+    }
+    for (const auto& [mention, label] : state.latest(Verdict::Label)) {
+        builder.countDecided(label.batch->kind == DecisionBatch::Kind::Settle);
+    }
+    return builder.finish();
+}
+
+DecisionLog::Outcome respond(DecisionLog& log, QueueKind queue, const std::vector<Suspect>& suspects, Response response,
+                             DecisionLog::Note note)
+{
+    std::vector<Choice> choices;
+    for (const Suspect& suspect : suspects) {
+        const int mention = suspect.mention;
+        const int label = log.state().data.form(mention);
+        const bool aboutForm = suspect.suggested != kNoLabel;
+        if (response.kind == Response::Kind::Skip) {
+            choices.push_back({mention, Verdict::Skip});
+        } else if (response.kind == Response::Kind::Pick) {
+            choices.push_back({mention, Verdict::Label, response.form});
+            if (queue == QueueKind::Flagged) {
+                choices.push_back({mention, Verdict::Dismiss});
+            }
+        } else if (response.kind == Response::Kind::Accept) {
+            choices.push_back({mention, aboutForm ? Verdict::Label : Verdict::Flag, suspect.suggested});
+        } else if (!aboutForm) {
+            choices.push_back({mention, Verdict::Dismiss});
+        } else if (label != kNoLabel) {
+            choices.push_back({mention, Verdict::Label, label});
+        }
+    }
+    note.kind = queue == QueueKind::Disagreements ? DecisionBatch::Kind::Settle : DecisionBatch::Kind::Decide;
+    return log.decide(choices, note);
+}
+
+} // namespace rfs

@@ -1,0 +1,78 @@
+#pragma once
+
+#include "core/numeric/matrix.h"
+#include "core/review/agreement.h"
+#include "core/review/decision_log.h"
+#include "core/review/faults.h"
+
+namespace rfs {
+
+enum class QueueKind {
+    Guideline,     ///< The label does not fit the expression.
+    Model,         ///< The writer's choice surprises a model that did not see the text.
+    Faults,        ///< Something other than the form is wrong.
+    Flagged,       ///< The user asked for another look.
+    Disagreements, ///< A colleague chose another form.
+};
+/// Throws a UsageError that lists the queues.
+[[nodiscard]] QueueKind queueNamed(std::string_view name);
+
+struct Suspect {
+    int mention = 0;
+    int suggested = kNoLabel; ///< None where a new label would not mend it.
+    std::string reason;
+    double score = 1; ///< 1 from a rule; from the model, the probability that it gives to other forms.
+};
+
+/// The suspects of one rule whose expressions differ in letter case at most.
+struct SuspectGroup {
+    std::string id; ///< "rule:expression".
+    std::vector<Suspect> suspects;
+    bool skipped = false; ///< All of it.
+};
+
+struct RuleQueue {
+    Rule rule;
+    std::vector<SuspectGroup> groups;
+    [[nodiscard]] int size() const;
+};
+
+/// What is left to review. Rules and groups come largest first, or most surprising first in the model's queue,
+/// and skipped ones last.
+struct Queue {
+    QueueKind kind = QueueKind::Guideline;
+    std::vector<RuleQueue> rules;
+    int decided = 0; ///< Mentions that have left it.
+
+    [[nodiscard]] int size() const;
+    /// Ignores letter case. Null if there is none.
+    [[nodiscard]] const SuspectGroup* findGroup(std::string_view id) const;
+    [[nodiscard]] const Suspect* findSuspect(int mention) const;
+};
+
+[[nodiscard]] Queue guidelineQueue(const ReviewState& state, const Rulings& rulings);
+/// `probabilities` has a row for each mention and a column for each form.
+[[nodiscard]] Queue modelQueue(const ReviewState& state, const Matrix& probabilities);
+[[nodiscard]] Queue faultQueue(const ReviewState& state, const FaultFinder& finder);
+[[nodiscard]] Queue flaggedQueue(const ReviewState& state);
+[[nodiscard]] Queue disagreementQueue(const ReviewState& state, const std::vector<Agreement>& agreements);
+
+/// The queue that a rule's or a group's id belongs to.
+[[nodiscard]] QueueKind queueOfId(std::string_view id);
+
+/// What the reviewer says to some suspects.
+struct Response {
+    enum class Kind {
+        Accept, ///< Take the suggested form. Without one, flag the mention for mending at the source.
+        Reject, ///< The label is right, or there is no fault.
+        Pick,   ///< Take `form`.
+        Skip,
+    };
+    Kind kind = Kind::Accept;
+    int form = kNoLabel;
+};
+/// Logs the response to all of them as one decision.
+DecisionLog::Outcome respond(DecisionLog& log, QueueKind queue, const std::vector<Suspect>& suspects, Response response,
+                             DecisionLog::Note note);
+
+} // namespace rfs
