@@ -19,8 +19,23 @@ public:
     /// Does all the work that needs no label. The corpus must outlive the finder.
     explicit FaultFinder(const Corpus& corpus);
 
-    /// Under these labels, one for each mention. At most one fault a mention. Quick enough to follow every decision.
+    /// Under these labels, one for each mention. At most one fault a mention, in the mentions' order.
+    /// Quick enough to follow every decision.
     [[nodiscard]] std::vector<Fault> find(const std::vector<int>& forms) const;
+
+private:
+    /// A mention that is a name, with or without an article.
+    struct Naming {
+        int mention = 0;
+        int name = 0;   ///< Shared by the mentions that give one entity the same name.
+        int reason = 0; ///< In m_reasons.
+    };
+
+    std::vector<Fault> m_spanFaults; ///< Those that no label mends, in the order of their mentions.
+    std::vector<Naming> m_namings;   ///< Of the other mentions, in the same order.
+    std::vector<std::string> m_reasons;
+    int m_nameCount = 0;
+    int m_nameForm = kNoLabel;
 };
 
 } // namespace rfs
