@@ -9,7 +9,7 @@ include(GNUInstallDirs)
 include(cmake/Toolchain.cmake)
 
 find_package(Threads REQUIRED)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Network Sql Widgets PrintSupport Svg)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Network Sql Widgets PrintSupport)
 find_package(QCustomPlotQt6 REQUIRED)
 find_package(Torch REQUIRED)
 find_package(nlohmann_json 3.10 REQUIRED)

@@ -6,3 +6,7 @@ add_executable(refscope-cli)
 refscope_sources(refscope-cli cli/*.cpp cli/*.h)
 target_link_libraries(refscope-cli PRIVATE refscope_catalog Qt6::Core CLI11::CLI11)
 target_precompile_headers(refscope-cli PRIVATE ${REFSCOPE_COMMON_HEADERS} <nlohmann/json.hpp>)
+
+add_executable(refscope)
+refscope_sources(refscope main.cpp)
+target_link_libraries(refscope PRIVATE refscope_catalog refscope_ui)

@@ -4,6 +4,7 @@
 #include "core/features/discourse.h"
 #include "core/numeric/products.h"
 #include "models/baseline/majority.h"
+#include "models/linear/lexical.h"
 #include "models/neural/network.h"
 #include "models/neural/recurrent_types.h"
 
@@ -16,7 +17,7 @@ const Catalog& standardCatalog()
 {
     static const Catalog catalog{.formats = {std::make_shared<WebNlgFormat>()},
                                  .features = discourseFeatures(),
-                                 .models = {centredRnnType(), conAttType(), majorityType()},
+                                 .models = {centredRnnType(), conAttType(), lexicalType(), majorityType()},
                                  .rankingModel = "lexical"};
     return catalog;
 }

@@ -17,11 +17,12 @@ namespace {
 Queue buildQueue(const Invocation& call, const Workspace& workspace, QueueKind kind)
 {
     const ReviewState& state = workspace.log().state();
+    const auto rulings = [&] { return Rulings(state.data.corpus(), guidelineOf(workspace.project())); };
     switch (kind) {
     case QueueKind::Model:
         return modelQueue(state, rankMentions(workspace, call.seed(), call.work()).probabilities);
     case QueueKind::Faults:
-        return faultQueue(state, FaultFinder(state.data.corpus()));
+        return faultQueue(state, FaultFinder(state.data.corpus()), rulings());
     case QueueKind::Flagged:
         return flaggedQueue(state);
     case QueueKind::Disagreements:
@@ -29,7 +30,7 @@ Queue buildQueue(const Invocation& call, const Workspace& workspace, QueueKind k
     case QueueKind::Guideline:
         break;
     }
-    return guidelineQueue(state, Rulings(state.data.corpus(), guidelineOf(workspace.project())));
+    return guidelineQueue(state, rulings());
 }
 
 void suspects(const Invocation& call)

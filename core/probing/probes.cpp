@@ -45,14 +45,14 @@ Probe scoreProbe(const LabelledCorpus& data, const ProbeReport& report, int feat
     const Feature& definition = data.features()[feature];
     const int classes = sizeOf(definition.values);
     const std::vector<int> gold = featureValues(dataset, feature, report.mentions);
-    const std::vector<int> train = featureValues(dataset, feature, data.mentions(report.selection, kTrain));
+
     Random random(stableHash(definition.name, seed));
     std::vector<int> guesses(gold.size());
     std::generate(guesses.begin(), guesses.end(), [&] { return random.below(classes); });
 
     Probe probe{.feature = feature, .predicted = std::move(predicted)};
     probe.scores = Scores::of(definition.values, gold, probe.predicted);
-    probe.majority = probe.scores.always(argMax(countClasses(train, classes)));
+    probe.majority = probe.scores.always(argMax(countClasses(gold, classes)));
     probe.random = Scores::of(definition.values, gold, guesses);
     return probe;
 }

@@ -18,7 +18,7 @@ struct Probe {
     std::vector<int> predicted; ///< For each of the report's mentions.
     bool converged = true;
     Scores scores;
-    Scores majority; ///< Always the value that is commonest in train.
+    Scores majority; ///< Always the value that is commonest among the scored mentions, as in the paper.
     Scores random;   ///< Each value equally likely.
 };
 

@@ -166,14 +166,14 @@ Queue modelQueue(const ReviewState& state, const Matrix& probabilities)
     return builder.finish();
 }
 
-Queue faultQueue(const ReviewState& state, const FaultFinder& finder)
+Queue faultQueue(const ReviewState& state, const FaultFinder& finder, const Rulings& rulings)
 {
     QueueBuilder builder(QueueKind::Faults, state);
     for (Fault& fault : finder.find(state.data.forms())) {
         const ReviewState::Marks marks = state.marks[fault.mention];
         if (marks.flagged || marks.dismissed || (fault.suggested != kNoLabel && marks.judged)) {
             builder.countDecided();
-        } else {
+        } else if (fault.suggested == kNoLabel || contains(rulings.of(fault.mention).allowed, fault.suggested)) {
             builder.add(*fault.rule, {fault.mention, fault.suggested, std::move(fault.reason)});
         }
     }

@@ -53,7 +53,8 @@ struct Queue {
 [[nodiscard]] Queue guidelineQueue(const ReviewState& state, const Rulings& rulings);
 /// `probabilities` has a row for each mention and a column for each form.
 [[nodiscard]] Queue modelQueue(const ReviewState& state, const Matrix& probabilities);
-[[nodiscard]] Queue faultQueue(const ReviewState& state, const FaultFinder& finder);
+/// Leaves out a fault whose suggestion the guideline does not allow.
+[[nodiscard]] Queue faultQueue(const ReviewState& state, const FaultFinder& finder, const Rulings& rulings);
 [[nodiscard]] Queue flaggedQueue(const ReviewState& state);
 [[nodiscard]] Queue disagreementQueue(const ReviewState& state, const std::vector<Agreement>& agreements);
 

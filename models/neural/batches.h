@@ -9,6 +9,7 @@ struct Target {
     int token = 0;
     int example = 0; ///< Its position among the inputs that were encoded.
     int label = 0;
+    float weight = 1; ///< Of its loss.
 };
 
 /// A text as a network reads it, once for all of its mentions.

@@ -22,7 +22,7 @@ public:
 
     /// Valid until the next call.
     [[nodiscard]] virtual const Outputs& infer(Batch batch) = 0;
-    /// Finds the gradient of the mean cross-entropy over the batch's targets, and returns that mean.
+    /// Finds the gradient of the mean weighted cross-entropy over the batch's targets, and returns that mean.
     virtual double backpropagate(Batch batch, const Noise& noise) = 0;
     /// Applies the last gradient. Lazy Adam: the embeddings of words outside the batch, and their moments, stay put.
     virtual void update(const AdamStep& step) = 0;

@@ -17,8 +17,10 @@ ModelType recurrentType(neural::Architecture architecture, std::string name, std
                 {"size", "Length of the embeddings, of each direction's state and of the representation.", 128, 1,
                  1024},
                 {"batch", "Texts in each step.", 32, 1, 1024},
-                {"learning_rate", "Adam's step size.", 0.002, 0.00001, 1},
-                {"dropout", "Share of the embeddings' and the representation's values hidden in training.", 0.3, 0,
+                {"learning_rate", "Adam's first step size; it falls to zero in a straight line.", 0.003, 0.00001, 1},
+                {"balance", "How much more rare forms weigh in the loss: 0 for no more, 1 for all forms alike.", 0.25,
+                 0, 1},
+                {"dropout", "Share of the embeddings' and the representation's values hidden in training.", 0.45, 0,
                  0.9},
                 {.key = "antecedents",
                  .help = "Keep the target's earlier mentions in its pre-context, as the paper does, or drop them, as "

@@ -1,6 +1,7 @@
 #include "models/neural/trainer.h"
 
 #include "core/learning/epoch_log.h"
+#include "core/learning/scores.h"
 #include "models/neural/recurrent_model.h"
 
 #include <fmt/format.h>
@@ -26,6 +27,22 @@ std::vector<Noise::Substitute> substitutesFor(const std::vector<EncodedText>& te
     return substitutes;
 }
 
+/// Weighs each target by its class's count to the power of -balance, scaled to a mean of 1.
+void weighTargets(std::vector<EncodedText>& texts, const Training& training)
+{
+    const double balance = training.settings.real("balance");
+    const std::vector<int> counts = countClasses(training.train.labels, training.classes);
+    double mean = 0;
+    for (const int count : counts) {
+        mean += count == 0 ? 0 : std::pow(count, 1 - balance) / sizeOf(training.train.labels);
+    }
+    for (EncodedText& text : texts) {
+        for (Target& target : text.targets) {
+            target.weight = static_cast<float>(std::pow(counts[target.label], -balance) / mean);
+        }
+    }
+}
+
 } // namespace
 
 TrainedModel trainRecurrent(Architecture architecture, const Training& training, const Work& work)
@@ -33,7 +50,8 @@ TrainedModel trainRecurrent(Architecture architecture, const Training& training,
     const Settings& settings = training.settings;
     Vocabulary vocabulary(training.train.inputs);
     const Shape shape{architecture, vocabulary.size(), settings.integer("size"), training.classes};
-    const auto train = encodeTexts(training.train.inputs, training.train.labels, vocabulary, antecedentsOf(settings));
+    auto train = encodeTexts(training.train.inputs, training.train.labels, vocabulary, antecedentsOf(settings));
+    weighTargets(train, training);
     const auto dev = encodeTexts(training.dev.inputs, {}, vocabulary, antecedentsOf(settings));
 
     Random random(training.seed);
@@ -49,10 +67,11 @@ TrainedModel trainRecurrent(Architecture architecture, const Training& training,
         const std::string detail = fmt::format("epoch {} of {}", epoch + 1, epochs);
         double loss = 0;
         for (int index = 0; index < batches.size(); ++index) {
-            work.progress.advance((epoch + static_cast<double>(index) / batches.size()) / epochs, detail);
+            const double done = (epoch + static_cast<double>(index) / batches.size()) / epochs;
+            work.progress.advance(done, detail);
             noise.nextStep();
             loss += network->backpropagate(batches[index], noise) * countTargets(batches[index]);
-            network->update(AdamStep(settings.real("learning_rate"), ++step));
+            network->update(AdamStep(settings.real("learning_rate") * (1 - done), ++step));
         }
         inferAll(*network, dev, &Outputs::probabilities, devProbabilities, [&](double) { work.progress.check(); });
         if (log.record(loss / sizeOf(training.train.inputs), devProbabilities)) {

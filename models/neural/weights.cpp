@@ -31,7 +31,7 @@ std::vector<WeightSpec> weightSpecs(const Shape& shape)
 
 Weights initialWeights(const Shape& shape, std::uint64_t seed)
 {
-    const double embeddingDeviation = getenv("EMB") ? atof(getenv("EMB")) : 0.3;
+    constexpr double embeddingDeviation = 0.3;
     Weights weights;
     for (const WeightSpec& spec : weightSpecs(shape)) {
         Random random(stableHash(spec.name, seed));

@@ -89,9 +89,10 @@ double Shard::backwardFromLoss(const Noise& noise, float weight)
     Matrix& dLogits = m_probabilities;
     for (int row = 0; row < targets(); ++row) {
         float& gold = dLogits[row][m_targets[row].label];
-        loss -= std::log(gold + 1e-30F);
+        loss -= m_targets[row].weight * std::log(gold + 1e-30F);
+        const float scale = weight * m_targets[row].weight;
         gold -= 1;
-        std::transform(dLogits[row], dLogits[row] + m_shape.classes, dLogits[row], [&](float d) { return d * weight; });
+        std::transform(dLogits[row], dLogits[row] + m_shape.classes, dLogits[row], [&](float d) { return d * scale; });
     }
     // The rows of padded classes keep their zeros.
     multiplyTransposed(dLogits, m_dropped, m_output.gradient(m_index).view().rowBlock(0, m_shape.classes));

@@ -59,7 +59,7 @@ public:
             parameter.value.mutable_grad().reset();
         }
         const Pass pass = forward(batch, noise);
-        const Tensor loss = torch::nll_loss(pass.logits.log_softmax(1), pass.labels);
+        const Tensor loss = -(pass.logits.log_softmax(1) * pass.wanted).sum(1).mean();
         loss.backward();
         return loss.item<double>();
     }
@@ -111,7 +111,7 @@ private:
         Tensor representation;
         Tensor logits;
         Tensor attention;
-        Tensor labels;
+        Tensor wanted; ///< Each target's weight, in the column of its label.
     };
     using Indices = std::vector<std::int64_t>;
 
@@ -208,13 +208,13 @@ private:
         Indices textOf;
         Indices tokenOf;
         Indices exampleOf;
-        Indices labelOf;
+        Matrix wanted(countTargets(batch), m_shape.classes);
         for (const EncodedText* text : batch) {
             for (const Target& target : text->targets) {
+                wanted[sizeOf(textOf)][target.label] = target.weight;
                 textOf.push_back(std::ssize(textLengths));
                 tokenOf.push_back(target.token);
                 exampleOf.push_back(target.example);
-                labelOf.push_back(target.label);
             }
             textLengths.push_back(std::ssize(text->words));
         }
@@ -227,7 +227,7 @@ private:
             return all.flatten(0, 1).index_select(0, rows * longest + tokens);
         };
 
-        Pass pass{.labels = toTensor(labelOf)};
+        Pass pass{.wanted = toTensor(wanted)};
         Tensor encoded;
         if (m_shape.architecture == Architecture::CentredRnn) {
             encoded = atTargets(biGru("text", texts, lengths)); // Equation 6.

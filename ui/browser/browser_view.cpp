@@ -1,0 +1,181 @@
+#include "ui/browser/browser_view.h"
+
+#include "core/base/containers.h"
+#include "ui/browser/filter_bar.h"
+#include "ui/shared/strings.h"
+#include "ui/shared/theme.h"
+
+#include <QBoxLayout>
+#include <QHeaderView>
+#include <QLabel>
+#include <QPushButton>
+#include <QTableView>
+
+#include <numeric>
+
+namespace rfs::ui {
+
+BrowserView::BrowserView(Session& session)
+    : Panel(session), m_filters(new FilterBar(session)), m_model(new TableModel(this)),
+      m_table(m_model->createView("mentions", tr("Mentions"))), m_count(plainLabel()),
+      m_clear(new QPushButton(tr("Clear filters")))
+{
+    auto* footer = new QHBoxLayout;
+    footer->addWidget(m_count, 1);
+    footer->addWidget(m_clear);
+    auto* layout = new QVBoxLayout(content());
+    layout->setContentsMargins(6, 4, 2, 4);
+    layout->addWidget(m_filters);
+    layout->addWidget(m_table);
+    layout->addLayout(footer);
+    setFocusProxy(m_table);
+    m_count->setObjectName("mentionCount");
+
+    QHeaderView* header = m_table->horizontalHeader();
+    header->setSortIndicator(-1, Qt::AscendingOrder);
+    header->setSortIndicatorShown(true);
+    header->setSortIndicatorClearable(true);
+    connect(header, &QHeaderView::sortIndicatorChanged, this, &BrowserView::sort);
+    connect(m_clear, &QPushButton::clicked, this, [&session] { session.setFilter({}); });
+    connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            [this](const QItemSelection& chosen) {
+                if (!chosen.isEmpty()) {
+                    this->session().selectMention(m_listed[chosen.first().top()]);
+                }
+            });
+    connect(&session, &Session::closing, this, [this] { m_model->setRowCount(0); });
+    // The list follows the session even while it is hidden, because the keys step through it.
+    connect(&session, &Session::opened, this, &BrowserView::setUpColumns);
+    connect(&session, &Session::runChanged, this, &BrowserView::sort);
+    connect(&session, &Session::labelsChanged, this, &BrowserView::list);
+    connect(&session, &Session::mentionChanged, this, &BrowserView::showSelection);
+    connect(&session, &Session::filterChanged, this, [this] {
+        list();
+        if (!m_listed.empty() && !contains(m_listed, this->session().mention())) {
+            this->session().selectMention(m_listed.front());
+        }
+    });
+}
+
+std::vector<BrowserView::MentionColumn> BrowserView::columns() const
+{
+    const Session* source = &session();
+    const auto mentionAt = [source](int mention) -> const Mention& { return source->corpus().mentions[mention]; };
+    const auto nameIn = [](const std::vector<std::string>& names, int index) {
+        return index == kNoLabel ? std::string_view() : std::string_view(names[index]);
+    };
+    const auto isWrong = [source](int mention) {
+        const Run* run = source->run();
+        const int form = source->data().form(mention);
+        return run != nullptr && form != kNoLabel && run->predicted[mention] != kNoLabel &&
+               run->predicted[mention] != run->task.classOf(form);
+    };
+    const auto gold = [=](int mention) { return nameIn(source->corpus().scheme.forms, source->data().form(mention)); };
+    const auto predicted = [=](int mention) {
+        return source->run() != nullptr ? nameIn(source->run()->task.labels, source->run()->predicted[mention]) : "";
+    };
+    std::vector<MentionColumn> result{
+        {{tr("Expression"), {}, 23}, [=](int mention) -> std::string_view { return mentionAt(mention).expression; }},
+        {{tr("Gold"),
+          [=](int mention) {
+              return qs(gold(mention)) + (source->data().form(mention) != mentionAt(mention).form ? "*" : "");
+          },
+          12, tr("The label in effect. * marks one that a decision has changed.")},
+         gold},
+        {{tr("Predicted"), [=](int mention) { return (isWrong(mention) ? "✗ " : "") + qs(predicted(mention)); }, 13,
+          tr("The selected run's prediction. ✗ marks one that differs from the gold label."),
+          [=](int mention, int role) {
+              return role == Qt::ForegroundRole && isWrong(mention) ? QVariant(warningColour()) : QVariant();
+          }},
+         predicted},
+        {{tr("Entity"), {}, 24}, [=](int mention) -> std::string_view { return mentionAt(mention).entity; }},
+        {{tr("Split"), {}, 6},
+         [=](int mention) -> std::string_view { return source->corpus().documentOf(mention).split; }},
+        {{tr("Category")}, [=](int mention) -> std::string_view { return source->corpus().entryOf(mention).category; }},
+    };
+    for (int feature = 0; feature < sizeOf(source->data().features()); ++feature) {
+        const Feature& definition = source->data().features()[feature];
+        result.push_back({{qs(definition.name), {}, 13, qs(definition.definition)}, [=](int mention) {
+                              const LabelledCorpus& data = source->data();
+                              return nameIn(data.features()[feature].values,
+                                            data.dataset(source->selection()).values(feature)[mention]);
+                          }});
+    }
+    result.push_back({{tr("Id"), {}, 44}, [=](int mention) -> std::string_view { return mentionAt(mention).id; }});
+    return result;
+}
+
+void BrowserView::setUpColumns()
+{
+    std::vector<TableModel::Column> byRow;
+    for (const MentionColumn& one : columns()) {
+        TableModel::Column& column = byRow.emplace_back(one.column);
+        column.text = [this, one](int row) {
+            return one.column.text ? one.column.text(m_listed[row]) : qs(one.key(m_listed[row]));
+        };
+        if (one.column.extra) {
+            column.extra = [this, one](int row, int role) { return one.column.extra(m_listed[row], role); };
+        }
+    }
+    m_model->setColumns(std::move(byRow));
+    sort();
+}
+
+void BrowserView::sort()
+{
+    if (!session().isOpen()) {
+        return;
+    }
+    m_order.resize(session().data().size());
+    std::iota(m_order.begin(), m_order.end(), 0);
+    const QHeaderView* header = m_table->horizontalHeader();
+    if (const int column = header->sortIndicatorSection(); column >= 0) {
+        std::vector<std::string_view> keys(m_order.size());
+        std::transform(m_order.begin(), m_order.end(), keys.begin(), columns()[column].key);
+        sortBy(m_order, [&](int mention) { return keys[mention]; });
+        if (header->sortIndicatorOrder() == Qt::DescendingOrder) {
+            std::reverse(m_order.begin(), m_order.end());
+        }
+    }
+    list();
+}
+
+void BrowserView::list()
+{
+    m_listed = session().index().filter(m_order, session().filter(), session().data(), session().run());
+    m_model->setRowCount(sizeOf(m_listed));
+    const QString all = countText(sizeOf(m_order));
+    m_count->setText(m_listed.size() == m_order.size() ? tr("%1 mentions").arg(all)
+                                                       : tr("%1 of %2 mentions").arg(countText(sizeOf(m_listed)), all));
+    m_clear->setEnabled(session().filter() != MentionFilter());
+    showSelection();
+}
+
+void BrowserView::showSelection()
+{
+    if (const int row = indexOf(m_listed, session().mention()); row >= 0) {
+        m_row = row;
+        const int column = std::max(0, m_table->columnAt(4)); // So that the list does not jump sideways.
+        m_table->setCurrentIndex(m_model->index(row, column));
+        m_table->scrollTo(m_table->currentIndex());
+    } else {
+        m_table->clearSelection();
+    }
+}
+
+void BrowserView::step(int rows)
+{
+    if (!m_listed.empty()) {
+        // If a decision took the mention off the list, its successor has moved into its row.
+        const bool hasLeft = !contains(m_listed, session().mention());
+        session().selectMention(
+            m_listed[std::clamp(m_row + rows - (hasLeft && rows > 0 ? 1 : 0), 0, sizeOf(m_listed) - 1)]);
+    }
+}
+
+void BrowserView::focusSearch()
+{
+    m_filters->focusSearch();
+}
+
+} // namespace rfs::ui

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "ui/shared/panel.h"
+#include "ui/shared/table_model.h"
+
+namespace rfs::ui {
+
+class FilterBar;
+
+/// The list of mentions, under the session's filter.
+class BrowserView : public Panel {
+    Q_OBJECT
+
+public:
+    explicit BrowserView(Session& session);
+
+    /// Selects the mention so many rows further on. It works while the list is hidden too.
+    void step(int rows);
+    void focusSearch();
+    [[nodiscard]] const std::vector<int>& listed() const { return m_listed; }
+
+protected:
+    void refresh() override {}
+
+private:
+    struct MentionColumn {
+        TableModel::Column column; ///< Its functions take a mention, not a row.
+        std::function<std::string_view(int mention)> key;
+    };
+    [[nodiscard]] std::vector<MentionColumn> columns() const;
+    void setUpColumns();
+    void sort();
+    void list();
+    void showSelection();
+
+    FilterBar* m_filters;
+    TableModel* m_model;
+    QTableView* m_table;
+    QLabel* m_count;
+    QPushButton* m_clear;
+    std::vector<int> m_order;
+    std::vector<int> m_listed;
+    int m_row = 0; ///< Of the selected mention, or where it stood before it left the list.
+};
+
+} // namespace rfs::ui

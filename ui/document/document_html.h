@@ -1,0 +1,16 @@
+#pragma once
+
+#include "ui/session/session.h"
+
+namespace rfs::ui {
+
+/// The selected mention in its text, with the model's input, the triples and the features.
+/// Every other mention links to "mention:N".
+[[nodiscard]] QString documentHtml(const Session& session);
+
+/// A small grey heading.
+[[nodiscard]] QString headingHtml(const QString& plainText);
+/// Text on a coloured ground.
+[[nodiscard]] QString chipHtml(const QString& html, const QColor& ground);
+
+} // namespace rfs::ui

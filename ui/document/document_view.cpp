@@ -1,0 +1,103 @@
+#include "ui/document/document_view.h"
+
+#include "core/base/containers.h"
+#include "ui/document/document_html.h"
+#include "ui/shared/dialogs.h"
+#include "ui/shared/strings.h"
+
+#include <QBoxLayout>
+#include <QInputDialog>
+#include <QLabel>
+#include <QTextBrowser>
+#include <QToolButton>
+
+namespace rfs::ui {
+
+DocumentView::DocumentView(Session& session)
+    : Panel(session), m_text(new QTextBrowser), m_formBar(new QHBoxLayout), m_flag(new QToolButton)
+{
+    m_text->setObjectName("documentText");
+    m_text->setAccessibleName(tr("Document"));
+    m_text->setOpenLinks(false);
+    m_text->document()->setDocumentMargin(8);
+    m_flag->setObjectName("flag");
+    m_flag->setText(tr("⚑ Flag"));
+    m_flag->setCheckable(true);
+    m_flag->setShortcut(tr("Ctrl+M"));
+    m_flag->setToolTip(tr("Mark this mention for another look (Ctrl+M)"));
+
+    auto* bar = new QHBoxLayout;
+    bar->addWidget(new QLabel(tr("Label:")));
+    bar->addLayout(m_formBar);
+    bar->addStretch();
+    bar->addWidget(m_flag);
+    m_formBar->setSpacing(2);
+    auto* layout = new QVBoxLayout(content());
+    layout->setContentsMargins(2, 4, 2, 2);
+    layout->setSpacing(4);
+    layout->addWidget(m_text);
+    layout->addLayout(bar);
+    setFocusProxy(m_text);
+
+    connect(m_text, &QTextBrowser::anchorClicked, this,
+            [&session](const QUrl& link) { session.selectMention(link.path().toInt()); });
+    connect(m_flag, &QToolButton::clicked, this, &DocumentView::toggleFlag);
+    refreshOn(&Session::mentionChanged, &Session::labelsChanged, &Session::runChanged);
+}
+
+void DocumentView::createFormButtons()
+{
+    for (const QToolButton* button : std::exchange(m_forms, {})) {
+        delete button;
+    }
+    for (int form = 0; form < sizeOf(session().corpus().scheme.forms); ++form) {
+        QToolButton* button = m_forms.emplace_back(new QToolButton);
+        button->setCheckable(true);
+        button->setObjectName(QString("form%1").arg(form + 1));
+        m_formBar->addWidget(button);
+        connect(button, &QToolButton::clicked, this, [this, form] { decide(Verdict::Label, form); });
+    }
+}
+
+void DocumentView::refresh()
+{
+    const std::vector<std::string>& forms = session().corpus().scheme.forms;
+    if (m_forms.size() != forms.size()) {
+        createFormButtons();
+    }
+    const int mention = session().mention();
+    for (int form = 0; form < sizeOf(forms); ++form) {
+        const QString key = QString("Ctrl+%1").arg(form + 1);
+        m_forms[form]->setText(withoutMnemonics(qs(forms[form])));
+        m_forms[form]->setShortcut(key);
+        m_forms[form]->setToolTip(plainTip(tr("Label this mention as a %1 (%2)").arg(qs(forms[form]), key)));
+        m_forms[form]->setChecked(session().data().form(mention) == form);
+    }
+    m_flag->setChecked(session().workspace().log().state().marks[mention].flagged);
+    m_text->setHtml(documentHtml(session()));
+}
+
+void DocumentView::decide(Verdict verdict, int form, const QString& reason)
+{
+    session().changeLog(tr("Decided"), [&](DecisionLog& log) {
+        return log.decide({{session().mention(), verdict, form}}, {Session::author(), reason.toStdString()});
+    });
+}
+
+void DocumentView::toggleFlag()
+{
+    if (!m_flag->isChecked()) {
+        decide(Verdict::Dismiss, kNoLabel);
+        return;
+    }
+    m_flag->setChecked(false); // Until the flag is on the disk.
+    auto* dialog = new QInputDialog(this);
+    dialog->setWindowTitle(tr("Flag this mention"));
+    dialog->setLabelText(tr("What needs another look? (optional)"));
+    dialog->setOkButtonText(tr("Flag"));
+    connect(dialog, &QInputDialog::textValueSelected, this,
+            [this](const QString& reason) { decide(Verdict::Flag, kNoLabel, reason); });
+    present(dialog);
+}
+
+} // namespace rfs::ui

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/learning/explanation.h"
+#include "ui/shared/panel.h"
+
+class QTextBrowser;
+
+namespace rfs::ui {
+
+/// What the selected run predicts for the selected mention, and which tokens that rests on.
+class PredictionView : public Panel {
+    Q_OBJECT
+
+public:
+    explicit PredictionView(Session& session);
+
+protected:
+    void refresh() override;
+
+private:
+    [[nodiscard]] QString predictionHtml(std::span<const float> probabilities) const;
+    [[nodiscard]] static QString heatHtml(const ModelInput& input, const Explanation& explanation);
+
+    QTextBrowser* m_text;
+    JobQueue* m_jobs; ///< Its own, so that an explanation does not wait for a training.
+};
+
+} // namespace rfs::ui

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/learning/comparison.h"
+
+#include <QDialog>
+
+namespace rfs::ui {
+
+/// The old and the new model against the old and the new labels.
+class ComparisonDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    ComparisonDialog(const Comparison& comparison, QWidget* parent);
+};
+
+} // namespace rfs::ui

@@ -1,0 +1,93 @@
+#include "ui/results/confusion_view.h"
+
+#include "core/base/containers.h"
+#include "ui/shared/strings.h"
+
+namespace rfs::ui {
+
+ConfusionView::ConfusionView(Session& session)
+    : Panel(session), m_split(new QComboBox), m_cells(new QComboBox), m_summary(plainLabel()),
+      m_plot(new ConfusionPlot), m_classes(new TableModel(this))
+{
+    m_split->setAccessibleName(tr("Split"));
+    m_split->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    m_cells->setAccessibleName(tr("Cells"));
+    m_cells->addItems({tr("Counts"), tr("Row shares")});
+    m_plot->setObjectName("confusionPlot");
+    m_plot->setAccessibleName(tr("Confusion matrix"));
+    m_summary->setObjectName("confusionSummary");
+    QTableView* table = m_classes->createView("classScores", tr("Scores by class"));
+    setUpColumns();
+    table->setSelectionMode(QAbstractItemView::NoSelection);
+    table->setFixedWidth(table->horizontalHeader()->length() + 4);
+
+    auto* controls = new QHBoxLayout;
+    controls->addWidget(m_split);
+    controls->addWidget(m_cells);
+    controls->addWidget(m_summary, 1);
+    auto* layout = new QGridLayout(content());
+    layout->setContentsMargins(2, 4, 6, 2);
+    layout->addLayout(controls, 0, 0, 1, 2);
+    layout->addWidget(m_plot, 1, 0);
+    layout->addWidget(table, 1, 1);
+
+    connect(m_split, &QComboBox::textActivated, this, [this](const QString& split) {
+        m_chosenSplit = split.toStdString();
+        invalidate();
+    });
+    connect(m_cells, &QComboBox::activated, this, &ConfusionView::invalidate);
+    refreshOn(&Session::runChanged, &Session::labelsChanged);
+}
+
+void ConfusionView::setUpColumns()
+{
+    const auto isMacro = [this](int row) { return row == sizeOf(m_scores.labels); };
+    const auto column = [=, this](const QString& title, int width, double ClassScores::*score, const QString& tip) {
+        const auto text = [=, this](int row) {
+            return scoreText((isMacro(row) ? m_scores.macro() : m_scores.ofClass(row)).*score);
+        };
+        return TableModel::Column{title, text, width, tip, alignedRight};
+    };
+    m_classes->setColumns(
+        {{tr("Class"), [=, this](int row) { return isMacro(row) ? tr("macro average") : qs(m_scores.labels[row]); },
+          15},
+         column(tr("Precision"), 9, &ClassScores::precision,
+                tr("Of the mentions predicted as this class, the share that have it.")),
+         column(tr("Recall"), 7, &ClassScores::recall,
+                tr("Of the mentions that have this class, the share predicted as it.")),
+         column(tr("F1"), 7, &ClassScores::f1, tr("The harmonic mean of precision and recall."))});
+}
+
+void ConfusionView::refresh()
+{
+    if (!requireRun(tr("Train a model to see which forms it confuses."))) {
+        return;
+    }
+    const Run& run = *session().run();
+    const std::vector<std::string> splits = session().corpus().splits();
+    const std::string split(contains(splits, m_chosenSplit) ? m_chosenSplit
+                                                            : reportedSplit(session().data(), session().selection()));
+    m_split->clear();
+    for (const std::string& name : splits) {
+        m_split->addItem(qs(name));
+    }
+    m_split->setCurrentText(qs(split));
+
+    m_scores = run.score(session().data(), split);
+    m_classes->setRowCount(sizeOf(m_scores.labels) + 1);
+    m_summary->setText(
+        tr("Accuracy %1, macro-F1 %2 on %3 mentions. %4")
+            .arg(scoreText(m_scores.accuracy()), scoreText(m_scores.macro().f1), countText(m_scores.total()),
+                 run.info.isStale(session().data()) ? tr("Stale: the labels have changed since training.")
+                                                    : tr("Click a cell to list its mentions.")));
+    m_plot->display(m_scores, static_cast<ConfusionPlot::Cells>(m_cells->currentIndex()),
+                    [this, split](int gold, int predicted) {
+                        session().setFilter({.split = split,
+                                             .goldForms = session().run()->task.formsOf(gold),
+                                             .predicted = predicted,
+                                             .selectedOnly = true});
+                        Q_EMIT session().viewWanted("mentions");
+                    });
+}
+
+} // namespace rfs::ui

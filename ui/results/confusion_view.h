@@ -1,0 +1,31 @@
+#pragma once
+
+#include "ui/shared/confusion_plot.h"
+#include "ui/shared/panel.h"
+#include "ui/shared/table_model.h"
+
+namespace rfs::ui {
+
+/// The selected run's stored predictions against the labels in effect. A click on a cell lists its mentions.
+class ConfusionView : public Panel {
+    Q_OBJECT
+
+public:
+    explicit ConfusionView(Session& session);
+
+protected:
+    void refresh() override;
+
+private:
+    void setUpColumns();
+
+    QComboBox* m_split;
+    QComboBox* m_cells;
+    QLabel* m_summary;
+    ConfusionPlot* m_plot;
+    TableModel* m_classes;
+    Scores m_scores;
+    std::string m_chosenSplit; ///< Empty until the user picks one.
+};
+
+} // namespace rfs::ui

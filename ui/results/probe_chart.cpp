@@ -1,0 +1,78 @@
+#include "ui/results/probe_chart.h"
+
+#include "core/base/containers.h"
+#include "ui/shared/strings.h"
+#include "ui/shared/theme.h"
+
+namespace rfs::ui {
+namespace {
+
+constexpr double kBarWidth = 0.29;
+
+} // namespace
+
+ProbeChart::ProbeChart()
+{
+    putLegendOnTop();
+}
+
+QCPBars* ProbeChart::addBars(const QString& name, const QBrush& brush)
+{
+    auto* bars = new QCPBars(xAxis, yAxis);
+    bars->setName(name);
+    bars->setBrush(brush);
+    bars->setPen(Qt::NoPen);
+    bars->setWidth(kBarWidth * 0.94);
+    return bars;
+}
+
+void ProbeChart::display(const ProbeReport& report, const std::vector<Feature>& features, Metric metric,
+                         const std::function<void(int probe, Part)>& onClick)
+{
+    clear();
+    QCPBars* remainders = addBars({}, tint(kBlue, 0.16));
+    remainders->removeFromLegend();
+    QCPBars* probes = addBars(tr("Probe"), kBlue);
+    QCPBars* majorities = addBars(tr("Majority baseline"), kOrange);
+    QCPBars* randoms = addBars(tr("Random baseline"), tint(kGrey, 0.6));
+    QFont small = font();
+    small.setPointSizeF(small.pointSizeF() * 0.85);
+    QStringList names;
+    for (int i = 0; i < sizeOf(report.probes); ++i) {
+        const Probe& probe = report.probes[i];
+        const Feature& feature = features[probe.feature];
+        names << qs(feature.name);
+        const auto addBar = [&](QCPBars* bars, int place, const Scores& scores, Part part, const QString& onClickText) {
+            const double x = i + place * kBarWidth;
+            const double value = metric == Metric::Accuracy ? scores.accuracy() : scores.macro().f1;
+            bars->addData(x, value);
+            QCPItemText* figure = addText({x, value}, scoreText(value, 1), textColour());
+            figure->setPositionAlignment(Qt::AlignHCenter | Qt::AlignBottom);
+            figure->setFont(small);
+            addLink({x - kBarWidth / 2, 0, kBarWidth, value},
+                    tr("%1: %2\n%3: accuracy %4, macro-F1 %5.\n%6")
+                        .arg(names.last(), qs(feature.definition), bars->name(), scoreText(scores.accuracy()),
+                             scoreText(scores.macro().f1), onClickText),
+                    [=] { onClick(i, part); });
+        };
+        addBar(probes, -1, probe.scores, Part::Right, tr("Click to list the mentions that it gets right."));
+        const double top = probes->dataMainValue(i);
+        remainders->addData(i - kBarWidth, 100);
+        addLink({i - 1.5 * kBarWidth, top, kBarWidth, 108 - top},
+                tr("Click to list the mentions that the %1 probe gets wrong.").arg(names.last()),
+                [=] { onClick(i, Part::Wrong); });
+        addBar(majorities, 0, probe.majority, Part::Majority,
+               tr("Click to list the mentions with the commonest value."));
+        addBar(randoms, 1, probe.random, Part::All, tr("Click to list all scored mentions."));
+    }
+    setCategories(xAxis, names);
+    const auto ticker = QSharedPointer<QCPAxisTickerFixed>::create();
+    ticker->setTickStep(25);
+    yAxis->setTicker(ticker);
+    yAxis->setRange(0, 108);
+    yAxis->setLabel(metric == Metric::Accuracy ? tr("Accuracy (%)") : tr("Macro-F1 (%)"));
+    axisRect()->setMinimumMargins({4, 4, 8, 4});
+    replot();
+}
+
+} // namespace rfs::ui

@@ -1,0 +1,93 @@
+#include "ui/results/problems_view.h"
+
+#include "core/base/containers.h"
+#include "ui/shared/strings.h"
+
+#include <QComboBox>
+#include <QGridLayout>
+#include <QLabel>
+#include <QTableView>
+
+namespace rfs::ui {
+
+ProblemsView::ProblemsView(Session& session)
+    : Panel(session), m_kind(new QComboBox), m_model(new TableModel(this)), m_message(plainLabel())
+{
+    m_kind->setAccessibleName(tr("Kind of problem"));
+    m_kind->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    QTableView* table = m_model->createView("problemList", tr("Problems"));
+    m_model->setColumns({
+        {tr("File"), [this](int row) { return qs(m_listed[row].file); }, 30},
+        {tr("Line"),
+         [this](int row) { return m_listed[row].line > 0 ? QString::number(m_listed[row].line) : ""; },
+         6,
+         {},
+         alignedRight},
+        {tr("Kind"), [this](int row) { return qs(m_listed[row].kind); }, 23},
+        {tr("Cause and remedy"), [this](int row) { return qs(m_listed[row].message()); }},
+    });
+    auto* layout = new QGridLayout(content());
+    layout->setContentsMargins(2, 4, 6, 2);
+    layout->addWidget(m_kind, 0, 0);
+    layout->addWidget(m_message, 0, 1);
+    layout->addWidget(table, 1, 0, 1, 2);
+    layout->setColumnStretch(1, 1);
+    setFocusProxy(table);
+    connect(m_kind, &QComboBox::activated, this, &ProblemsView::invalidate);
+    connect(table->selectionModel(), &QItemSelectionModel::currentRowChanged, this, [this](const QModelIndex& row) {
+        if (row.isValid()) {
+            m_message->setText(qs(m_listed[row.row()].message()));
+            showMentionAt(m_listed[row.row()]);
+        }
+    });
+    refreshOn(&Session::labelsChanged, &Session::runsChanged);
+}
+
+void ProblemsView::refresh()
+{
+    m_listed = session().workspace().problems();
+    m_listed.insert(m_listed.begin(), session().runs().problems.begin(), session().runs().problems.end());
+    std::map<std::string, int> counts;
+    for (const Problem& problem : m_listed) {
+        ++counts[problem.kind];
+    }
+    // The rarest first: one broken file must not hide among a thousand stray signs.
+    sortBy(m_listed, [&](const Problem& problem) {
+        return std::pair(problem.kind != "unmatched-decision", counts[problem.kind]);
+    });
+    const QVariant chosen = m_kind->currentData();
+    m_kind->clear();
+    m_kind->addItem(tr("All kinds (%1)").arg(countText(sizeOf(m_listed))));
+    for (const auto& [kind, count] : counts) {
+        m_kind->addItem(QString("%1 (%2)").arg(qs(kind), countText(count)), qs(kind));
+    }
+    m_kind->setCurrentIndex(std::max(0, m_kind->findData(chosen)));
+    if (m_kind->currentIndex() > 0) {
+        std::erase_if(m_listed, [&](const Problem& problem) { return qs(problem.kind) != chosen.toString(); });
+    }
+    m_model->setRowCount(sizeOf(m_listed));
+    m_message->setText(tr("The rest of the corpus has loaded. Select a problem to see its text."));
+    if (counts.empty()) {
+        showHint(tr("The corpus has loaded without a problem."));
+    }
+}
+
+void ProblemsView::showMentionAt(const Problem& problem)
+{
+    const Corpus& corpus = session().corpus();
+    const Document* text = nullptr;
+    for (const Document& document : corpus.documents) {
+        if (document.line <= problem.line && corpus.files[document.file].name == problem.file) {
+            text = &document;
+        }
+    }
+    if (text != nullptr && text->mentionCount > 0) {
+        const auto mentions = corpus.mentionsOf(*text);
+        const auto onLine = std::find_if(mentions.begin(), mentions.end(),
+                                         [&](const Mention& one) { return one.line == problem.line; });
+        session().selectMention(text->firstMention +
+                                (onLine == mentions.end() ? 0 : static_cast<int>(onLine - mentions.begin())));
+    }
+}
+
+} // namespace rfs::ui

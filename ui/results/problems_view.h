@@ -1,0 +1,29 @@
+#pragma once
+
+#include "ui/shared/panel.h"
+#include "ui/shared/table_model.h"
+
+class QComboBox;
+
+namespace rfs::ui {
+
+/// Faults in the corpus's files, decisions that no longer fit them, and runs that cannot be read.
+class ProblemsView : public Panel {
+    Q_OBJECT
+
+public:
+    explicit ProblemsView(Session& session);
+
+protected:
+    void refresh() override;
+
+private:
+    void showMentionAt(const Problem& problem);
+
+    QComboBox* m_kind;
+    TableModel* m_model;
+    QLabel* m_message;
+    std::vector<Problem> m_listed;
+};
+
+} // namespace rfs::ui

@@ -1,0 +1,137 @@
+#include "ui/results/runs_view.h"
+
+#include "core/base/containers.h"
+#include "ui/shared/dialogs.h"
+#include "ui/shared/strings.h"
+#include "ui/shared/theme.h"
+
+namespace rfs::ui {
+namespace {
+
+QString trainedAt(const RunInfo& run)
+{
+    return QDateTime::fromString(qs(run.created), Qt::ISODateWithMs).toLocalTime().toString("d MMM HH:mm:ss");
+}
+
+QString detailsOf(const RunInfo& run)
+{
+    QStringList parts{RunsView::tr("selection %1").arg(qs(nameOf(run.request.selection))),
+                      RunsView::tr("seed %1").arg(run.request.seed)};
+    for (const auto& [key, value] : run.request.settings) {
+        parts << qs(key).replace('_', ' ') + " " + qs(value);
+    }
+    return RunsView::tr("%1 took %2, with %3 labels corrected: %4.")
+        .arg(qs(run.id), qs(formatDuration(run.seconds)), countText(run.correctedLabels), parts.join(", "));
+}
+
+} // namespace
+
+QString runTitle(const RunInfo& run)
+{
+    return RunsView::tr("%1, %2-way, %3").arg(qs(run.request.model), QString::number(run.request.ways), trainedAt(run));
+}
+
+RunsView::RunsView(Session& session)
+    : Panel(session), m_model(new TableModel(this)), m_table(m_model->createView("runList", tr("Runs"))),
+      m_details(plainLabel()), m_curves(new CurvePlot), m_retrain(new QPushButton(tr("Retrain and compare"))),
+      m_compare(new QPushButton(tr("Compare with"))), m_remove(new QPushButton(tr("Delete…")))
+{
+    setUpColumns();
+    m_curves->setObjectName("curves");
+    m_curves->setAccessibleName(tr("Learning curves"));
+    m_details->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    m_retrain->setObjectName("retrain");
+    m_retrain->setToolTip(tr("Repeat this run on the corrected labels, and set the two side by side"));
+    m_compare->setMenu(new QMenu(this));
+    auto* train = new QPushButton(tr("Train…"));
+    auto* buttons = new QHBoxLayout;
+    for (QPushButton* button : {train, m_retrain, m_compare, m_remove}) {
+        buttons->addWidget(button);
+    }
+    buttons->addStretch();
+    auto* layout = new QGridLayout(content());
+    layout->setContentsMargins(2, 4, 6, 2);
+    layout->addLayout(buttons, 0, 0);
+    layout->addWidget(m_table, 1, 0);
+    layout->addWidget(m_details, 2, 0);
+    layout->addWidget(m_curves, 0, 1, 3, 1);
+    layout->setColumnStretch(0, 4);
+    layout->setColumnStretch(1, 3);
+    setFocusProxy(m_table);
+
+    connect(train, &QPushButton::clicked, &session, &Session::trainingWanted);
+    connect(m_retrain, &QPushButton::clicked, &session, &Session::retrain);
+    connect(m_remove, &QPushButton::clicked, this, [this, &session] {
+        confirm(this, tr("Delete the run %1 for good?").arg(runTitle(session.run()->info)), tr("Delete"),
+                [&session, id = session.run()->info.id] { session.removeRun(id); });
+    });
+    connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            [this](const QItemSelection& chosen) {
+                if (!chosen.isEmpty()) {
+                    this->session().selectRun(std::string(m_runs[chosen.first().top()].id));
+                }
+            });
+    refreshOn(&Session::runsChanged, &Session::runChanged, &Session::trainingChanged, &Session::labelsChanged);
+}
+
+void RunsView::setUpColumns()
+{
+    const QString asTrained = tr("Macro-F1 against the labels that the run was trained with.");
+    const auto isStale = [this](int row) { return m_runs[row].isStale(session().data()); };
+    m_model->setColumns({
+        {tr("Model"), [this](int row) { return qs(m_runs[row].request.model); }, 8},
+        {tr("Task"), [this](int row) { return tr("%1-way").arg(m_runs[row].request.ways); }, 6},
+        {tr("Trained"), [this](int row) { return trainedAt(m_runs[row]); }, 16},
+        {tr("Dev F1"), [this](int row) { return scoreText(m_runs[row].dev.macro().f1); }, 7, asTrained, alignedRight},
+        {tr("Test F1"), [this](int row) { return m_runs[row].test ? scoreText(m_runs[row].test->macro().f1) : ""; }, 7,
+         asTrained, alignedRight},
+        {tr("Labels"), [=](int row) { return isStale(row) ? tr("stale") : tr("current"); }, 7,
+         tr("Stale if labels have changed since the run was trained."),
+         [=](int row, int role) {
+             return role == Qt::ForegroundRole && isStale(row) ? QVariant(warningColour()) : QVariant();
+         }},
+    });
+}
+
+void RunsView::refresh()
+{
+    const auto& training = session().training();
+    m_runs.assign(session().runs().runs.rbegin(), session().runs().runs.rend());
+    m_model->setRowCount(sizeOf(m_runs));
+    if (m_runs.empty() && !training && !requireRun(tr("The project has no runs yet."))) {
+        return;
+    }
+    const Run* run = session().run();
+    for (int row = 0; row < sizeOf(m_runs) && run != nullptr; ++row) {
+        if (m_runs[row].id == run->info.id) {
+            m_table->setCurrentIndex(m_model->index(row, 0));
+        }
+    }
+    m_retrain->setEnabled(run != nullptr && run->info.isStale(session().data()));
+    m_remove->setEnabled(run != nullptr);
+    fillCompareMenu();
+    if (training) {
+        m_details->setText(tr("Training %1…").arg(qs(training->model)));
+        m_curves->display(training->curve, 0);
+    } else {
+        m_details->setText(run != nullptr ? detailsOf(run->info) : QString());
+        m_curves->display(run != nullptr ? run->info.curve : std::vector<Epoch>(),
+                          run != nullptr ? run->info.bestEpoch : 0);
+    }
+}
+
+void RunsView::fillCompareMenu()
+{
+    QMenu* menu = m_compare->menu();
+    menu->clear();
+    const Run* run = session().run();
+    for (const RunInfo& other : m_runs) {
+        if (run != nullptr && other.id != run->info.id && other.request.ways == run->info.request.ways) {
+            menu->addAction(withoutMnemonics(runTitle(other)), this,
+                            [this, id = other.id] { session().compareWith(id); });
+        }
+    }
+    m_compare->setEnabled(!menu->isEmpty());
+}
+
+} // namespace rfs::ui

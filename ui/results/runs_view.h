@@ -1,0 +1,36 @@
+#pragma once
+
+#include "ui/results/curve_plot.h"
+#include "ui/shared/panel.h"
+#include "ui/shared/table_model.h"
+
+namespace rfs::ui {
+
+/// The project's runs, with the curves of the selected one or of the one in training.
+class RunsView : public Panel {
+    Q_OBJECT
+
+public:
+    explicit RunsView(Session& session);
+
+protected:
+    void refresh() override;
+
+private:
+    void setUpColumns();
+    void fillCompareMenu();
+
+    TableModel* m_model;
+    QTableView* m_table;
+    QLabel* m_details;
+    CurvePlot* m_curves;
+    QPushButton* m_retrain;
+    QPushButton* m_compare;
+    QPushButton* m_remove;
+    std::vector<RunInfo> m_runs; ///< Newest first.
+};
+
+/// Such as "c-rnn, 4-way, 25 Dec 14:05".
+[[nodiscard]] QString runTitle(const RunInfo& run);
+
+} // namespace rfs::ui

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "ui/session/session.h"
+
+#include <QDialog>
+
+namespace rfs::ui {
+
+/// Asks for a model and its options, starting from the selected run's, and starts the training.
+class TrainDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    TrainDialog(Session& session, QWidget* parent);
+};
+
+} // namespace rfs::ui

@@ -1,0 +1,122 @@
+#include "ui/review/audit_dialog.h"
+
+#include "core/base/containers.h"
+#include "core/base/text.h"
+#include "core/project/review_settings.h"
+#include "ui/document/document_html.h"
+#include "ui/shared/dialogs.h"
+#include "ui/shared/passage.h"
+#include "ui/shared/strings.h"
+#include "ui/shared/theme.h"
+
+#include <QtWidgets>
+
+namespace rfs::ui {
+
+AuditDialog::AuditDialog(Session& session, QWidget* parent)
+    : QDialog(parent), m_session(session), m_size(new QSpinBox), m_seed(new QSpinBox), m_progress(plainLabel()),
+      m_text(new QLabel), m_back(new QPushButton(tr("Back"))), m_correct(new QPushButton)
+{
+    setWindowTitle(tr("Blind audit"));
+    AuditPlan plan;
+    session.attempt([&] { plan = auditPlanOf(session.workspace().project()); });
+    auto* top = new QHBoxLayout;
+    const auto addNumber = [&](QSpinBox* box, const QString& name, int minimum, int maximum, int value) {
+        box->setRange(minimum, maximum);
+        box->setValue(value);
+        box->setKeyboardTracking(false);
+        box->setAccessibleName(name);
+        top->addWidget(new QLabel(name));
+        top->addWidget(box);
+        connect(box, &QSpinBox::valueChanged, this, &AuditDialog::draw);
+    };
+    addNumber(m_size, tr("Sample size"), 1, session.data().size(), plan.size);
+    addNumber(m_seed, tr("Seed"), 0, std::numeric_limits<int>::max(), plan.seed);
+    top->addWidget(m_progress, 1);
+    m_size->setObjectName("auditSize");
+    m_seed->setToolTip(tr("Another seed draws a new sample"));
+    m_progress->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    m_text->setObjectName("auditText");
+    m_text->setTextFormat(Qt::RichText);
+    m_text->setWordWrap(true);
+    m_text->setFrameShape(QFrame::StyledPanel);
+    m_text->setBackgroundRole(QPalette::Base);
+    m_text->setAutoFillBackground(true);
+    m_text->setMargin(12);
+    m_text->setFocusPolicy(Qt::StrongFocus);
+
+    auto* answers = new QHBoxLayout;
+    for (int form = 0; form < sizeOf(session.corpus().scheme.forms); ++form) {
+        QPushButton* button = m_forms.emplace_back(new QPushButton(
+            QString("%1 (%2)").arg(withoutMnemonics(qs(session.corpus().scheme.forms[form]))).arg(form + 1)));
+        button->setAutoDefault(false);
+        answers->addWidget(button);
+        connect(button, &QPushButton::clicked, this, [this, form] { answer(form); });
+        auto* key = new QShortcut(QString::number(form + 1), this, [button] { button->click(); });
+        key->setAutoRepeat(false);
+    }
+    auto* layout = new QVBoxLayout(this);
+    layout->addLayout(top);
+    layout->addWidget(m_text, 1);
+    layout->addLayout(answers);
+    QDialogButtonBox* buttons = addButtons(this);
+    buttons->addButton(m_back, QDialogButtonBox::ResetRole);
+    buttons->addButton(m_correct, QDialogButtonBox::ActionRole);
+    m_back->setShortcut(Qt::Key_Backspace);
+    m_back->setToolTip(tr("Take back the last answer (Backspace)"));
+    for (QAbstractButton* button : buttons->buttons()) {
+        static_cast<QPushButton*>(button)->setAutoDefault(false);
+    }
+    connect(m_back, &QPushButton::clicked, this, [this] {
+        m_session.changeLog(tr("Undone"), [](DecisionLog& log) { return log.undo(Session::author()); });
+    });
+    connect(m_correct, &QPushButton::clicked, this, [this] {
+        m_session.changeLog(tr("Decided"), [this](DecisionLog& log) {
+            return log.decide(m_audit.wrong, {Session::author(), "Blind audit"});
+        });
+    });
+    connect(&session, &Session::labelsChanged, this, &AuditDialog::draw);
+    connect(&session, &Session::closing, this, &QDialog::reject);
+    resize(760, 380);
+    draw();
+}
+
+void AuditDialog::draw()
+{
+    const ReviewState& state = m_session.workspace().log().state();
+    m_audit = drawAudit(state, m_seed->value(), m_size->value());
+    const bool finished = m_audit.pending.empty();
+    for (QPushButton* button : m_forms) {
+        button->setEnabled(!finished);
+    }
+    m_back->setEnabled(!state.done.empty() && state.done.back()->batch.target == std::to_string(m_audit.seed));
+    m_correct->setVisible(finished && !m_audit.wrong.empty());
+    m_correct->setText(tr("Correct %1 to my answers").arg(qs(counted(sizeOf(m_audit.wrong), "label"))));
+    m_progress->setText(
+        tr("%1 of %2 answered").arg(countText(m_audit.inEffect.total), countText(sizeOf(m_audit.sample))));
+    m_text->setFocus();
+    // A running error rate would give each label away, so it waits for the end.
+    if (finished) {
+        m_text->setText("<p style='font-size:large'>" + escaped(m_audit.summary()).replace('\n', "<br>") + "</p>");
+        return;
+    }
+    const int mention = m_audit.pending.front();
+    const Passage passage = passageOf(m_session.corpus(), mention);
+    m_text->setText("<p style='font-size:x-large'>" + escaped(passage.before()) +
+                    chipHtml("<b>" + escaped(passage.words()) + "</b>", tint(kGrey, 0.4)) + escaped(passage.after()) +
+                    "</p><p>" +
+                    tr("In which form does the marked expression refer to <b>%1</b>?")
+                        .arg(escaped(m_session.corpus().mentions[mention].entity)) +
+                    "</p>");
+}
+
+void AuditDialog::answer(int form)
+{
+    m_session.changeLog({}, [this, form](DecisionLog& log) {
+        storeAuditPlan(m_session.workspace().project(), {m_audit.seed, m_size->value()});
+        answerAudit(log, m_audit, {{m_audit.pending.front(), form}}, Session::author());
+        return DecisionLog::Outcome();
+    });
+}
+
+} // namespace rfs::ui

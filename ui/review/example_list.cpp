@@ -1,0 +1,141 @@
+#include "ui/review/example_list.h"
+
+#include "core/base/containers.h"
+#include "ui/shared/passage.h"
+#include "ui/shared/strings.h"
+#include "ui/shared/theme.h"
+
+#include <QBoxLayout>
+#include <QHeaderView>
+#include <QPainter>
+#include <QStyledItemDelegate>
+#include <QTableView>
+
+namespace rfs::ui {
+namespace {
+
+enum ExampleColumn { Included, InContext };
+constexpr int kPartsRole = Qt::UserRole;
+
+/// Draws a concordance line: the expression in bold, always at the same place, with as much context as fits.
+class ContextDelegate final : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        option.widget->style()->drawPrimitive(QStyle::PE_PanelItemViewItem, &option, painter, option.widget);
+        const QStringList parts = index.data(kPartsRole).toStringList();
+        painter->save();
+        painter->setPen(option.palette.color(option.state.testFlag(QStyle::State_Selected) ? QPalette::HighlightedText
+                                                                                           : QPalette::Text));
+        QRect rest = option.rect.adjusted(3, 0, -3, 0);
+        const auto draw = [&](const QString& text, bool bold, int width, Qt::TextElideMode elide) {
+            QFont font = option.font;
+            font.setBold(bold);
+            painter->setFont(font);
+            const QString shown = painter->fontMetrics().elidedText(text, elide, width);
+            const int used = painter->fontMetrics().horizontalAdvance(shown);
+            rest.setLeft(rest.left() + (elide == Qt::ElideLeft ? width - used : 0));
+            painter->drawText(rest, Qt::AlignVCenter | Qt::TextSingleLine, shown);
+            rest.setLeft(rest.left() + used);
+        };
+        draw(parts[0], false, rest.width() * 3 / 10, Qt::ElideLeft);
+        draw(parts[1], true, rest.width(), Qt::ElideRight);
+        draw(parts[2], false, rest.width(), Qt::ElideRight);
+        painter->restore();
+    }
+};
+
+} // namespace
+
+ExampleList::ExampleList(Session& session)
+    : m_session(session), m_model(new TableModel(this)), m_table(m_model->createView("examples", tr("Examples")))
+{
+    setUpColumns();
+    m_table->setItemDelegateForColumn(InContext, new ContextDelegate(this));
+    m_table->horizontalHeader()->setStretchLastSection(false);
+    m_table->horizontalHeader()->setSectionResizeMode(InContext, QHeaderView::Stretch);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(m_table);
+    setFocusProxy(m_table);
+    connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &ExampleList::changed);
+    connect(m_table, &QTableView::clicked, this, [this](const QModelIndex& cell) {
+        if (cell.column() == Included) {
+            toggleCurrent();
+        }
+    });
+}
+
+void ExampleList::setUpColumns()
+{
+    const auto passageAt = [this](int row) { return passageOf(m_session.corpus(), m_suspects[row]->mention); };
+    m_model->setColumns({
+        {{},
+         [](int /*row*/) { return QString(); },
+         2,
+         tr("Untick a mention, or press Space, to leave it out of a decision on its group."),
+         [this](int row, int role) {
+             return role == Qt::CheckStateRole
+                        ? QVariant(m_leftOut.contains(m_suspects[row]->mention) ? Qt::Unchecked : Qt::Checked)
+                        : QVariant();
+         }},
+        {tr("In context"),
+         [=](int row) { return qs(passageAt(row).text); },
+         40,
+         {},
+         [=](int row, int role) -> QVariant {
+             if (role != kPartsRole) {
+                 return {};
+             }
+             const Passage passage = passageAt(row);
+             return QStringList{qs(passage.before()), qs(passage.words()), qs(passage.after())};
+         }},
+        {tr("Label"),
+         [this](int row) {
+             return qs(m_session.corpus().scheme.name(m_session.data().form(m_suspects[row]->mention)));
+         },
+         11},
+    });
+}
+
+void ExampleList::display(std::vector<const Suspect*> suspects, int row)
+{
+    if (suspects.empty()) {
+        m_leftOut.clear();
+    }
+    m_suspects = std::move(suspects);
+    m_model->setRowCount(size());
+    m_table->setCurrentIndex(m_model->index(std::clamp(row, 0, std::max(0, size() - 1)), InContext));
+}
+
+int ExampleList::row() const
+{
+    return m_table->currentIndex().row();
+}
+
+const Suspect* ExampleList::current() const
+{
+    return row() >= 0 ? m_suspects[row()] : nullptr;
+}
+
+std::vector<const Suspect*> ExampleList::included() const
+{
+    std::vector<const Suspect*> result = m_suspects;
+    std::erase_if(result, [this](const Suspect* suspect) { return m_leftOut.contains(suspect->mention); });
+    return result;
+}
+
+void ExampleList::toggleCurrent()
+{
+    if (const Suspect* suspect = current()) {
+        if (m_leftOut.erase(suspect->mention) == 0) {
+            m_leftOut.insert(suspect->mention);
+        }
+        m_model->updateRow(row());
+        Q_EMIT changed();
+    }
+}
+
+} // namespace rfs::ui

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/review/queue.h"
+#include "ui/session/session.h"
+#include "ui/shared/table_model.h"
+
+#include <QWidget>
+
+#include <set>
+
+namespace rfs::ui {
+
+/// The suspects of a rule or group in their contexts, each of which can be left out of a decision on the whole.
+class ExampleList : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ExampleList(Session& session);
+
+    /// The suspects must live until the next call.
+    void display(std::vector<const Suspect*> suspects, int row);
+    [[nodiscard]] int row() const;
+    /// Null if the list is empty.
+    [[nodiscard]] const Suspect* current() const;
+    [[nodiscard]] std::vector<const Suspect*> included() const;
+    [[nodiscard]] int size() const { return static_cast<int>(m_suspects.size()); }
+
+    void toggleCurrent();
+
+Q_SIGNALS:
+    /// Another example is current, or one has been left out or taken back in.
+    void changed();
+
+private:
+    void setUpColumns();
+
+    Session& m_session;
+    TableModel* m_model;
+    QTableView* m_table;
+    std::vector<const Suspect*> m_suspects;
+    /// They stay left out afterwards, so that a second key press cannot sweep them up.
+    std::set<int> m_leftOut;
+};
+
+} // namespace rfs::ui

@@ -1,0 +1,160 @@
+#include "ui/review/queue_tree.h"
+
+#include "core/base/containers.h"
+#include "ui/shared/strings.h"
+#include "ui/shared/theme.h"
+
+#include <QHeaderView>
+#include <QScrollBar>
+
+#include <set>
+
+namespace rfs::ui {
+namespace {
+
+enum TreeColumn { Title, Change, Size };
+
+QTreeWidgetItem* treeItem(const QString& title, const QString& change, int size)
+{
+    auto* item = new QTreeWidgetItem(QStringList{title, change, countText(size)});
+    item->setTextAlignment(Size, Qt::AlignRight | Qt::AlignVCenter);
+    item->setToolTip(Title, plainTip(title));
+    return item;
+}
+
+} // namespace
+
+QueueTree::QueueTree()
+{
+    setObjectName("queueTree");
+    setAccessibleName(tr("Rules and groups"));
+    setHeaderLabels({tr("Rule or group"), tr("Suggested"), tr("Size")});
+    headerItem()->setTextAlignment(Size, Qt::AlignRight | Qt::AlignVCenter);
+    setUniformRowHeights(true);
+    setIndentation(14);
+    header()->setStretchLastSection(false);
+    header()->setSectionResizeMode(Title, QHeaderView::Stretch);
+    setColumnWidth(Change, fontMetrics().horizontalAdvance("description") + 14);
+    setColumnWidth(Size, fontMetrics().horizontalAdvance("88,888") + 14);
+    connect(this, &QTreeWidget::itemExpanded, this, &QueueTree::addGroups);
+    connect(this, &QTreeWidget::currentItemChanged, this, &QueueTree::placeChanged);
+}
+
+/// Groups become items only once their rule is open, because the tree is built again after every decision.
+void QueueTree::addGroups(QTreeWidgetItem* ruleItem)
+{
+    if (ruleItem->childCount() > 0) {
+        return;
+    }
+    const Corpus& corpus = m_data->corpus();
+    QList<QTreeWidgetItem*> items;
+    for (const SuspectGroup& group : m_queue->rules[indexOfTopLevelItem(ruleItem)].groups) {
+        const Suspect& first = group.suspects.front();
+        items << treeItem(qs(corpus.mentions[first.mention].expression),
+                          group.skipped ? tr("(skipped)") : qs(corpus.scheme.name(first.suggested)),
+                          sizeOf(group.suspects));
+        if (group.skipped) {
+            items.last()->setForeground(Title, mutedColour());
+        }
+    }
+    ruleItem->addChildren(items);
+}
+
+void QueueTree::display(std::shared_ptr<const Queue> queue, const LabelledCorpus& data, const std::string& wanted)
+{
+    const bool continues =
+        m_queue && m_queue->kind == queue->kind && &m_data->corpus() == &data.corpus() && currentItem() != nullptr;
+    const Place before = continues ? place() : Place{0, 0};
+    const int scrolled = continues ? verticalScrollBar()->value() : 0;
+    std::set<std::string> open;
+    for (int rule = 0; rule < topLevelItemCount() && continues; ++rule) {
+        if (topLevelItem(rule)->isExpanded()) {
+            open.insert(m_queue->rules[rule].rule.id);
+        }
+    }
+    {
+        const QSignalBlocker quiet(this);
+        clear();
+        m_queue = std::move(queue);
+        m_data = data;
+        Place next = find(wanted).value_or(before);
+        next.rule = std::min(next.rule, sizeOf(m_queue->rules) - 1);
+        QFont bold = font();
+        bold.setBold(true);
+        for (const RuleQueue& rule : m_queue->rules) {
+            QTreeWidgetItem* item = treeItem(qs(rule.rule.title), {}, rule.size());
+            item->setFont(Title, bold);
+            item->setChildIndicatorPolicy(QTreeWidgetItem::ShowIndicator);
+            addTopLevelItem(item);
+            if (open.contains(rule.rule.id) || (topLevelItemCount() == next.rule + 1 && next.group >= 0)) {
+                addGroups(item);
+                item->setExpanded(true);
+            }
+        }
+        if (QTreeWidgetItem* item = topLevelItem(next.rule)) {
+            executeDelayedItemsLayout();
+            verticalScrollBar()->setValue(scrolled);
+            setCurrentItem(next.group < 0 ? item : item->child(std::min(next.group, item->childCount() - 1)));
+        }
+    }
+    Q_EMIT placeChanged();
+}
+
+QueueTree::Place QueueTree::place() const
+{
+    const QModelIndex index = currentIndex();
+    return index.parent().isValid() ? Place{index.parent().row(), index.row()} : Place{index.row()};
+}
+
+std::optional<QueueTree::Place> QueueTree::find(const std::string& id) const
+{
+    for (int rule = 0; rule < sizeOf(m_queue->rules); ++rule) {
+        const RuleQueue& candidate = m_queue->rules[rule];
+        const auto group = std::find_if(candidate.groups.begin(), candidate.groups.end(),
+                                        [&](const SuspectGroup& one) { return one.id == id; });
+        if (candidate.rule.id == id || group != candidate.groups.end()) {
+            return Place{rule, candidate.rule.id == id ? -1 : static_cast<int>(group - candidate.groups.begin())};
+        }
+    }
+    return std::nullopt;
+}
+
+std::string QueueTree::currentId() const
+{
+    const auto [rule, group] = place();
+    if (rule < 0) {
+        return {};
+    }
+    return group < 0 ? m_queue->rules[rule].rule.id : m_queue->rules[rule].groups[group].id;
+}
+
+std::string QueueTree::nextId() const
+{
+    const auto [rule, group] = place();
+    if (rule < 0) {
+        return {};
+    }
+    const RuleQueue& following = m_queue->rules[(rule + 1) % m_queue->rules.size()];
+    if (group < 0) {
+        return following.rule.id;
+    }
+    const std::vector<SuspectGroup>& groups = m_queue->rules[rule].groups;
+    const bool isLast = group + 1 == sizeOf(groups) || (groups[group + 1].skipped && !groups[group].skipped);
+    return isLast ? following.groups.front().id : groups[group + 1].id;
+}
+
+std::vector<const Suspect*> QueueTree::currentSuspects() const
+{
+    const auto [rule, group] = place();
+    std::vector<const Suspect*> suspects;
+    for (int index = 0; rule >= 0 && index < sizeOf(m_queue->rules[rule].groups); ++index) {
+        if (group < 0 || index == group) {
+            for (const Suspect& suspect : m_queue->rules[rule].groups[index].suspects) {
+                suspects.push_back(&suspect);
+            }
+        }
+    }
+    return suspects;
+}
+
+} // namespace rfs::ui

@@ -1,0 +1,89 @@
+#include "ui/review/review_dialogs.h"
+
+#include "core/base/containers.h"
+#include "core/project/review_settings.h"
+#include "core/review/guideline.h"
+#include "ui/shared/dialogs.h"
+#include "ui/shared/settings_form.h"
+#include "ui/shared/strings.h"
+#include "ui/shared/table_model.h"
+
+#include <QtWidgets>
+
+namespace rfs::ui {
+
+void editGuideline(Session& session, QWidget* parent)
+{
+    Settings guideline;
+    if (!session.attempt([&] { guideline = guidelineOf(session.workspace().project()); })) {
+        return;
+    }
+    auto* dialog = new QDialog(parent);
+    dialog->setWindowTitle(QObject::tr("Guideline"));
+    auto* form = new SettingsForm(guidelineQuestions(), guideline, SettingsForm::Labels::Help);
+    auto* layout = new QVBoxLayout(dialog);
+    layout->addWidget(plainLabel(QObject::tr("The answers decide what the review suggests; they change no label. "
+                                             "“leave” lets both name and description stand.")));
+    layout->addWidget(form);
+    addButtons(dialog, QObject::tr("Save"));
+    QObject::connect(dialog, &QDialog::accepted, &session,
+                     [&session, form] { session.changeGuideline(form->values()); });
+    present(dialog);
+}
+
+void showDecisionLog(Session& session, QWidget* parent)
+{
+    auto* dialog = new QDialog(parent);
+    dialog->setWindowTitle(QObject::tr("Decision log"));
+    const auto log = std::make_shared<const DecisionLog>(session.workspace().log());
+    const auto at = [log](int row) -> const LoggedBatch& { return **(log->batches().rbegin() + row); };
+    auto* model = new TableModel(dialog);
+    QTableView* table = model->createView("decisionLog", dialog->windowTitle());
+    model->setColumns({
+        {QObject::tr("When"),
+         [at](int row) {
+             return QDateTime::fromString(qs(at(row).batch.time), Qt::ISODateWithMs)
+                 .toLocalTime()
+                 .toString("yyyy-MM-dd HH:mm:ss");
+         },
+         20},
+        {QObject::tr("Who"), [at](int row) { return qs(at(row).batch.author); }},
+        {QObject::tr("Decision"), [at](int row) { return qs(at(row).batch.summary()); }, 55},
+        {QObject::tr("Status"), [at, log](int row) { return qs(log->statusOf(at(row))); }, 9},
+        {QObject::tr("Reason"), [at](int row) { return qs(at(row).batch.reason); }},
+    });
+    model->setRowCount(sizeOf(log->batches()));
+    auto* layout = new QVBoxLayout(dialog);
+    layout->addWidget(table);
+    layout->addWidget(plainLabel(log->batches().empty()
+                                     ? QObject::tr("Nothing has been decided yet.")
+                                     : QObject::tr("Double-click a decision to list its mentions.")));
+    addButtons(dialog);
+    QObject::connect(table, &QTableView::activated, &session, [&session, at, dialog](const QModelIndex& index) {
+        const LoggedBatch& logged = at(index.row());
+        auto mentions = std::make_shared<std::vector<int>>(logged.mentions);
+        std::erase(*mentions, -1);
+        if (!mentions->empty()) {
+            session.setFilter({.list = mentions, .listTitle = logged.batch.summary()});
+            Q_EMIT session.viewWanted("mentions");
+            dialog->accept();
+        }
+    });
+    QObject::connect(&session, &Session::closing, dialog, &QDialog::reject);
+    dialog->resize(980, 420);
+    present(dialog);
+}
+
+void askForAuthor(QWidget* parent)
+{
+    auto* dialog = new QInputDialog(parent);
+    dialog->setWindowTitle(QObject::tr("Your name"));
+    dialog->setLabelText(QObject::tr("The name that your decisions are logged under:"));
+    dialog->setTextValue(qs(Session::author()));
+    QObject::connect(dialog, &QInputDialog::textValueSelected, parent, [](const QString& name) {
+        name.trimmed().isEmpty() ? QSettings().remove("author") : QSettings().setValue("author", name.trimmed());
+    });
+    present(dialog);
+}
+
+} // namespace rfs::ui

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "ui/session/session.h"
+
+class QWidget;
+
+namespace rfs::ui {
+
+void editGuideline(Session& session, QWidget* parent);
+/// Every decision, newest first. Selecting one lists its mentions in the browser.
+void showDecisionLog(Session& session, QWidget* parent);
+void askForAuthor(QWidget* parent);
+
+} // namespace rfs::ui

@@ -1,0 +1,255 @@
+#include "ui/review/review_view.h"
+
+#include "core/base/containers.h"
+#include "core/base/text.h"
+#include "ui/review/example_list.h"
+#include "ui/review/queue_source.h"
+#include "ui/review/queue_tree.h"
+#include "ui/shared/strings.h"
+
+#include <QtWidgets>
+
+namespace rfs::ui {
+namespace {
+
+constexpr int kMostForms = 6;
+
+} // namespace
+
+ReviewView::ReviewView(Session& session)
+    : Panel(session), m_source(new QueueSource(session, this)), m_queue(new QComboBox), m_progress(new QProgressBar),
+      m_extra(new QPushButton), m_status(plainLabel()), m_tree(new QueueTree), m_examples(new ExampleList(session)),
+      m_scope(plainLabel()), m_reason(new QLineEdit)
+{
+    m_queue->setObjectName("queue");
+    m_queue->setAccessibleName(tr("Queue"));
+    m_queue->addItems({tr("Against the guideline"), tr("Surprising to the model"), tr("Other faults"), tr("Flagged"),
+                       tr("Disagreements")});
+    m_queue->setCurrentIndex(std::clamp(QSettings().value("queue").toInt(), 0, m_queue->count() - 1));
+    m_progress->setObjectName("reviewProgress");
+    m_progress->setAccessibleName(tr("Review progress"));
+    m_progress->setFixedWidth(fontMetrics().horizontalAdvance("88,888 of 88,888 decided") + 16);
+    m_extra->setObjectName("queueAction");
+    m_scope->setObjectName("scopeText");
+    m_status->setObjectName("queueStatus");
+    m_reason->setObjectName("reason");
+    m_reason->setAccessibleName(tr("Reason"));
+    m_reason->setPlaceholderText(tr("Reason for the next decision (N)"));
+    createActions();
+    layOut();
+
+    connect(m_queue, &QComboBox::activated, this, [this](int index) { showQueue(static_cast<QueueKind>(index)); });
+    connect(m_extra, &QPushButton::clicked, this, [this] {
+        kind() == QueueKind::Model ? m_source->rank() : Q_EMIT this->session().importWanted();
+        invalidate();
+    });
+    connect(m_tree, &QueueTree::placeChanged, this, &ReviewView::showExamples);
+    connect(m_examples, &ExampleList::changed, this, &ReviewView::showScope);
+    connect(m_source, &QueueSource::ready, this, &ReviewView::invalidate);
+    connect(qApp, &QApplication::focusChanged, m_tree, [this](QWidget* /*from*/, QWidget* to) {
+        if (to != nullptr && (to == m_tree || m_examples->isAncestorOf(to))) {
+            m_onMention = to != m_tree;
+            showScope();
+        }
+    });
+    connect(&session, &Session::closing, this, [this] { m_examples->display({}, 0); });
+    refreshOn(&Session::labelsChanged, &Session::guidelineChanged);
+}
+
+QAction* ReviewView::addKey(const QList<QKeySequence>& keys, const std::function<void()>& action)
+{
+    auto* key = new QAction(this);
+    key->setShortcuts(keys);
+    key->setShortcutContext(Qt::WidgetWithChildrenShortcut);
+    key->setAutoRepeat(false); // A key held down must not decide group after group.
+    connect(key, &QAction::triggered, this, action);
+    m_tree->addAction(key);
+    m_examples->addAction(key);
+    return key;
+}
+
+void ReviewView::createActions()
+{
+    m_accept = addKey({tr("A")}, [this] { decide({Response::Kind::Accept}); });
+    m_reject = addKey({tr("R")}, [this] { decide({Response::Kind::Reject}); });
+    for (int form = 0; form < kMostForms; ++form) {
+        m_picks.push_back(addKey({QString::number(form + 1)}, [this, form] { decide({Response::Kind::Pick, form}); }));
+    }
+    m_skip = addKey({tr("S")}, [this] { decide({Response::Kind::Skip}); });
+    m_skip->setText(tr("Skip (S)"));
+    m_skip->setToolTip(tr("Move to the end of the queue"));
+    addKey({Qt::Key_Return, Qt::Key_Enter}, [this] { m_onMention ? m_tree->setFocus() : m_examples->setFocus(); });
+    addKey({Qt::Key_Escape}, [this] { m_tree->setFocus(); });
+    addKey({Qt::Key_Space}, [this] { m_examples->toggleCurrent(); });
+    addKey({tr("N")}, [this] { m_reason->setFocus(); });
+    connect(m_reason, &QLineEdit::returnPressed, this,
+            [this] { m_onMention ? m_examples->setFocus() : m_tree->setFocus(); });
+}
+
+void ReviewView::layOut()
+{
+    auto* top = new QHBoxLayout;
+    top->addWidget(m_queue);
+    top->addWidget(m_extra);
+    top->addWidget(m_status, 1);
+    top->addWidget(m_progress);
+    auto* lists = new QSplitter;
+    lists->addWidget(m_tree);
+    lists->addWidget(m_examples);
+    lists->setSizes({400, 540});
+    lists->setChildrenCollapsible(false);
+    auto* buttons = new QToolBar;
+    buttons->setToolButtonStyle(Qt::ToolButtonTextOnly);
+    buttons->addActions({m_accept, m_reject, m_skip});
+    buttons->addSeparator();
+    buttons->addActions({m_picks.begin(), m_picks.end()});
+    for (QToolButton* button : buttons->findChildren<QToolButton*>()) {
+        button->setAutoRaise(false);
+    }
+    buttons->layout()->setContentsMargins({});
+    buttons->layout()->setSpacing(3);
+    auto* bottom = new QHBoxLayout;
+    bottom->addWidget(buttons);
+    bottom->addWidget(m_reason, 1);
+
+    auto* layout = new QVBoxLayout(content());
+    layout->setContentsMargins(2, 4, 6, 2);
+    layout->setSpacing(4);
+    layout->addLayout(top);
+    layout->addWidget(lists, 1);
+    layout->addWidget(m_scope);
+    layout->addLayout(bottom);
+    m_scope->setMinimumHeight(2 * fontMetrics().lineSpacing());
+    m_scope->setAlignment(Qt::AlignTop);
+    setFocusProxy(m_tree);
+}
+
+QueueKind ReviewView::kind() const
+{
+    return static_cast<QueueKind>(m_queue->currentIndex());
+}
+
+void ReviewView::showQueue(QueueKind kind)
+{
+    m_queue->setCurrentIndex(static_cast<int>(kind));
+    QSettings().setValue("queue", m_queue->currentIndex());
+    m_tree->setFocus();
+    invalidate();
+}
+
+QString ReviewView::status(const Queue* queue) const
+{
+    if (queue == nullptr) {
+        return m_source->isWorking()
+                   ? tr("Looking for suspects…")
+                   : tr("Ranking trains a quick model five times, each without a fifth of the texts.");
+    }
+    if (kind() == QueueKind::Disagreements) {
+        QStringList lines;
+        const DecisionLog& log = session().workspace().log();
+        for (const Agreement& agreement : agreements(log.state(), log.batches())) {
+            lines << qs(agreement.summary());
+        }
+        return lines.isEmpty() ? tr("Import a colleague's log to see where you differ.") : lines.join('\n');
+    }
+    if (queue->rules.empty()) {
+        return kind() == QueueKind::Flagged ? tr("Nothing is flagged. Ctrl+M flags the mention in the document.")
+                                            : tr("Nothing is left to review here.");
+    }
+    return kind() == QueueKind::Model ? tr("A surprising choice is often labelled rightly: read the words.")
+                                      : tr("Enter switches between groups and single mentions; Space leaves one out.");
+}
+
+void ReviewView::refresh()
+{
+    const std::shared_ptr<const Queue> queue = m_source->build(kind());
+    m_extra->setVisible(kind() == QueueKind::Model || kind() == QueueKind::Disagreements);
+    m_extra->setText(kind() != QueueKind::Model ? tr("Import a log…")
+                     : queue                    ? tr("Rank again")
+                                                : tr("Rank the mentions"));
+    m_extra->setEnabled(queue || !m_source->isWorking());
+    m_status->setText(status(queue.get()));
+    const int total = queue ? queue->decided + queue->size() : 0;
+    m_progress->setVisible(total > 0);
+    if (total > 0) {
+        m_progress->setRange(0, total);
+        m_progress->setValue(queue->decided);
+        m_progress->setFormat(tr("%1 of %2 decided").arg(countText(queue->decided), countText(total)));
+    }
+    const std::vector<std::string>& forms = session().corpus().scheme.forms;
+    for (int form = 0; form < kMostForms; ++form) {
+        m_picks[form]->setVisible(form < sizeOf(forms));
+        m_picks[form]->setText(
+            form < sizeOf(forms) ? QString("%1 (%2)").arg(withoutMnemonics(qs(forms[form]))).arg(form + 1) : QString());
+    }
+    const std::string wanted = m_wantedId.empty() ? m_tree->currentId() : std::exchange(m_wantedId, {});
+    m_tree->display(queue ? queue : std::make_shared<const Queue>(Queue{kind()}), session().data(), wanted);
+}
+
+void ReviewView::showExamples()
+{
+    const bool same = m_tree->currentId() == std::exchange(m_shownId, m_tree->currentId());
+    m_examples->display(m_tree->currentSuspects(), same ? m_examples->row() : 0);
+    showScope();
+}
+
+std::vector<const Suspect*> ReviewView::scope() const
+{
+    return m_onMention && m_examples->current() != nullptr ? std::vector{m_examples->current()}
+                                                           : m_examples->included();
+}
+
+void ReviewView::showScope()
+{
+    const Suspect* example = m_examples->current();
+    const int count = sizeOf(scope());
+    for (QAction* action : {m_accept, m_reject, m_skip}) {
+        action->setEnabled(count > 0);
+    }
+    for (QAction* action : m_picks) {
+        action->setEnabled(count > 0);
+    }
+    const bool aboutForm = example == nullptr || example->suggested != kNoLabel;
+    const bool isFlag = kind() == QueueKind::Flagged;
+    m_accept->setVisible(!isFlag);
+    m_accept->setText(aboutForm ? tr("Accept (A)") : tr("Flag (A)"));
+    m_accept->setToolTip(aboutForm ? tr("Take the suggested form")
+                                   : tr("It is a fault: flag it for mending in the source"));
+    m_reject->setText(isFlag ? tr("Unflag (R)") : tr("Reject (R)"));
+    m_reject->setToolTip(aboutForm ? tr("The label is right: keep it, and do not ask again")
+                                   : tr("Nothing is wrong: do not ask again"));
+    if (example == nullptr) {
+        m_scope->clear();
+        return;
+    }
+    const QString what = m_onMention ? tr("this mention alone")
+                                     : (m_tree->isOnRule() ? tr("the whole rule, %1") : tr("the whole group, %1"))
+                                           .arg(qs(counted(count, "mention")));
+    const int leftOut = m_onMention ? 0 : m_examples->size() - count;
+    m_scope->setText(qs(example->reason) + "\n" + tr("The next decision covers %1").arg(what) +
+                     (leftOut > 0 ? tr(" (%1 left out).").arg(countText(leftOut)) : "."));
+    // A decision made in the document must not pull the document away from its mention.
+    if (isAncestorOf(window()->focusWidget())) {
+        session().selectMention(example->mention);
+    }
+}
+
+void ReviewView::decide(Response response)
+{
+    std::vector<Suspect> suspects;
+    for (const Suspect* suspect : scope()) {
+        suspects.push_back(*suspect);
+    }
+    const DecisionLog::Note note{Session::author(), m_reason->text().trimmed().toStdString()};
+    m_onMention ? m_examples->setFocus() : m_tree->setFocus();
+    const bool staysInGroup = m_onMention && m_examples->size() > 1;
+    const std::string next = staysInGroup ? m_tree->currentId() : m_tree->nextId();
+    session().changeLog(tr("Decided"), [&](DecisionLog& log) {
+        DecisionLog::Outcome outcome = respond(log, kind(), suspects, response, note);
+        m_wantedId = next;
+        m_reason->clear();
+        return outcome;
+    });
+}
+
+} // namespace rfs::ui

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/review/queue.h"
+#include "ui/shared/panel.h"
+
+class QComboBox;
+class QLineEdit;
+class QProgressBar;
+class QToolButton;
+
+namespace rfs::ui {
+
+class ExampleList;
+class QueueSource;
+class QueueTree;
+
+/// Works through a queue of suspects by keyboard. A decision covers the rule or group in the tree, or the one
+/// mention in the examples, whichever list was last in focus.
+class ReviewView : public Panel {
+    Q_OBJECT
+
+public:
+    explicit ReviewView(Session& session);
+
+    void showQueue(QueueKind kind);
+
+protected:
+    void refresh() override;
+
+private:
+    void layOut();
+    void createActions();
+    QAction* addKey(const QList<QKeySequence>& keys, const std::function<void()>& action);
+    [[nodiscard]] QueueKind kind() const;
+    [[nodiscard]] QString status(const Queue* queue) const;
+    [[nodiscard]] std::vector<const Suspect*> scope() const;
+    void showExamples();
+    void showScope();
+    void decide(Response response);
+
+    QueueSource* m_source;
+    QComboBox* m_queue;
+    QProgressBar* m_progress;
+    QPushButton* m_extra; ///< Ranks, or imports, in the queues that need it.
+    QLabel* m_status;
+    QueueTree* m_tree;
+    ExampleList* m_examples;
+    QLabel* m_scope;
+    QLineEdit* m_reason;
+    QAction* m_accept = nullptr;
+    QAction* m_reject = nullptr;
+    std::vector<QAction*> m_picks;
+    QAction* m_skip = nullptr;
+
+    bool m_onMention = false;
+    std::string m_shownId;  ///< The rule or group whose examples are listed.
+    std::string m_wantedId; ///< Where to go at the next refresh.
+};
+
+} // namespace rfs::ui

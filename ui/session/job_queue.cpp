@@ -1,0 +1,79 @@
+#include "ui/session/job_queue.h"
+
+#include "core/base/error.h"
+#include "core/base/thread_team.h"
+
+namespace rfs::ui {
+
+JobQueue::JobQueue(QObject* parent) : QObject(parent) {}
+
+JobQueue::~JobQueue()
+{
+    if (isBusy()) {
+        m_progress->cancel();
+        m_worker.join();
+    }
+}
+
+void JobQueue::add(Task task, std::function<void()> onEnd)
+{
+    m_waiting.push_back({std::move(task), std::move(onEnd)});
+    if (!isBusy()) {
+        startNext();
+        Q_EMIT busyChanged(true);
+    }
+}
+
+void JobQueue::cancel()
+{
+    if (isBusy()) {
+        m_progress->cancel();
+    }
+    for (const Job& job : std::exchange(m_waiting, {})) {
+        if (job.onEnd) {
+            job.onEnd();
+        }
+    }
+}
+
+void JobQueue::startNext()
+{
+    m_progress = std::make_unique<Progress>([this](const ProgressState& state) {
+        QMetaObject::invokeMethod(this, [this, state] { Q_EMIT progressed(state); });
+    });
+    m_worker = std::thread([this, job = std::move(m_waiting.front())] {
+        std::function<void()> deliver;
+        const auto fail = [&](const QString& message) { deliver = [this, message] { Q_EMIT failed(message); }; };
+        try {
+            deliver = job.task({*m_progress, defaultThreads()});
+        } catch (const Cancelled&) {
+            deliver = nullptr;
+        } catch (const std::bad_alloc&) {
+            fail(tr("There is not enough memory. Try a smaller model or batch."));
+        } catch (const std::exception& error) {
+            fail(QString::fromUtf8(error.what()));
+        }
+        QMetaObject::invokeMethod(this, [this, deliver, onEnd = job.onEnd] { finish(deliver, onEnd); });
+    });
+    m_waiting.pop_front();
+}
+
+void JobQueue::finish(const std::function<void()>& deliver, const std::function<void()>& onEnd)
+{
+    m_worker.join();
+    // Still busy here, so that jobs which these two add wait their turn.
+    if (deliver && !m_progress->isCancelled()) {
+        deliver();
+    }
+    if (onEnd) {
+        onEnd();
+    }
+    m_progress.reset();
+    if (m_waiting.empty()) {
+        Q_EMIT busyChanged(false);
+    } else {
+        startNext();
+    }
+}
+
+} // namespace rfs::ui

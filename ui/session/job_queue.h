@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/base/progress.h"
+
+#include <QObject>
+
+#include <deque>
+#include <thread>
+
+namespace rfs::ui {
+
+/// Runs work off the GUI thread, one job after another.
+class JobQueue : public QObject {
+    Q_OBJECT
+
+public:
+    /// Runs on the worker, on copies of what it needs, and returns what to do with its result on the GUI thread.
+    using Task = std::function<std::function<void()>(const Work&)>;
+
+    explicit JobQueue(QObject* parent);
+    /// Cancels and waits.
+    ~JobQueue() override;
+
+    /// `onEnd` runs on the GUI thread however the job ends: after its result, a failure, or cancelling.
+    void add(Task task, std::function<void()> onEnd = {});
+    /// Cancels the running job, whose result is dropped, and those that wait.
+    void cancel();
+    [[nodiscard]] bool isBusy() const { return m_progress != nullptr; }
+
+Q_SIGNALS:
+    void progressed(const rfs::ProgressState& state);
+    void busyChanged(bool busy);
+    void failed(const QString& message);
+
+private:
+    struct Job {
+        Task task;
+        std::function<void()> onEnd;
+    };
+    void startNext();
+    void finish(const std::function<void()>& deliver, const std::function<void()>& onEnd);
+
+    std::deque<Job> m_waiting;
+    std::unique_ptr<Progress> m_progress;
+    std::thread m_worker;
+};
+
+} // namespace rfs::ui

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/learning/run.h"
+
+namespace rfs::ui {
+
+/// Which mentions the browser lists. An empty or negative field lets all through.
+struct MentionFilter {
+    enum class Scope { Anywhere, Expression, Entity };
+    enum class Outcome { Any, Right, Wrong };
+
+    std::string search;
+    Scope scope = Scope::Anywhere;
+    std::string split;
+    std::string category;
+    std::string entity;
+    std::vector<int> goldForms;
+    int predicted = kNoLabel; ///< A class of the run's task.
+    Outcome outcome = Outcome::Any;
+    int feature = -1;
+    int featureValue = 0;
+    bool selectedOnly = false; ///< Only the mentions of the run's selection; without a run, the paper's.
+
+    /// A fixed list that came from a chart, and what to call it.
+    std::shared_ptr<const std::vector<int>> list;
+    std::string listTitle;
+
+    bool operator==(const MentionFilter&) const = default;
+};
+
+/// A corpus prepared for filtering as the user types.
+class MentionIndex {
+public:
+    explicit MentionIndex(const Corpus& corpus);
+
+    /// Those of `order` that pass, in that order. `run` may be null.
+    [[nodiscard]] std::vector<int> filter(const std::vector<int>& order, const MentionFilter& filter,
+                                          const LabelledCorpus& data, const Run* run) const;
+
+    // Both sorted.
+    [[nodiscard]] const std::vector<std::string>& categories() const { return m_categories; }
+    [[nodiscard]] const std::vector<std::string>& entities() const { return m_entities; }
+
+private:
+    [[nodiscard]] std::function<bool(int)> searchFor(const MentionFilter& filter, const Corpus& corpus) const;
+
+    std::vector<std::string> m_categories;
+    std::vector<std::string> m_entities;
+    std::vector<int> m_entityOf;
+    // Without case and accents.
+    std::vector<std::string> m_foldedTexts;
+    std::vector<std::string> m_foldedExpressions;
+    std::vector<std::string> m_foldedEntities;
+};
+
+} // namespace rfs::ui

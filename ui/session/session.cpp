@@ -1,0 +1,267 @@
+#include "ui/session/session.h"
+
+#include "core/base/containers.h"
+#include "core/base/text.h"
+#include "core/corpus/reader.h"
+#include "core/features/discourse.h"
+#include "core/project/demo.h"
+#include "core/project/review_settings.h"
+#include "ui/shared/strings.h"
+
+#include <QSettings>
+
+namespace rfs::ui {
+namespace {
+
+/// A repeated mention that no model has trained on says more at first sight than the first line of the first file.
+int openingMention(const LabelledCorpus& data)
+{
+    for (const int mention : data.labelled(Selection::Paper, reportedSplit(data, Selection::Paper))) {
+        if (antecedentOf(data.dataset(Selection::Paper).inputs()[mention])) {
+            return mention;
+        }
+    }
+    return 0;
+}
+
+} // namespace
+
+Session::Session(const Catalog& catalog, QObject* parent)
+    : QObject(parent), m_catalog(catalog), m_jobs(new JobQueue(this))
+{
+    connect(m_jobs, &JobQueue::failed, this, &Session::failed);
+}
+
+Session::~Session()
+{
+    delete m_jobs; // Before the members that a running job reads.
+}
+
+bool Session::attempt(const std::function<void()>& action)
+{
+    try {
+        action();
+        return true;
+    } catch (const std::runtime_error& error) {
+        Q_EMIT failed(QString::fromUtf8(error.what()));
+        return false;
+    }
+}
+
+void Session::open(const Path& path)
+{
+    openWith([this, path](const Work& work) {
+        return Project::isAt(path) ? Workspace(m_catalog, Project(path), work)
+                                   : Workspace::forCorpus(m_catalog, path, work);
+    });
+}
+
+void Session::openDemo()
+{
+    openWith([this](const Work& work) {
+        Workspace workspace = Workspace::forCorpus(m_catalog, installDemoCorpus(), work);
+        const bool isUntrained = workspace.project().runs().list().runs.empty();
+        for (const ModelType& type : m_catalog.models) {
+            if (isUntrained && type.offersRepresentation) {
+                // Small batches, because a few hundred texts give few steps.
+                static_cast<void>(
+                    workspace.train({.model = type.name, .settings = {{"batch", "8"}, {"size", "64"}}}, work));
+            }
+        }
+        return workspace;
+    });
+}
+
+void Session::openWith(const std::function<Workspace(const Work&)>& opener)
+{
+    m_jobs->cancel();
+    m_jobs->add([this, opener](const Work& work) -> std::function<void()> {
+        try {
+            const Workspace workspace = opener(work);
+            return [this, workspace, index = std::make_shared<const MentionIndex>(workspace.data().corpus())] {
+                adopt(workspace, index);
+            };
+        } catch (const AmbiguousCorpus& error) {
+            QStringList choices;
+            for (const Path& choice : error.choices()) {
+                choices << qs(choice.string());
+            }
+            return [this, choices, message = qs(error.what())] { Q_EMIT corpusAmbiguous(message, choices); };
+        } catch (const MissingCorpus& error) {
+            return [this, problem = error.problem()] { Q_EMIT corpusMissing(qs(problem.cause), qs(problem.file)); };
+        }
+    });
+}
+
+void Session::adopt(const Workspace& workspace, std::shared_ptr<const MentionIndex> index)
+{
+    m_jobs->cancel(); // Whatever was asked of the last project while this one loaded.
+    Q_EMIT closing();
+    m_workspace = std::make_unique<Workspace>(workspace);
+    m_index = std::move(index);
+    m_runs = m_workspace->project().runs().list();
+    m_run.reset();
+    m_model.reset();
+    m_filter = {};
+    m_mention = openingMention(data());
+    Q_EMIT opened();
+    if (!m_runs.runs.empty()) {
+        selectRun(m_runs.runs.back().id);
+    }
+}
+
+void Session::catchUp()
+{
+    if (!isOpen()) {
+        return;
+    }
+    try {
+        if (m_workspace->log().refresh()) {
+            Q_EMIT labelsChanged();
+        }
+    } catch (const InputError& error) {
+        // No dialog: closing it would activate the window and bring us here again.
+        Q_EMIT announced(qs(error.what()));
+    }
+    listRuns();
+}
+
+void Session::listRuns()
+{
+    const RunStore::Listing before = std::exchange(m_runs, m_workspace->project().runs().list());
+    const auto sameId = [](const RunInfo& a, const RunInfo& b) { return a.id == b.id; };
+    if (!std::equal(before.runs.begin(), before.runs.end(), m_runs.runs.begin(), m_runs.runs.end(), sameId) ||
+        before.problems.size() != m_runs.problems.size()) {
+        Q_EMIT runsChanged();
+    }
+}
+
+void Session::setRun(std::shared_ptr<const Run> run, std::shared_ptr<const Model> model)
+{
+    // A class's number, and a chart's list, mean nothing under another run.
+    if (!run || !m_run || run->task.labels != m_run->task.labels) {
+        m_filter.predicted = kNoLabel;
+        m_filter.goldForms.resize(m_filter.goldForms.size() == 1 ? 1 : 0);
+    }
+    m_filter.outcome = run ? m_filter.outcome : MentionFilter::Outcome::Any;
+    m_filter.list.reset();
+    m_filter.listTitle.clear();
+    m_run = std::move(run);
+    m_model = std::move(model);
+    Q_EMIT runChanged();
+}
+
+void Session::selectRun(const std::string& id)
+{
+    if (m_run && m_run->info.id == id) {
+        return;
+    }
+    const bool loaded = attempt([&] {
+        const RunStore store = m_workspace->project().runs();
+        const RunInfo info = store.find(id);
+        setRun(std::make_shared<const Run>(store.load(info, data())), m_workspace->loadModel(info));
+    });
+    if (!loaded) {
+        Q_EMIT runsChanged(); // Lists go back to the run that is still selected.
+    }
+}
+
+void Session::removeRun(const std::string& id)
+{
+    const RunStore store = m_workspace->project().runs();
+    if (attempt([&] { store.remove(store.find(id)); })) {
+        listRuns();
+        setRun(nullptr, nullptr);
+        if (!m_runs.runs.empty()) {
+            selectRun(m_runs.runs.back().id);
+        }
+    }
+}
+
+void Session::train(const RunRequest& request)
+{
+    startTraining(request, [] {});
+}
+
+void Session::retrain()
+{
+    startTraining(m_run->info.request, [this, old = m_run->info.id] { compareWith(old); });
+}
+
+void Session::compareWith(const std::string& otherRun)
+{
+    attempt([&] {
+        const RunStore store = m_workspace->project().runs();
+        const Run other = store.load(store.find(otherRun), data());
+        const bool isOlder = other.info.created < m_run->info.created;
+        Q_EMIT compared(compareRuns(data(), isOlder ? other : *m_run, isOlder ? *m_run : other));
+    });
+}
+
+void Session::startTraining(const RunRequest& request, const std::function<void()>& then)
+{
+    const auto publish = [this](const std::optional<LiveTraining>& training) {
+        QMetaObject::invokeMethod(this, [this, training] {
+            m_training = training;
+            Q_EMIT trainingChanged();
+        });
+    };
+    const auto task = [=, this, workspace = *m_workspace](const Work& work) {
+        LiveTraining live{request.model};
+        publish(live);
+        TrainedRun trained = workspace.train(request, work, [&](const Epoch& epoch) {
+            live.curve.push_back(epoch);
+            publish(live);
+        });
+        return [this, then, run = std::make_shared<const Run>(std::move(trained.run)), model = trained.model] {
+            listRuns();
+            setRun(run, model);
+            Q_EMIT announced(tr("Trained %1 in %2.").arg(qs(run->info.id), qs(formatDuration(run->info.seconds))));
+            then();
+        };
+    };
+    m_jobs->add(task, [publish] { publish(std::nullopt); });
+    Q_EMIT viewWanted("runs");
+}
+
+void Session::setFilter(const MentionFilter& filter)
+{
+    if (filter != m_filter) {
+        m_filter = filter;
+        Q_EMIT filterChanged();
+    }
+}
+
+void Session::selectMention(int mention)
+{
+    if (mention != m_mention) {
+        m_mention = mention;
+        Q_EMIT mentionChanged();
+    }
+}
+
+std::string Session::author()
+{
+    return QSettings().value("author", qs(defaultAuthor())).toString().toStdString();
+}
+
+bool Session::changeLog(const QString& verb, const std::function<DecisionLog::Outcome(DecisionLog&)>& change)
+{
+    DecisionLog::Outcome outcome;
+    const bool done = attempt([&] { outcome = change(m_workspace->log()); });
+    Q_EMIT labelsChanged(); // Even a failed change may have caught up with another writer.
+    if (outcome.mentions > 0) {
+        Q_EMIT announced(
+            tr("%1: %2. %3 changed.").arg(verb, qs(outcome.summary), qs(counted(outcome.changed, "label"))));
+    }
+    return done;
+}
+
+void Session::changeGuideline(const std::map<std::string, std::string>& answers)
+{
+    if (attempt([&] { rfs::changeGuideline(m_workspace->project(), answers); })) {
+        Q_EMIT guidelineChanged();
+    }
+}
+
+} // namespace rfs::ui

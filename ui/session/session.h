@@ -1,0 +1,111 @@
+#pragma once
+
+#include "core/learning/comparison.h"
+#include "core/project/workspace.h"
+#include "ui/session/job_queue.h"
+#include "ui/session/mention_filter.h"
+
+namespace rfs::ui {
+
+/// The window's one shared state: project, run, filter and selected mention. Views talk to it, never to each other.
+class Session : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Session(const Catalog& catalog, QObject* parent = nullptr);
+    ~Session() override;
+
+    [[nodiscard]] const Catalog& catalog() const { return m_catalog; }
+    /// For the long work that the status bar shows.
+    [[nodiscard]] JobQueue& jobs() const { return *m_jobs; }
+    /// Runs `action`, and turns an error into failed(). Returns whether it went well.
+    bool attempt(const std::function<void()>& action);
+
+    // Opening cancels all jobs. If it fails, what was open stays open.
+    /// A project, or a corpus in the project that is kept for it.
+    void open(const Path& path);
+    /// The demo corpus; the first time, it trains a run of each model with a representation.
+    void openDemo();
+    void openWith(const std::function<Workspace(const Work&)>& opener);
+    /// Picks up runs and decisions that another process has added.
+    void catchUp();
+
+    [[nodiscard]] bool isOpen() const { return m_workspace != nullptr; }
+    /// These need an open project. A job takes a copy of the workspace.
+    [[nodiscard]] const Workspace& workspace() const { return *m_workspace; }
+    [[nodiscard]] const LabelledCorpus& data() const { return m_workspace->data(); }
+    [[nodiscard]] const Corpus& corpus() const { return data().corpus(); }
+    [[nodiscard]] const MentionIndex& index() const { return *m_index; }
+
+    [[nodiscard]] const RunStore::Listing& runs() const { return m_runs; }
+    /// Null if none is selected.
+    [[nodiscard]] const Run* run() const { return m_run.get(); }
+    [[nodiscard]] std::shared_ptr<const Model> model() const { return m_model; }
+    /// The run's selection, which its views use; without a run, the paper's.
+    [[nodiscard]] Selection selection() const { return m_run ? m_run->info.request.selection : Selection::Paper; }
+    void selectRun(const std::string& id);
+    void removeRun(const std::string& id);
+    void train(const RunRequest& request);
+    /// Repeats the selected run on the labels in effect, and compares the two.
+    void retrain();
+    void compareWith(const std::string& otherRun);
+    /// The model that is being trained, and its epochs so far.
+    struct LiveTraining {
+        std::string model;
+        std::vector<Epoch> curve;
+    };
+    [[nodiscard]] const std::optional<LiveTraining>& training() const { return m_training; }
+
+    [[nodiscard]] const MentionFilter& filter() const { return m_filter; }
+    void setFilter(const MentionFilter& filter);
+    [[nodiscard]] int mention() const { return m_mention; }
+    void selectMention(int mention);
+
+    [[nodiscard]] static std::string author();
+    /// Makes one change to the decision log. Views hear of it only once it is on the disk.
+    bool changeLog(const QString& verb, const std::function<DecisionLog::Outcome(DecisionLog&)>& change);
+    void changeGuideline(const std::map<std::string, std::string>& answers);
+
+Q_SIGNALS:
+    /// The open project, if any, is about to be replaced: drop everything that points into it.
+    void closing();
+    void opened();
+    void labelsChanged();
+    void guidelineChanged();
+    void runsChanged();
+    void runChanged();
+    void trainingChanged();
+    void filterChanged();
+    void mentionChanged();
+    void compared(const rfs::Comparison& comparison);
+
+    void announced(const QString& message);
+    void failed(const QString& message);
+    void corpusAmbiguous(const QString& message, const QStringList& choices);
+    void corpusMissing(const QString& message, const QString& project);
+
+    // Requests from a view to the window.
+    void openWanted();
+    void trainingWanted();
+    void importWanted();
+    void viewWanted(const QString& name);
+
+private:
+    void adopt(const Workspace& workspace, std::shared_ptr<const MentionIndex> index);
+    void listRuns();
+    void setRun(std::shared_ptr<const Run> run, std::shared_ptr<const Model> model);
+    void startTraining(const RunRequest& request, const std::function<void()>& then);
+
+    const Catalog& m_catalog;
+    std::unique_ptr<Workspace> m_workspace;
+    std::shared_ptr<const MentionIndex> m_index;
+    RunStore::Listing m_runs;
+    std::shared_ptr<const Run> m_run;
+    std::shared_ptr<const Model> m_model;
+    std::optional<LiveTraining> m_training;
+    MentionFilter m_filter;
+    int m_mention = 0;
+    JobQueue* m_jobs;
+};
+
+} // namespace rfs::ui

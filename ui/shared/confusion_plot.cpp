@@ -1,0 +1,68 @@
+#include "ui/shared/confusion_plot.h"
+
+#include "core/base/containers.h"
+#include "ui/shared/strings.h"
+#include "ui/shared/theme.h"
+
+namespace rfs::ui {
+
+void ConfusionPlot::display(const Scores& scores, Cells cells, const CellAction& onClick)
+{
+    clear();
+    m_names.clear();
+    m_rowNameWidth = 0;
+    QStringList rowNames;
+    for (int label = 0; label < sizeOf(scores.labels); ++label) {
+        m_names << qs(scores.labels[label]);
+        rowNames << QString("%1 (%2)").arg(m_names.last(), countText(scores.goldCount(label)));
+        m_rowNameWidth = std::max(m_rowNameWidth, fontMetrics().horizontalAdvance(rowNames.last()));
+    }
+    for (int gold = 0; gold < m_names.size(); ++gold) {
+        for (int predicted = 0; predicted < m_names.size(); ++predicted) {
+            const int count = scores.confusion[gold][predicted];
+            const double share = static_cast<double>(count) / std::max(1, scores.goldCount(gold));
+            const QRectF area(predicted - 0.5, gold - 0.5, 1, 1);
+            const QColor colour = tint(kBlue, count == 0 ? 0 : 0.06 + 0.94 * share);
+            auto* cell = new QCPItemRect(this);
+            cell->topLeft->setCoords(area.topLeft());
+            cell->bottomRight->setCoords(area.bottomRight());
+            cell->setBrush(colour);
+            cell->setPen(tint(kGrey, 0.35));
+            cell->setAntialiased(false);
+            cell->setClipToAxisRect(false);
+            const QString shareText = scoreText(100 * share, 1) + "%";
+            addText(area.center(), cells == Cells::Counts ? countText(count) : shareText, textOn(colour));
+            addLink(area,
+                    tr("Gold %1, predicted %2: %3 (%4 of the row)")
+                        .arg(m_names[gold], m_names[predicted], countText(count), shareText),
+                    onClick ? std::function<void()>([=] { onClick(gold, predicted); }) : nullptr);
+        }
+    }
+    setCategories(yAxis, rowNames);
+    fitColumnNames();
+    yAxis->setRangeReversed(true);
+    xAxis->setLabel(tr("Predicted"));
+    yAxis->setLabel(tr("Gold"));
+    xAxis->setBasePen(Qt::NoPen);
+    yAxis->setBasePen(Qt::NoPen);
+    axisRect()->setMinimumMargins({4, 6, 8, 4});
+    replot();
+}
+
+void ConfusionPlot::fitColumnNames()
+{
+    QStringList names;
+    for (const QString& name : m_names) {
+        const int cellWidth = (width() - m_rowNameWidth - 50) / static_cast<int>(m_names.size());
+        names << fontMetrics().elidedText(name, Qt::ElideRight, cellWidth - 2);
+    }
+    setCategories(xAxis, names);
+}
+
+void ConfusionPlot::resizeEvent(QResizeEvent* event)
+{
+    fitColumnNames();
+    Plot::resizeEvent(event);
+}
+
+} // namespace rfs::ui

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/learning/scores.h"
+#include "ui/shared/plot.h"
+
+namespace rfs::ui {
+
+/// A confusion matrix, gold classes as rows, shaded by each cell's share of its row.
+class ConfusionPlot : public Plot {
+    Q_OBJECT
+
+public:
+    enum class Cells { Counts, RowShares };
+    using CellAction = std::function<void(int gold, int predicted)>;
+
+    /// With an action, the cells are links, row by row.
+    void display(const Scores& scores, Cells cells, const CellAction& onClick = {});
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void fitColumnNames();
+
+    QStringList m_names;
+    int m_rowNameWidth = 0;
+};
+
+} // namespace rfs::ui

@@ -1,0 +1,60 @@
+#include "ui/shared/dialogs.h"
+
+#include <QFileDialog>
+#include <QLayout>
+#include <QMessageBox>
+#include <QPushButton>
+
+namespace rfs::ui {
+
+void present(QDialog* dialog)
+{
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->open();
+}
+
+QDialogButtonBox* addButtons(QDialog* dialog, const QString& accept)
+{
+    auto* buttons = new QDialogButtonBox(accept.isEmpty() ? QDialogButtonBox::Close
+                                                          : QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    if (!accept.isEmpty()) {
+        buttons->button(QDialogButtonBox::Ok)->setText(accept);
+    }
+    QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    dialog->layout()->addWidget(buttons);
+    return buttons;
+}
+
+void showError(QWidget* parent, const QString& text)
+{
+    auto* box = new QMessageBox(QMessageBox::Warning, "RefScope", text, QMessageBox::Ok, parent);
+    box->setTextFormat(Qt::PlainText);
+    box->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    present(box);
+}
+
+void confirm(QWidget* parent, const QString& text, const QString& button, const std::function<void()>& onYes)
+{
+    auto* box = new QMessageBox(QMessageBox::Question, "RefScope", text, QMessageBox::Cancel, parent);
+    box->setTextFormat(Qt::PlainText);
+    const QPushButton* yes = box->addButton(button, QMessageBox::AcceptRole);
+    QObject::connect(yes, &QPushButton::clicked, parent, onYes, Qt::QueuedConnection);
+    present(box);
+}
+
+void choosePath(QWidget* parent, Pick what, const QString& title, const QString& suggestion,
+                const std::function<void(const QString&)>& onChosen)
+{
+    auto* dialog = new QFileDialog(parent, title);
+    const bool isNew = what == Pick::NewFile || what == Pick::NewFolder;
+    dialog->setAcceptMode(isNew ? QFileDialog::AcceptSave : QFileDialog::AcceptOpen);
+    dialog->setFileMode(isNew                ? QFileDialog::AnyFile
+                        : what == Pick::File ? QFileDialog::ExistingFile
+                                             : QFileDialog::Directory);
+    dialog->selectFile(suggestion);
+    QObject::connect(dialog, &QFileDialog::fileSelected, parent, onChosen, Qt::QueuedConnection);
+    present(dialog);
+}
+
+} // namespace rfs::ui

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <QDialogButtonBox>
+
+#include <functional>
+
+class QDialog;
+
+// No dialog here runs an event loop of its own, so nothing can change under a caller that waits.
+namespace rfs::ui {
+
+/// Shows the dialog as window-modal, and deletes it when it closes.
+void present(QDialog* dialog);
+/// Adds buttons that accept or reject it to the bottom of its layout. An empty `accept` gives Close alone.
+QDialogButtonBox* addButtons(QDialog* dialog, const QString& accept = {});
+
+// The texts are plain.
+void showError(QWidget* parent, const QString& text);
+void confirm(QWidget* parent, const QString& text, const QString& button, const std::function<void()>& onYes);
+
+enum class Pick { Folder, File, NewFile, NewFolder };
+void choosePath(QWidget* parent, Pick what, const QString& title, const QString& suggestion,
+                const std::function<void(const QString&)>& onChosen);
+
+} // namespace rfs::ui

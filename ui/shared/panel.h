@@ -1,0 +1,55 @@
+#pragma once
+
+#include "ui/session/session.h"
+
+#include <QWidget>
+
+class QLabel;
+class QPushButton;
+class QStackedLayout;
+
+namespace rfs::ui {
+
+/// What every view is: content that follows the session, or, when there is nothing to show, a word on what to
+/// do next and the button that does it. A view that is out of sight catches up when it comes back.
+class Panel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Panel(Session& session);
+
+    /// Whether it can be seen. A dock behind another's tab is visible to Qt, so the window tells.
+    void setActive(bool active);
+
+protected:
+    [[nodiscard]] Session& session() const { return m_session; }
+    /// The widget to lay the view out in.
+    [[nodiscard]] QWidget* content() const { return m_content; }
+
+    /// Called with a project open and the content showing.
+    virtual void refresh() = 0;
+    void invalidate();
+    template <typename... Signals>
+    void refreshOn(Signals... changes)
+    {
+        (connect(&m_session, changes, this, &Panel::invalidate), ...);
+    }
+
+    void showHint(const QString& text, const QString& button = {}, std::function<void()> action = {});
+    /// Shows a hint to train a model, and returns false, if there is no run.
+    bool requireRun(const QString& purpose);
+
+    void changeEvent(QEvent* event) override;
+
+private:
+    Session& m_session;
+    QStackedLayout* m_pages;
+    QWidget* m_content;
+    QLabel* m_hint;
+    QPushButton* m_button;
+    std::function<void()> m_action;
+    bool m_active = false;
+    bool m_outdated = true;
+};
+
+} // namespace rfs::ui

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/corpus/corpus.h"
+
+namespace rfs::ui {
+
+/// A mention's text, with the places of that text's mentions.
+struct Passage {
+    std::string text;
+    std::vector<std::pair<Span, int>> mentions; ///< In text order.
+    Span target;
+    bool isFilledTemplate = false; ///< The writer's text lacks the target, so the template stands in.
+
+    [[nodiscard]] std::string_view slice(int begin, int end) const
+    {
+        return std::string_view(text).substr(begin, end - begin);
+    }
+    [[nodiscard]] std::string_view before() const { return slice(0, target.begin); }
+    [[nodiscard]] std::string_view words() const { return slice(target.begin, target.end); }
+    [[nodiscard]] std::string_view after() const { return std::string_view(text).substr(target.end); }
+};
+
+[[nodiscard]] Passage passageOf(const Corpus& corpus, int mention);
+
+} // namespace rfs::ui

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <QLocale>
+#include <QString>
+
+#include <string>
+
+class QLabel;
+
+// Qt guesses whether a label or a tooltip is rich text. Anything from a corpus or a user goes through these.
+namespace rfs::ui {
+
+[[nodiscard]] inline QString qs(std::string_view text)
+{
+    return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
+}
+
+[[nodiscard]] inline QString escaped(std::string_view text)
+{
+    return qs(text).toHtmlEscaped();
+}
+
+/// A tooltip that shows `text` as it is, and wraps.
+[[nodiscard]] inline QString plainTip(const QString& text)
+{
+    return "<qt>" + text.toHtmlEscaped().replace('\n', "<br>") + "</qt>";
+}
+
+/// For a menu, a button or a form's label, where "&" marks a shortcut.
+[[nodiscard]] inline QString withoutMnemonics(QString text)
+{
+    return text.replace('&', "&&");
+}
+
+[[nodiscard]] inline QString countText(int count)
+{
+    return QLocale(QLocale::English).toString(count);
+}
+
+[[nodiscard]] inline QString scoreText(double percentage, int decimals = 2)
+{
+    return QString::number(percentage, 'f', decimals);
+}
+
+/// A label that never reads its text as HTML, and wraps it.
+[[nodiscard]] QLabel* plainLabel(const QString& text = {});
+
+} // namespace rfs::ui

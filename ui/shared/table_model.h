@@ -1,0 +1,46 @@
+#pragma once
+
+#include <QAbstractTableModel>
+
+#include <functional>
+
+class QTableView;
+
+namespace rfs::ui {
+
+/// A read-only table whose cells are made when they come into view, so its length costs nothing.
+class TableModel : public QAbstractTableModel {
+    Q_OBJECT
+
+public:
+    struct Column {
+        QString title;
+        std::function<QString(int row)> text;
+        int width = 12; ///< In characters, at first.
+        QString tip;
+        std::function<QVariant(int row, int role)> extra; ///< For other roles than the text and its tooltip.
+    };
+
+    using QAbstractTableModel::QAbstractTableModel;
+
+    /// Makes a view of this model, with whole rows selected and all of one height.
+    [[nodiscard]] QTableView* createView(const QString& objectName, const QString& accessibleName);
+    void setColumns(std::vector<Column> columns);
+    void setRowCount(int rows);
+    void updateRow(int row);
+
+    [[nodiscard]] int rowCount(const QModelIndex& parent = {}) const override;
+    [[nodiscard]] int columnCount(const QModelIndex& parent = {}) const override;
+    [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
+    [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+
+private:
+    std::vector<Column> m_columns;
+    int m_rows = 0;
+    QTableView* m_view = nullptr;
+};
+
+/// A Column::extra for numbers.
+[[nodiscard]] QVariant alignedRight(int row, int role);
+
+} // namespace rfs::ui

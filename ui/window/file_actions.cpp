@@ -1,0 +1,185 @@
+#include "ui/window/file_actions.h"
+
+#include "core/base/text.h"
+#include "core/fetch/download.h"
+#include "core/review/export.h"
+#include "core/review/log_file.h"
+#include "ui/shared/dialogs.h"
+#include "ui/shared/strings.h"
+#include "ui/window/fetch_dialog.h"
+
+#include <QInputDialog>
+#include <QMenu>
+#include <QSettings>
+
+namespace rfs::ui {
+
+FileActions::FileActions(Session& session, QWidget* window) : QObject(window), m_session(session), m_window(window) {}
+
+void FileActions::interrupt(const std::function<void()>& action)
+{
+    if (m_session.training()) {
+        confirm(m_window, tr("A model is being trained. Stop it? Your decisions and finished runs are saved."),
+                tr("Stop training"), action);
+    } else {
+        action();
+    }
+}
+
+void FileActions::open(const QString& path)
+{
+    interrupt([this, path] { m_session.open(path.toStdString()); });
+}
+
+void FileActions::openFolder()
+{
+    choosePath(m_window, Pick::Folder, tr("Open a project or a corpus's folder"), {},
+               std::bind_front(&FileActions::open, this));
+}
+
+void FileActions::openFile()
+{
+    choosePath(m_window, Pick::File, tr("Open one corpus file"), {}, std::bind_front(&FileActions::open, this));
+}
+
+void FileActions::chooseRelease(const QStringList& choices)
+{
+    auto* dialog = new QInputDialog(m_window);
+    dialog->setWindowTitle(tr("Choose a release"));
+    dialog->setLabelText(tr("This folder holds several releases, which must not be merged. Open which?"));
+    dialog->setComboBoxItems(choices);
+    dialog->setOption(QInputDialog::UseListViewForComboBoxItems);
+    connect(dialog, &QInputDialog::textValueSelected, this, &FileActions::open);
+    present(dialog);
+}
+
+void FileActions::getWebNlg()
+{
+    const Download download = webNlgDownload();
+    auto* dialog = new FetchDialog(download, m_window);
+    connect(dialog, &QDialog::accepted, this, [this, dialog, download] {
+        m_session.jobs().add([this, download, folder = dialog->folder(), mirror = dialog->mirror()](const Work& work) {
+            return [this, path = fetch(download, folder, mirror, work.progress)] { open(qs(path.string())); };
+        });
+    });
+    present(dialog);
+}
+
+void FileActions::saveProjectAs()
+{
+    choosePath(m_window, Pick::NewFolder, tr("Copy the project to a new folder"), "refscope-project",
+               [this](const QString& folder) {
+                   interrupt([this, folder] {
+                       m_session.openWith([catalog = &m_session.catalog(), project = m_session.workspace().project(),
+                                           folder](const Work& work) {
+                           return Workspace(*catalog, project.copyTo(folder.toStdString()), work);
+                       });
+                   });
+               });
+}
+
+void FileActions::relocateCorpus(const QString& project)
+{
+    m_session.attempt([&] {
+        const Project moved(project.toStdString());
+        const bool isFile = lowered(moved.corpusLocation().extension().string()) == ".xml";
+        choosePath(m_window, isFile ? Pick::File : Pick::Folder, tr("Where is the project's corpus now?"), {},
+                   [this, moved](const QString& corpus) {
+                       interrupt([this, moved, corpus] {
+                           m_session.openWith(std::bind_front(Workspace::relocate, std::cref(m_session.catalog()),
+                                                              moved, Path(corpus.toStdString())));
+                       });
+                   });
+    });
+}
+
+void FileActions::exportCorpus()
+{
+    choosePath(m_window, Pick::NewFolder, tr("Export the corrected corpus to a new folder"), "corrected",
+               [this](const QString& folder) {
+                   m_session.jobs().add([this, folder, data = m_session.data()](const Work& work) {
+                       const ExportResult result = rfs::exportCorpus(data, m_session.catalog().formatOf(data.corpus()),
+                                                                     folder.toStdString(), work.progress);
+                       return [this, folder, result] {
+                           Q_EMIT m_session.announced(tr("Exported %1 to %2, with %3 changed.")
+                                                          .arg(qs(counted(result.files, "file")), folder,
+                                                               qs(counted(result.changed, "label"))));
+                       };
+                   });
+               });
+}
+
+void FileActions::exportChanges()
+{
+    choosePath(m_window, Pick::NewFile, tr("Export the change list"), "changes.csv", [this](const QString& file) {
+        m_session.attempt([&] {
+            const int rows = rfs::exportChanges(m_session.workspace().log().state(), file.toStdString());
+            Q_EMIT m_session.announced(tr("Wrote %1 to %2.").arg(qs(counted(rows, "row")), file));
+        });
+    });
+}
+
+void FileActions::exportLog()
+{
+    choosePath(m_window, Pick::NewFile, tr("Export your decision log"), "decisions.jsonl", [this](const QString& file) {
+        m_session.attempt([&] {
+            requireOutsideCorpus(m_session.corpus(), file.toStdString());
+            const int count = writeLogFile(file.toStdString(), m_session.workspace().log().batches());
+            Q_EMIT m_session.announced(tr("Wrote %1 to %2.").arg(qs(counted(count, "decision")), file));
+        });
+    });
+}
+
+void FileActions::importLog()
+{
+    choosePath(m_window, Pick::File, tr("Import a colleague's decision log or project.sqlite"), {},
+               [this](const QString& file) {
+                   const bool imported = m_session.changeLog({}, [&](DecisionLog& log) {
+                       const int added = log.import(readLog(file.toStdString()));
+                       Q_EMIT m_session.announced(
+                           tr("Imported %1. No label has changed.").arg(qs(counted(added, "new decision"))));
+                       return DecisionLog::Outcome();
+                   });
+                   if (imported) {
+                       Q_EMIT logImported();
+                   }
+               });
+}
+
+QStringList FileActions::recentProjects()
+{
+    QStringList projects = QSettings().value("recent").toStringList();
+    projects.removeIf([](const QString& path) { return !Project::isAt(path.toStdString()); });
+    return projects;
+}
+
+void FileActions::rememberProject()
+{
+    const QString folder = qs(m_session.workspace().project().folder().string());
+    QStringList projects = QSettings().value("recent").toStringList();
+    projects.removeAll(folder);
+    projects.prepend(folder);
+    QSettings().setValue("recent", projects.mid(0, 10));
+}
+
+void FileActions::fillRecentMenu(QMenu* menu)
+{
+    menu->clear();
+    for (const QString& folder : recentProjects()) {
+        QString title = folder;
+        try {
+            // The folder of a project that was made for a corpus means nothing to the user.
+            if (isWithin(folder.toStdString(), userDataFolder())) {
+                title = qs(Project(folder.toStdString()).corpusLocation().string());
+            }
+        } catch (const InputError&) {
+            title = tr("%1 (cannot be read)").arg(folder);
+        }
+        menu->addAction(withoutMnemonics(title), this, [this, folder] { open(folder); });
+    }
+    if (menu->isEmpty()) {
+        menu->addAction(tr("None"))->setEnabled(false);
+    }
+}
+
+} // namespace rfs::ui

@@ -1,0 +1,44 @@
+#include "ui/window/run_bar.h"
+
+#include "ui/results/runs_view.h"
+#include "ui/shared/strings.h"
+
+namespace rfs::ui {
+
+RunBar::RunBar(Session& session, const QList<QAction*>& actions) : QToolBar(tr("Tool bar"))
+{
+    setObjectName("toolBar");
+    setMovable(false);
+    addActions(actions);
+    addSeparator();
+    auto* runs = new QComboBox;
+    runs->setObjectName("runChoice");
+    runs->setAccessibleName(tr("Run"));
+    runs->setPlaceholderText(tr("No run yet"));
+    runs->setMinimumContentsLength(24);
+    runs->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    runs->setEnabled(false);
+    addWidget(new QLabel(tr(" Run: ")));
+    addWidget(runs);
+    QAction* retrain = addAction(tr("⚠ Labels have changed: retrain and compare"), &session, &Session::retrain);
+    retrain->setVisible(false);
+
+    const auto update = [=, &session] {
+        runs->clear();
+        for (const RunInfo& run : session.runs().runs) {
+            runs->insertItem(0, runTitle(run) + (run.isStale(session.data()) ? tr(" (stale)") : ""), qs(run.id));
+        }
+        const Run* run = session.run();
+        runs->setCurrentIndex(run != nullptr ? runs->findData(qs(run->info.id)) : -1);
+        runs->setEnabled(runs->count() > 0);
+        retrain->setVisible(run != nullptr && run->info.isStale(session.data()) && !session.training());
+    };
+    for (const auto change : {&Session::opened, &Session::runsChanged, &Session::runChanged, &Session::labelsChanged,
+                              &Session::trainingChanged}) {
+        connect(&session, change, this, update);
+    }
+    connect(runs, &QComboBox::activated, this,
+            [=, &session] { session.selectRun(runs->currentData().toString().toStdString()); });
+}
+
+} // namespace rfs::ui
