@@ -28,4 +28,8 @@ add_subdirectory(packaging)
 if(REFSCOPE_TESTS)
     enable_testing()
     add_subdirectory(tests)
+    add_subdirectory(benchmarks)
+    # What clang-tidy needs built before it can read the tests.
+    add_custom_target(generated_sources)
+    add_dependencies(generated_sources refscope-tests_autogen)
 endif()

@@ -1,0 +1,17 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+
+# One program holds every test class, because linking is slow. CTest runs each file's class as a test of its own.
+add_executable(refscope-tests)
+refscope_sources(refscope-tests RECURSE *.cpp *.h)
+set_target_properties(refscope-tests PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
+target_link_libraries(refscope-tests PRIVATE refscope_catalog refscope_ui Qt6::Test Qt6::Network hwy::hwy)
+target_compile_definitions(refscope-tests PRIVATE REFSCOPE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_precompile_headers(refscope-tests PRIVATE ${REFSCOPE_COMMON_HEADERS} <nlohmann/json.hpp> <QtWidgets> <QTest>)
+add_dependencies(refscope-tests refscope refscope-cli)
+
+file(GLOB_RECURSE test_files CONFIGURE_DEPENDS *_test.cpp)
+foreach(file IN LISTS test_files)
+    cmake_path(GET file STEM name)
+    add_test(NAME ${name} COMMAND refscope-tests ${name})
+    set_tests_properties(${name} PROPERTIES SKIP_REGULAR_EXPRESSION "SKIP   : " FAIL_REGULAR_EXPRESSION "FAIL!")
+endforeach()

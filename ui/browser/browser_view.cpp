@@ -75,12 +75,12 @@ std::vector<BrowserView::MentionColumn> BrowserView::columns() const
         return source->run() != nullptr ? nameIn(source->run()->task.labels, source->run()->predicted[mention]) : "";
     };
     std::vector<MentionColumn> result{
-        {{tr("Expression"), {}, 23}, [=](int mention) -> std::string_view { return mentionAt(mention).expression; }},
+        {{tr("Expression"), {}, 21}, [=](int mention) -> std::string_view { return mentionAt(mention).expression; }},
         {{tr("Gold"),
           [=](int mention) {
               return qs(gold(mention)) + (source->data().form(mention) != mentionAt(mention).form ? "*" : "");
           },
-          12, tr("The label in effect. * marks one that a decision has changed.")},
+          13, tr("The label in effect. * marks one that a decision has changed.")},
          gold},
         {{tr("Predicted"), [=](int mention) { return (isWrong(mention) ? "✗ " : "") + qs(predicted(mention)); }, 13,
           tr("The selected run's prediction. ✗ marks one that differs from the gold label."),
@@ -156,8 +156,10 @@ void BrowserView::showSelection()
     if (const int row = indexOf(m_listed, session().mention()); row >= 0) {
         m_row = row;
         const int column = std::max(0, m_table->columnAt(4)); // So that the list does not jump sideways.
-        m_table->setCurrentIndex(m_model->index(row, column));
-        m_table->scrollTo(m_table->currentIndex());
+        const QModelIndex cell = m_model->index(row, column);
+        const bool isFar = !m_table->viewport()->rect().adjusted(0, -40, 0, 40).intersects(m_table->visualRect(cell));
+        m_table->setCurrentIndex(cell);
+        m_table->scrollTo(cell, isFar ? QAbstractItemView::PositionAtCenter : QAbstractItemView::EnsureVisible);
     } else {
         m_table->clearSelection();
     }

@@ -23,7 +23,7 @@ DocumentView::DocumentView(Session& session)
     m_flag->setObjectName("flag");
     m_flag->setText(tr("⚑ Flag"));
     m_flag->setCheckable(true);
-    m_flag->setShortcut(tr("Ctrl+M"));
+    addKey(m_flag, tr("Ctrl+M"));
     m_flag->setToolTip(tr("Mark this mention for another look (Ctrl+M)"));
 
     auto* bar = new QHBoxLayout;
@@ -54,6 +54,7 @@ void DocumentView::createFormButtons()
         QToolButton* button = m_forms.emplace_back(new QToolButton);
         button->setCheckable(true);
         button->setObjectName(QString("form%1").arg(form + 1));
+        addKey(button, QString("Ctrl+%1").arg(form + 1));
         m_formBar->addWidget(button);
         connect(button, &QToolButton::clicked, this, [this, form] { decide(Verdict::Label, form); });
     }
@@ -69,9 +70,12 @@ void DocumentView::refresh()
     for (int form = 0; form < sizeOf(forms); ++form) {
         const QString key = QString("Ctrl+%1").arg(form + 1);
         m_forms[form]->setText(withoutMnemonics(qs(forms[form])));
-        m_forms[form]->setShortcut(key);
+
         m_forms[form]->setToolTip(plainTip(tr("Label this mention as a %1 (%2)").arg(qs(forms[form]), key)));
         m_forms[form]->setChecked(session().data().form(mention) == form);
+        QFont font = m_forms[form]->font();
+        font.setBold(m_forms[form]->isChecked());
+        m_forms[form]->setFont(font);
     }
     m_flag->setChecked(session().workspace().log().state().marks[mention].flagged);
     m_text->setHtml(documentHtml(session()));

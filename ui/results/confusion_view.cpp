@@ -19,7 +19,8 @@ ConfusionView::ConfusionView(Session& session)
     QTableView* table = m_classes->createView("classScores", tr("Scores by class"));
     setUpColumns();
     table->setSelectionMode(QAbstractItemView::NoSelection);
-    table->setFixedWidth(table->horizontalHeader()->length() + 4);
+    table->setFixedWidth(table->columnViewportPosition(3) + table->columnWidth(2) + 8);
+    table->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 
     auto* controls = new QHBoxLayout;
     controls->addWidget(m_split);

@@ -85,7 +85,7 @@ void RunsView::setUpColumns()
         {tr("Dev F1"), [this](int row) { return scoreText(m_runs[row].dev.macro().f1); }, 7, asTrained, alignedRight},
         {tr("Test F1"), [this](int row) { return m_runs[row].test ? scoreText(m_runs[row].test->macro().f1) : ""; }, 7,
          asTrained, alignedRight},
-        {tr("Labels"), [=](int row) { return isStale(row) ? tr("stale") : tr("current"); }, 7,
+        {"  " + tr("Labels"), [=](int row) { return "  " + (isStale(row) ? tr("stale") : tr("current")); }, 8,
          tr("Stale if labels have changed since the run was trained."),
          [=](int row, int role) {
              return role == Qt::ForegroundRole && isStale(row) ? QVariant(warningColour()) : QVariant();

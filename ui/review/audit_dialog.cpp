@@ -52,8 +52,7 @@ AuditDialog::AuditDialog(Session& session, QWidget* parent)
         button->setAutoDefault(false);
         answers->addWidget(button);
         connect(button, &QPushButton::clicked, this, [this, form] { answer(form); });
-        auto* key = new QShortcut(QString::number(form + 1), this, [button] { button->click(); });
-        key->setAutoRepeat(false);
+        addKey(button, QString::number(form + 1));
     }
     auto* layout = new QVBoxLayout(this);
     layout->addLayout(top);
@@ -62,7 +61,7 @@ AuditDialog::AuditDialog(Session& session, QWidget* parent)
     QDialogButtonBox* buttons = addButtons(this);
     buttons->addButton(m_back, QDialogButtonBox::ResetRole);
     buttons->addButton(m_correct, QDialogButtonBox::ActionRole);
-    m_back->setShortcut(Qt::Key_Backspace);
+    addKey(m_back, Qt::Key_Backspace);
     m_back->setToolTip(tr("Take back the last answer (Backspace)"));
     for (QAbstractButton* button : buttons->buttons()) {
         static_cast<QPushButton*>(button)->setAutoDefault(false);

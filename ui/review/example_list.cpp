@@ -106,6 +106,11 @@ void ExampleList::display(std::vector<const Suspect*> suspects, int row)
         m_leftOut.clear();
     }
     m_suspects = std::move(suspects);
+    if (included().empty()) { // Their turn has come.
+        for (const Suspect* suspect : m_suspects) {
+            m_leftOut.erase(suspect->mention);
+        }
+    }
     m_model->setRowCount(size());
     m_table->setCurrentIndex(m_model->index(std::clamp(row, 0, std::max(0, size() - 1)), InContext));
 }

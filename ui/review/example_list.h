@@ -38,7 +38,7 @@ private:
     TableModel* m_model;
     QTableView* m_table;
     std::vector<const Suspect*> m_suspects;
-    /// They stay left out afterwards, so that a second key press cannot sweep them up.
+    /// They stay left out, of their rule's decision too, until nothing else is left of their group.
     std::set<int> m_leftOut;
 };
 

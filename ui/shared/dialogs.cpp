@@ -4,6 +4,7 @@
 #include <QLayout>
 #include <QMessageBox>
 #include <QPushButton>
+#include <QShortcut>
 
 namespace rfs::ui {
 
@@ -24,6 +25,13 @@ QDialogButtonBox* addButtons(QDialog* dialog, const QString& accept)
     QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
     dialog->layout()->addWidget(buttons);
     return buttons;
+}
+
+void addKey(QAbstractButton* button, const QKeySequence& key)
+{
+    auto* shortcut = new QShortcut(key, button);
+    shortcut->setAutoRepeat(false);
+    QObject::connect(shortcut, &QShortcut::activated, button, &QAbstractButton::click);
 }
 
 void showError(QWidget* parent, const QString& text)

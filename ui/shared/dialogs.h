@@ -14,6 +14,10 @@ void present(QDialog* dialog);
 /// Adds buttons that accept or reject it to the bottom of its layout. An empty `accept` gives Close alone.
 QDialogButtonBox* addButtons(QDialog* dialog, const QString& accept = {});
 
+/// Makes the key click the button at once. A button's own shortcut clicks a tenth of a second later, by when
+/// the next key may have selected another mention.
+void addKey(QAbstractButton* button, const QKeySequence& key);
+
 // The texts are plain.
 void showError(QWidget* parent, const QString& text);
 void confirm(QWidget* parent, const QString& text, const QString& button, const std::function<void()>& onYes);

@@ -55,7 +55,7 @@ void Plot::setCategories(QCPAxis* axis, const QStringList& names)
         ticker->addTick(i, names[i]);
     }
     axis->setTicker(ticker);
-    axis->setTickLength(0);
+    axis->setTickPen(Qt::NoPen);
     axis->setRange(-0.5, static_cast<double>(names.size()) - 0.5);
     axis->grid()->setVisible(false);
 }

@@ -111,6 +111,7 @@ void MainWindow::addView(const QString& name, const QString& title, Panel* panel
     dock->setObjectName(name);
     dock->setWidget(panel);
     m_docks << dock;
+    addDockWidget(Qt::BottomDockWidgetArea, dock);
     connect(dock, &QDockWidget::visibilityChanged, panel, &Panel::setActive);
     // Under a tab, a title bar would only repeat the tab's name and take a line from the view.
     auto* noTitle = new QWidget(dock);
@@ -127,7 +128,7 @@ void MainWindow::resetLayout()
 {
     for (QDockWidget* dock : m_docks) {
         dock->setFloating(false);
-        dock->show();
+        dock->setHidden(false);
     }
     addDockWidget(Qt::LeftDockWidgetArea, m_docks[0]);
     addDockWidget(Qt::RightDockWidgetArea, m_docks[1]);

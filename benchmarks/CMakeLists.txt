@@ -1,0 +1,3 @@
+add_executable(refscope-benchmark)
+refscope_sources(refscope-benchmark *.cpp)
+target_link_libraries(refscope-benchmark PRIVATE refscope_catalog refscope_ui)

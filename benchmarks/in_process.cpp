@@ -1,0 +1,199 @@
+// The measurements that need RefScope's insides. run.py calls this, and reads one JSON object.
+#include "app/catalog.h"
+#include "core/base/containers.h"
+#include "core/base/json.h"
+#include "core/corpus/bracketed_text.h"
+#include "core/learning/explanation.h"
+#include "core/numeric/products.h"
+#include "core/numeric/tensor_file.h"
+#include "core/probing/logistic_regression.h"
+#include "core/probing/probes.h"
+#include "ui/window/main_window.h"
+
+#include <QApplication>
+#include <QTreeWidget>
+
+#include <iostream>
+
+#include <sys/resource.h>
+
+namespace rfs {
+namespace {
+
+/// The median and the slowest of `count` calls, in milliseconds.
+Json timeCalls(int count, const std::function<void(int)>& call)
+{
+    std::vector<double> times;
+    for (int i = 0; i < count; ++i) {
+        const Stopwatch watch;
+        call(i);
+        times.push_back(1000 * watch.seconds());
+    }
+    std::sort(times.begin(), times.end());
+    return {{"median", times[times.size() / 2]}, {"worst", times.back()}};
+}
+
+/// Until the jobs have ended and the window is painted.
+void settle(const ui::MainWindow& window)
+{
+    while (!window.isIdle()) {
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    }
+    QCoreApplication::processEvents();
+}
+
+Json measureDecisions(ui::Session& session, ui::MainWindow& window)
+{
+    session.setFilter({});
+    window.showView("review");
+    settle(window);
+    const auto change = [&](const std::function<DecisionLog::Outcome(DecisionLog&)>& action) {
+        session.changeLog({}, action);
+        settle(window);
+    };
+    Json result = timeCalls(10, [&](int i) {
+        std::vector<Choice> choices;
+        for (int mention = i; sizeOf(choices) < 2000; mention += session.data().size() / 2001) {
+            choices.push_back({mention, Verdict::Label, 0});
+        }
+        change([&](DecisionLog& log) { return log.decide(choices, {"benchmark"}); });
+    });
+    for (int i = 0; i < 10; ++i) {
+        change([](DecisionLog& log) { return log.undo("benchmark"); });
+    }
+    return result;
+}
+
+Json measureWindow(const Path& project)
+{
+    ui::Session session(standardCatalog());
+    ui::MainWindow window(session, ui::MainWindow::Memory::Forget);
+    window.show();
+    session.open(project);
+    settle(window);
+    rusage usage{};
+    getrusage(RUSAGE_SELF, &usage);
+    const std::chrono::duration<double> now = std::chrono::system_clock::now().time_since_epoch();
+    Json result{{"opened_at", now.count()}, {"open_mb", static_cast<double>(usage.ru_maxrss) * 1024 / 1e6}};
+    result["select_ms"] = timeCalls(200, [&](int i) {
+        session.selectMention(static_cast<int>(static_cast<std::int64_t>(i) * session.data().size() / 200));
+        settle(window);
+    });
+    using Filter = ui::MentionFilter;
+    const std::vector<Filter> filters{{.search = "e"},
+                                      {.search = "united states"},
+                                      {.search = "zzz/"},
+                                      {.split = "test"},
+                                      {.category = "Airport"},
+                                      {.entity = "United_States"},
+                                      {.goldForms = {2}},
+                                      {.predicted = 1},
+                                      {.outcome = Filter::Outcome::Wrong},
+                                      {.feature = 2},
+                                      {}};
+    result["filter_ms"] = timeCalls(3 * sizeOf(filters), [&](int i) {
+        session.setFilter(filters[i % filters.size()]);
+        settle(window);
+    });
+    result["decision_ms"] = measureDecisions(session, window);
+    return result;
+}
+
+Json measureWhatIf(const Workspace& workspace, const Work& work)
+{
+    const RunInfo run = workspace.project().runs().find("latest");
+    const auto model = workspace.loadModel(run);
+    return timeCalls(100, [&](int /*call*/) {
+        const auto inputs = workspace.data()
+                                .dataset(Selection::Paper)
+                                .inputsFor(parseBracketedText("[Alan_Bean] was born in [Wheeler,_Texas] and flew on "
+                                                              "[Apollo_12], which was run by [NASA]. [Alan_Bean] "
+                                                              "worked as a [Test_pilot] and is now retired."));
+        static_cast<void>(model->predict(inputs, work));
+        static_cast<void>(explain(workspace.typeOf(run), *model, inputs[4], work));
+    });
+}
+
+/// Also writes the vectors and the features' values, for scikit-learn.
+Json measureProbes(const Workspace& workspace, const Path& file, const Work& work)
+{
+    const LabelledCorpus& data = workspace.data();
+    const Dataset& dataset = data.dataset(Selection::Paper);
+    const auto model = workspace.loadModel(workspace.project().runs().find("latest"));
+    const std::array mentions{data.mentions(Selection::Paper, kTrain), data.mentions(Selection::Paper, kTest)};
+    const std::array vectors{model->represent(gather(dataset.inputs(), mentions[0]), work),
+                             model->represent(gather(dataset.inputs(), mentions[1]), work)};
+    const std::vector<int> features = probedFeatures(data, {});
+    TensorFile tensors;
+    std::vector<ProbeTarget> targets;
+    for (const int split : {0, 1}) {
+        const std::string name = split == 0 ? "train" : "test";
+        tensors.add(name, vectors[split]);
+        for (const int feature : features) {
+            const std::vector<int> values = featureValues(dataset, feature, mentions[split]);
+            tensors.add(name + "." + data.features()[feature].name,
+                        std::vector<std::uint64_t>(values.begin(), values.end()));
+            targets.push_back({values, sizeOf(data.features()[feature].values)});
+        }
+    }
+    tensors.write(file);
+
+    Json accuracies;
+    const Json times = timeCalls(3, [&](int /*call*/) {
+        const auto fits =
+            fitLogisticRegressions(vectors[0], {targets.begin(), targets.begin() + sizeOf(features)}, work);
+        for (int i = 0; i < sizeOf(features); ++i) {
+            const Feature& feature = data.features()[features[i]];
+            accuracies[feature.name] = Scores::of(feature.values, targets[sizeOf(features) + i].labels,
+                                                  argMaxOfRows(fits[i].probabilities(vectors[1])))
+                                           .accuracy();
+        }
+    });
+    return {{"seconds", times["median"].get<double>() / 1000}, {"accuracy", accuracies}};
+}
+
+/// The multiply-adds of one training epoch at size 128 and batch 32 come from these counts; see run.py.
+Json countWork(const Workspace& workspace)
+{
+    const LabelledCorpus& data = workspace.data();
+    std::int64_t centred = 0;
+    std::int64_t attended = 0;
+    for (const int mention : data.mentions(Selection::Paper, kTrain)) {
+        const ModelInput& input = data.dataset(Selection::Paper).inputs()[mention];
+        const int others = sizeOf(input.tokens()) - 1;
+        const int shared = input.context->places.back().token + others - input.context->places.front().token;
+        centred += input.slot == 0 ? shared + 2 : 0;
+        attended += others + (input.slot == 0 ? shared : 0);
+    }
+    return {{"c-rnn", centred}, {"conatt", attended}, {"instruction_set", instructionSet()}};
+}
+
+Json measure(const std::string& what, const Path& project, const Path& output, int threads)
+{
+    if (what == "window") {
+        return measureWindow(project);
+    }
+    Progress progress;
+    const Work work{progress, threads};
+    const Workspace workspace(standardCatalog(), Project(project), work);
+    if (what == "probes") {
+        return measureProbes(workspace, output, work);
+    }
+    return what == "steps" ? countWork(workspace) : measureWhatIf(workspace, {progress});
+}
+
+} // namespace
+} // namespace rfs
+
+int main(int argc, char** argv)
+{
+    if (argc != 5) {
+        std::cerr << "Usage: refscope-benchmark window|what-if|probes|steps PROJECT OUTPUT THREADS\n";
+        return 2;
+    }
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    const QApplication application(argc, argv);
+    QApplication::setStyle("Fusion");
+    std::cout << rfs::toText(rfs::measure(argv[1], argv[2], argv[3], std::stoi(argv[4]))) << '\n';
+    return 0;
+}

@@ -1,0 +1,180 @@
+"""Measures RefScope's speed, memory and accuracy on WebNLG, beside PyTorch and scikit-learn. See docs/speed.md."""
+
+import argparse
+import json
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from dataclasses import dataclass
+from pathlib import Path
+from statistics import mean, median, stdev
+from typing import Any
+
+ROOT = Path(__file__).resolve().parent.parent
+BIN = ROOT / "build/release/bin"
+DATA = ROOT / os.environ.get("REFSCOPE_TEST_DATA", "../shared/data")
+MODELS = ("c-rnn", "conatt")
+SIZE = 128
+THREADS = 2
+
+
+@dataclass
+class Result:
+    json: Any
+    started: float
+    seconds: float
+    megabytes: float
+
+
+def call(*command: object) -> Result:
+    """Runs a program that prints one JSON object, and measures its time and peak memory."""
+    started = time.time()
+    with tempfile.TemporaryFile() as errors:
+        process = subprocess.Popen([str(part) for part in command], stdout=subprocess.PIPE, stderr=errors)
+        assert process.stdout is not None
+        output = process.stdout.read()
+        _, status, usage = os.wait4(process.pid, 0)
+        if status != 0:
+            errors.seek(0)
+            sys.exit(f"{command[0]} failed:\n{errors.read().decode()}")
+    return Result(json.loads(output), started, time.time() - started, usage.ru_maxrss * 1024 / 1e6)
+
+
+def row(what: str, measured: str, target: str = "") -> None:
+    print(f"| {what} | {measured} | {target} |", flush=True)
+
+
+def spread(values: list[float]) -> str:
+    return f"{mean(values):.2f} ± {stdev(values):.2f}" if len(values) > 1 else f"{values[0]:.2f}"
+
+
+@dataclass
+class Bench:
+    corpus: Path
+    peer: Path
+    seeds: int
+    epochs: int
+    scratch: Path
+
+    def cli(self, *arguments: object, threads: int = THREADS) -> Result:
+        return call(BIN / "refscope-cli", *arguments, "--json", "--threads", threads)
+
+    def new(self, corpus: Path | None = None) -> Path:
+        project = Path(tempfile.mkdtemp(dir=self.scratch))
+        self.cli("new", project, corpus or self.corpus)
+        return project
+
+    def train(self, project: Path, model: str, epochs: int, seed: int = 1, threads: int = THREADS) -> Result:
+        options = ("--set", f"epochs={epochs}", "--set", f"size={SIZE}", "--set", "batch=32", "--set", "engine=fused")
+        return self.cli("train", project, "--model", model, "--seed", seed, *options, threads=threads)
+
+    def inside(self, what: str, project: Path) -> Result:
+        return call(BIN / "refscope-benchmark", what, project, self.scratch / "vectors.safetensors", THREADS)
+
+    def python(self, *arguments: object) -> Any:
+        return call(sys.executable, ROOT / "benchmarks/peers.py", *arguments).json
+
+    def window(self) -> None:
+        start = time.time()
+        project = self.new()
+        steps = [self.cli("train", project, "--model", "c-rnn"), self.cli("probe", project, "--run", "latest")]
+        peak = max(step.megabytes for step in steps)
+        row("From the corpus to a trained c-RNN and its probes", f"{time.time() - start:.1f} s, {peak:.0f} MB", "60 s, 1 GB")
+        row("`probe`, from start to end", f"{steps[1].seconds:.1f} s", "30 s")
+        for model in MODELS:
+            if model != "c-rnn":
+                self.train(project, model, 1)
+            window = self.inside("window", project)
+            opened = f"{window.json['opened_at'] - window.started:.2f} s, {window.json['open_mb']:.0f} MB"
+            row(f"Start the window and open the corpus with a {model} run", opened, "2 s, 400 MB")
+            timings = [
+                (f"Select a mention, with its explanation ({model})", window.json["select_ms"], 50),
+                (f"Change a filter ({model})", window.json["filter_ms"], 50),
+                (f"Decide on 2,000 mentions ({model})", window.json["decision_ms"], 100),
+                (f"A what-if prediction with its explanation ({model})", self.inside("what-if", project).json, 20),
+            ]
+            for what, times, target in timings:
+                row(what, f"{times['median']:.1f} ms, at worst {times['worst']:.1f}", f"{target} ms")
+        row("Train `lexical`", f"{self.cli('train', project, '--model', 'lexical').seconds:.1f} s", "10 s")
+
+    def probes(self) -> None:
+        project = self.new()
+        self.cli("train", project, "--model", "c-rnn")
+        ours = self.inside("probes", project).json
+        trials = [self.python("sklearn", self.scratch / "vectors.safetensors", threads) for threads in (1, THREADS)]
+        theirs = min(trials, key=lambda trial: float(trial["seconds"]))
+        times = f"{ours['seconds']:.2f} s against {theirs['seconds']:.1f} s: {theirs['seconds'] / ours['seconds']:.1f}×"
+        row(f"Eight probes against scikit-learn {theirs['version']}", times, "3×, aim 10×")
+        gap = max(abs(accuracy - theirs["accuracy"][name]) for name, accuracy in ours["accuracy"].items())
+        row("Largest difference in a probe's accuracy", f"{gap:.2f} points")
+
+    def training(self) -> None:
+        project = self.new()
+        steps = self.inside("steps", project).json
+        peak = self.python("sgemm", THREADS)
+        row(f"Peak sgemm rate on {THREADS} threads", f"{peak['gflops']:.0f} GFLOP/s; kernels for {steps['instruction_set']}")
+        for model, target, products in (("c-rnn", "4×, aim 10×", 3), ("conatt", "5×, aim 15×", 4)):
+            ours, alone, theirs = [], [], []
+            for seed in range(1, self.seeds + 1):  # In turns, so that a slow minute hits all three.
+                ours.append(self.train(project, model, self.epochs, seed).json)
+                alone.append(self.train(project, model, self.epochs, seed, threads=1).json)
+                options = ("--model", model, "--epochs", self.epochs, "--size", SIZE, "--batch", 32, "--threads", THREADS)
+                theirs.append(self.python("pytorch", seed, self.peer, self.corpus, *options))
+            fast, single, slow = (median(run["seconds_per_epoch"] for run in runs) for runs in (ours, alone, theirs))
+            row(f"{model} epoch against PyTorch {peak['version']}", f"{fast:.2f} s against {slow:.1f} s: {slow / fast:.1f}×", target)
+            row(f"{model} on two threads against one", f"{single / fast:.2f}×", "1.6×, aim 1.9×")
+            # Per GRU step: three gates, and one more product under attention; once forward and twice backward.
+            rate = steps[model] * products * SIZE * SIZE * 3 * 2 / fast / 1e9
+            row(f"{model} arithmetic, at least", f"{rate:.0f} GFLOP/s, {100 * rate / peak['gflops']:.0f}% of peak")
+            scores = [run["test"]["macro_f1"] for run in ours], [run["macro_f1"] for run in theirs]
+            row(f"{model} test macro-F1 after {self.epochs} epochs", " against ".join(map(spread, scores)), "within a point")
+
+    def scaling(self) -> None:
+        large = self.scratch / "tenfold"
+        for split in ("train", "dev", "test"):
+            for copy in range(10):
+                shutil.copytree(self.corpus / split, large / split / str(copy))
+        measured = []
+        for corpus in (self.corpus, large):
+            project = self.new(corpus)
+            measured.append([self.cli("stats", project), self.train(project, "c-rnn", 2), self.cli("probe", project, "--run", "latest")])
+        for name, once, tenfold in zip(("`stats`", "`train`, 2 epochs of c-rnn", "`probe`"), *measured, strict=True):
+            growth = f"{tenfold.seconds:.1f} s ({tenfold.seconds / once.seconds:.1f}×), {tenfold.megabytes:.0f} MB"
+            row(f"{name} at ten times the corpus", f"{growth} ({tenfold.megabytes / once.megabytes:.1f}×)", "10×")
+
+    def accuracy(self) -> None:
+        project = self.new()
+        for model in (*MODELS, "lexical"):
+            for ways in (4, 3, 2):
+                runs = [self.cli("train", project, "--model", model, "--ways", ways, "--seed", seed).json for seed in range(1, self.seeds + 1)]
+                scores = [run["test"]["macro_f1"] for run in runs]
+                row(f"{model} {ways}-way test macro-F1", f"{spread(scores)}, lowest {min(scores):.2f}")
+
+
+def main() -> None:
+    parts = ("window", "probes", "training", "scaling", "accuracy")
+    parser = argparse.ArgumentParser(prog="./dev bench", description=__doc__)
+    parser.add_argument("--only", choices=parts, action="append", help="default: all but accuracy")
+    parser.add_argument("--corpus", type=Path, default=DATA / "webnlg/v1.5/en")
+    parser.add_argument("--peer", type=Path, default=DATA / "../peer/rfs_pytorch.py", help="the PyTorch script")
+    parser.add_argument("--seeds", type=int, default=5)
+    parser.add_argument("--epochs", type=int, default=3, help="in the comparison with PyTorch")
+    args = parser.parse_args()
+    chosen = args.only or parts[:-1]
+    for needed in (args.corpus, *([args.peer] if "training" in chosen else [])):
+        if not needed.exists():
+            parser.error(f"{needed} is missing; see --corpus, --peer and --only")
+    os.environ["OMP_NUM_THREADS"] = str(THREADS)
+    print("| Work | Measured | Target |\n|---|---|---|")
+    with tempfile.TemporaryDirectory() as scratch:
+        os.environ["XDG_CONFIG_HOME"] = scratch
+        bench = Bench(args.corpus, args.peer, args.seeds, args.epochs, Path(scratch))
+        for part in chosen:
+            getattr(bench, part)()
+
+
+if __name__ == "__main__":
+    main()

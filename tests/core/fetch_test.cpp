@@ -1,0 +1,98 @@
+#include "core/base/identity.h"
+#include "core/fetch/download.h"
+#include "tests/support/file_server.h"
+#include "tests/support/harness.h"
+
+using namespace rfs;
+
+namespace {
+
+Download demoDownload()
+{
+    Download download{.name = "demo", .subpath = "resources/demo"};
+    for (const SourceFile& file : test::demo().corpus().files) {
+        download.files.push_back(
+            {file.name, std::ssize(readFile(test::demo().corpus().folder / file.name)), file.checksum});
+    }
+    return download;
+}
+
+} // namespace
+
+class FetchTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void getsWebNlgFromAMirror()
+    {
+        REQUIRE_TEST_DATA();
+        const test::FileServer server(test::dataFolder() / "webnlg");
+        const Path folder = fetch(webNlgDownload(), test::scratch("webnlg"), server.url(), test::work().progress);
+        QCOMPARE(server.served, 185);
+        QCOMPARE(test::load(folder).corpus().checksum(), test::webnlg().corpus().checksum());
+    }
+
+    void resumesAfterAnyInterruption_data()
+    {
+        QTest::addColumn<QString>("kind");
+        QTest::newRow("cancelled") << "cancelled";
+        QTest::newRow("other bytes") << "wrong-checksum";
+        QTest::newRow("cut off") << "download-failed";
+    }
+
+    void resumesAfterAnyInterruption()
+    {
+        QFETCH(QString, kind);
+        test::FileServer server(test::sourceFolder());
+        Progress progress;
+        server.tamper = [&](std::string& body) {
+            if (server.served > 5) {
+                body[0] = 'x';
+                body.resize(kind == "download-failed" ? 10 : body.size());
+                if (kind == "cancelled") {
+                    progress.cancel();
+                }
+            }
+        };
+        const Path folder = test::scratch("demo");
+        try {
+            const Problem problem =
+                test::problemOf([&] { std::ignore = fetch(demoDownload(), folder, server.url(), progress); });
+            QCOMPARE(problem.kind.c_str(), kind);
+        } catch (const Cancelled&) {
+            QCOMPARE(kind, "cancelled");
+        }
+        QVERIFY(!std::filesystem::exists(folder));
+
+        server.tamper = nullptr;
+        server.served = 0;
+        QCOMPARE(fetch(demoDownload(), folder, server.url() + "/resources/demo/", test::work().progress), folder);
+        QCOMPARE(server.served, 10);
+        QCOMPARE(test::load(folder).corpus().checksum(), test::demo().corpus().checksum());
+    }
+
+    void overwritesNothing()
+    {
+        const test::FileServer server(test::sourceFolder());
+        const Path note = test::scratch("note.txt");
+        writeFile(note, "mine");
+        const Path folder = fetch(demoDownload(), note.parent_path(), server.url(), test::work().progress);
+        QCOMPARE(folder, note.parent_path() / "demo");
+        writeFile(folder / "dev/City.xml", "edited");
+        QCOMPARE(fetch(demoDownload(), folder, server.url(), test::work().progress), folder);
+        QCOMPARE(server.served, 16);
+        QCOMPARE(readFile(folder / "dev/City.xml.changed"), "edited");
+        QCOMPARE(test::load(folder).corpus().checksum(), test::demo().corpus().checksum());
+    }
+
+    void namesTheFileThatAMirrorLacks()
+    {
+        const test::FileServer server(test::scratch("empty"));
+        const Problem problem = test::problemOf(
+            [&] { std::ignore = fetch(demoDownload(), test::scratch("demo"), server.url(), test::work().progress); });
+        QCOMPARE(problem.file, server.url() + "/resources/demo/dev/City.xml");
+    }
+};
+
+REFSCOPE_TEST(FetchTest)
+#include "fetch_test.moc"

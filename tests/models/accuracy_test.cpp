@@ -1,0 +1,52 @@
+#include "app/catalog.h"
+#include "core/base/containers.h"
+#include "core/probing/probes.h"
+#include "tests/support/harness.h"
+
+using namespace rfs;
+
+/// The default options on the whole of WebNLG.
+class AccuracyTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void reachesItsFloor_data()
+    {
+        QTest::addColumn<QString>("model");
+        QTest::addColumn<int>("ways");
+        QTest::addColumn<double>("floor");
+        for (const auto& [model, ways, floor] :
+             std::initializer_list<std::tuple<const char*, int, double>>{{"c-rnn", 4, 62},
+                                                                         {"c-rnn", 3, 82.5},
+                                                                         {"c-rnn", 2, 88},
+                                                                         {"conatt", 4, 62},
+                                                                         {"lexical", 4, 67},
+                                                                         {"lexical", 3, 85},
+                                                                         {"lexical", 2, 89}}) {
+            QTest::addRow("%s %d-way", model, ways) << model << ways << floor;
+        }
+    }
+
+    void reachesItsFloor()
+    {
+        REQUIRE_TEST_DATA();
+        QFETCH(QString, model);
+        QFETCH(int, ways);
+        QFETCH(double, floor);
+        const ModelType& type = standardCatalog().model(model.toStdString());
+        const TrainedRun trained = trainRun(test::webnlg(), type, {type.name, ways}, test::work());
+        qInfo("test macro-F1 %.2f", trained.run.info.test.value().macro().f1);
+        QCOMPARE_GE(trained.run.info.test.value().macro().f1, floor);
+        if (type.offersRepresentation) {
+            const ProbeReport report = runProbes(test::webnlg(), *trained.model, {}, test::work());
+            QCOMPARE(sizeOf(report.probes), 8);
+            for (const Probe& probe : report.probes) {
+                QVERIFY(probe.converged);
+                QCOMPARE_GT(probe.scores.macro().f1, std::max(probe.majority.macro().f1, probe.random.macro().f1));
+            }
+        }
+    }
+};
+
+REFSCOPE_TEST(AccuracyTest)
+#include "accuracy_test.moc"

@@ -1,0 +1,55 @@
+#include "tests/support/window_driver.h"
+
+#include "app/catalog.h"
+
+namespace rfs::test {
+
+WindowDriver::WindowDriver(ui::MainWindow::Memory memory) : session(standardCatalog()), window(session, memory)
+{
+    window.show();
+    settle();
+}
+
+void WindowDriver::drop(const Path& path)
+{
+    QMimeData files;
+    files.setUrls({QUrl::fromLocalFile(path.c_str())});
+    QDragEnterEvent enter({9, 9}, Qt::CopyAction, &files, Qt::LeftButton, {});
+    QDropEvent release({9, 9}, Qt::CopyAction, &files, Qt::LeftButton, {});
+    QCoreApplication::sendEvent(&window, &enter);
+    QCoreApplication::sendEvent(&window, &release);
+    settle();
+}
+
+void WindowDriver::settle()
+{
+    QTest::qWait(5);
+    QWidget* front = QApplication::activeModalWidget() != nullptr ? QApplication::activeModalWidget() : &window;
+    front->activateWindow(); // There is no window manager to do it.
+    if (!QTest::qWaitForWindowActive(front) || !QTest::qWaitFor([this] { return window.isIdle(); }, 600'000)) {
+        throw std::runtime_error("The window does not settle");
+    }
+}
+
+void WindowDriver::press(const char* keys)
+{
+    for (const QString& key : QString(keys).split(' ')) {
+        QWidget* focus = QApplication::focusWidget();
+        QTest::keySequence(focus != nullptr ? focus : &window, QKeySequence(key));
+        settle();
+    }
+}
+
+void WindowDriver::choose(const char* comboBox, const QString& item)
+{
+    auto& box = find<QComboBox>(comboBox);
+    const int index = box.findText(item, Qt::MatchStartsWith);
+    if (index < 0 || !box.isEnabled()) {
+        throw std::runtime_error("Cannot choose " + item.toStdString());
+    }
+    box.setCurrentIndex(index);
+    Q_EMIT box.activated(index);
+    settle();
+}
+
+} // namespace rfs::test

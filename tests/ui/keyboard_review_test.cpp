@@ -1,0 +1,177 @@
+#include "core/base/containers.h"
+#include "core/review/log_file.h"
+#include "tests/support/window_driver.h"
+#include "ui/results/comparison_dialog.h"
+
+using namespace rfs;
+using test::WindowDriver;
+
+namespace {
+
+Path openForReview(WindowDriver& driver)
+{
+    Path project = test::newProject(test::demo().corpus().location).project().folder();
+    driver.drop(project);
+    driver.press("Ctrl+L");
+    driver.choose("queue", "Against the guideline");
+    return project;
+}
+
+int decided(const WindowDriver& driver)
+{
+    return driver.find<QProgressBar>("reviewProgress").value();
+}
+
+const DecisionBatch& lastBatch(const WindowDriver& driver)
+{
+    return driver.session.workspace().log().batches().back()->batch;
+}
+
+void enterPath(WindowDriver& driver, const Path& path)
+{
+    driver.find<QLineEdit>("fileNameEdit").setText(path.c_str());
+    driver.press("Return");
+    driver.settle();
+}
+
+} // namespace
+
+class KeyboardReviewTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void doesAWholeReview()
+    {
+        Path project;
+        int firstGroup = 0;
+        {
+            WindowDriver driver;
+            project = openForReview(driver);
+            driver.session.train({.model = "lexical"});
+            driver.settle();
+            driver.press("Ctrl+L");
+            firstGroup = driver.find<QTableView>("examples").model()->rowCount();
+            const int leftOut = driver.session.mention();
+
+            driver.press("Space N");
+            QTest::keyClicks(QApplication::focusWidget(), "as agreed, 1 of 2");
+            driver.press("Return A");
+            QCOMPARE(decided(driver), firstGroup - 1);
+            QCOMPARE(lastBatch(driver).reason, "as agreed, 1 of 2");
+            QCOMPARE(driver.session.data().form(leftOut), test::demo().form(leftOut));
+
+            driver.press("Return");
+            const int single = driver.session.mention();
+            driver.press("4");
+            QCOMPARE(sizeOf(lastBatch(driver).decisions), 1);
+            QCOMPARE(driver.session.data().form(single), 3);
+            driver.press("Escape S");
+            QVERIFY(lastBatch(driver).decisions[0].verdict == Verdict::Skip);
+            driver.press("R");
+            QCOMPARE(lastBatch(driver).decisions[0].newForm, lastBatch(driver).decisions[0].oldForm);
+            QVERIFY(driver.find<QComboBox>("runChoice").currentText().contains("stale"));
+        }
+
+        WindowDriver driver;
+        driver.drop(project);
+        driver.press("Ctrl+L Ctrl+Z Ctrl+Z Ctrl+Z");
+        QCOMPARE(decided(driver), firstGroup - 1);
+        driver.press("Ctrl+Z");
+        QCOMPARE(decided(driver), 0);
+        driver.press("Ctrl+Shift+Z");
+        QCOMPARE(decided(driver), firstGroup - 1);
+
+        const int total = driver.find<QProgressBar>("reviewProgress").maximum();
+        for (int rules = driver.find<QTreeWidget>("queueTree").topLevelItemCount(); rules > 0; --rules) {
+            driver.press("Home A");
+        }
+        QCOMPARE(decided(driver), total);
+        QVERIFY(driver.find<QLabel>("queueStatus").text().contains("Nothing is left"));
+
+        driver.press("Ctrl+E");
+        const Path folder = test::scratch("corrected");
+        enterPath(driver, folder);
+        QCOMPARE(test::load(folder).forms(), driver.session.data().forms());
+        driver.press("Ctrl+R");
+        QVERIFY(driver.find<ui::ComparisonDialog>().isVisible());
+        QCOMPARE(driver.session.run()->info.correctedLabels, total);
+    }
+
+    void followsTheGuideline()
+    {
+        WindowDriver driver;
+        openForReview(driver);
+        const auto rule = [&] {
+            return driver.find<QTreeWidget>("queueTree").findItems("“the” + a name", Qt::MatchExactly);
+        };
+        QCOMPARE(rule().size(), 1);
+        driver.press("Ctrl+G");
+        driver.choose("article_name", "leave");
+        driver.press("Return");
+        QCOMPARE(rule().size(), 0);
+    }
+
+    void relabelsAndFlagsInTheDocument()
+    {
+        WindowDriver driver;
+        openForReview(driver);
+        driver.press("Alt+2 J");
+        const int mention = driver.session.mention();
+        driver.press("Ctrl+4 Ctrl+M Return");
+        QCOMPARE(driver.session.mention(), mention);
+        QCOMPARE(driver.session.data().form(mention), 3);
+        QVERIFY(driver.textOf("documentText").contains("corrected") &&
+                driver.textOf("documentText").contains("flagged"));
+        driver.choose("queue", "Flagged");
+        driver.press("R");
+        QVERIFY(!driver.textOf("documentText").contains("flagged"));
+    }
+
+    void ranksWithTheModel()
+    {
+        WindowDriver driver;
+        openForReview(driver);
+        driver.choose("queue", "Surprising");
+        driver.find<QPushButton>("queueAction").click();
+        driver.settle();
+        driver.press("Ctrl+L R");
+        QCOMPARE_GT(decided(driver), 0);
+    }
+
+    void settlesWithAColleague()
+    {
+        Workspace theirs = test::newProject(test::demo().corpus().location);
+        theirs.log().decide({{0, Verdict::Label, 2}}, {"second"});
+        const Path log = test::scratch("theirs.jsonl");
+        writeLogFile(log, theirs.log().batches());
+        WindowDriver driver;
+        openForReview(driver);
+        driver.choose("queue", "Disagreements");
+        driver.find<QPushButton>("queueAction").click();
+        driver.settle();
+        enterPath(driver, log);
+        QVERIFY(driver.find<QLabel>("queueStatus").text().contains("1 mention to settle"));
+        driver.press("A");
+        QCOMPARE(driver.session.data().form(0), 2);
+    }
+
+    void auditsWithoutShowingLabels()
+    {
+        WindowDriver driver;
+        openForReview(driver);
+        driver.press("Ctrl+B");
+        driver.find<QSpinBox>("auditSize").setValue(3);
+        for (int answer = 0; answer < 3; ++answer) {
+            QVERIFY(!driver.find<QLabel>("auditText")
+                         .text()
+                         .contains(QRegularExpression("name|description|pronoun|wrong")));
+            driver.press("4");
+        }
+        QVERIFY(
+            driver.find<QLabel>("auditText").text().contains("3 wrong, 100.0% (95% Wilson interval 43.9% to 100.0%)"));
+        QCOMPARE(driver.session.data().revision(), test::demo().revision());
+    }
+};
+
+REFSCOPE_TEST(KeyboardReviewTest)
+#include "keyboard_review_test.moc"

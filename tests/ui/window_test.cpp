@@ -1,0 +1,192 @@
+#include "core/base/containers.h"
+#include "core/project/analyses.h"
+#include "tests/support/file_server.h"
+#include "tests/support/window_driver.h"
+#include "ui/shared/plot.h"
+#include "ui/shared/theme.h"
+
+#include <QAbstractItemModelTester>
+
+using namespace rfs;
+using test::WindowDriver;
+
+namespace {
+
+void clickLink(WindowDriver& driver, const char* plotName, int link)
+{
+    auto& plot = driver.find<ui::Plot>(plotName);
+    plot.replot();
+    QTest::mouseClick(&plot, Qt::LeftButton, {}, plot.linkPosition(link));
+    driver.settle();
+}
+
+} // namespace
+
+class WindowTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void opensTrainsSelectsAndClicksACell()
+    {
+        REQUIRE_TEST_DATA();
+        WindowDriver driver;
+        driver.drop(test::webnlgFolder());
+        QCOMPARE(driver.listed(), 110'146);
+        QVERIFY(driver.find<QDockWidget>("confusion").findChild<QPushButton*>("hintButton")->isVisible());
+
+        driver.press("Ctrl+T");
+        driver.find<QSpinBox>("epochs").setValue(2);
+        int liveEpochs = 0;
+        connect(&driver.session, &ui::Session::trainingChanged, this, [&] {
+            liveEpochs = std::max(liveEpochs, driver.find<ui::Plot>("curves").graph(0)->dataCount() *
+                                                  (driver.session.training() ? 1 : 0));
+        });
+        driver.press("Return");
+        QVERIFY(driver.session.run() != nullptr);
+        QCOMPARE(liveEpochs, 2);
+        const Scores scores = driver.session.run()->info.test.value();
+
+        driver.press("Alt+4");
+        clickLink(driver, "confusionPlot", 1 * 4 + 0);
+        QCOMPARE(driver.listed(), scores.confusion[1][0]);
+        auto& table = driver.find<QTableView>("mentions");
+        QTest::mouseClick(table.viewport(), Qt::LeftButton, {}, table.visualRect(table.model()->index(3, 0)).center());
+        driver.settle();
+        const Mention& mention = driver.session.corpus().mentions[driver.session.mention()];
+        QCOMPARE(table.model()->index(3, 0).data().toString(), mention.expression.c_str());
+        QVERIFY(driver.textOf("documentText").contains(mention.id.c_str()));
+        QVERIFY(driver.textOf("predictionText").contains("gold is description"));
+        QVERIFY(driver.textOf("predictionText").contains("Occlusion"));
+
+        driver.press("Alt+5");
+        const Probe syn = cachedProbes(driver.session.workspace(), driver.session.run()->info, {}).value().probes[2];
+        const int right = syn.scores.confusion[0][0] + syn.scores.confusion[1][1];
+        clickLink(driver, "probeChart", 2 * 4);
+        QCOMPARE(driver.listed(), right);
+        clickLink(driver, "probeChart", 2 * 4 + 1);
+        QCOMPARE(driver.listed(), 9'644 - right);
+    }
+
+    void getsWebNlg()
+    {
+        REQUIRE_TEST_DATA();
+        const test::FileServer server(test::webnlgFolder());
+        WindowDriver driver;
+        driver.find<QAction>("getWebNlg").trigger();
+        driver.settle();
+        QVERIFY(driver.find<QDialog>().findChild<QLabel*>()->text().contains("CC BY-NC-SA"));
+        driver.find<QLineEdit>("fetchMirror").setText(server.url().c_str());
+        driver.press("Return");
+        QCOMPARE(driver.listed(), 110'146);
+    }
+
+    void demoFillsEveryView()
+    {
+        WindowDriver driver;
+        driver.session.openDemo();
+        driver.settle();
+        QVERIFY(driver.find<QLabel>("notices").text().contains("model-labelled demo"));
+        QVERIFY(driver.textOf("predictionText").contains("Attention before the target"));
+        for (const char* view : {"confusion", "probes", "runs", "review"}) {
+            driver.window.showView(view);
+            driver.settle();
+            QCOMPARE(driver.find<QDockWidget>(view).findChild<QStackedLayout*>()->currentIndex(), 0);
+        }
+        driver.press("Ctrl+Shift+D");
+        QVERIFY(ui::currentTheme() == ui::Theme::Dark);
+        QVERIFY(driver.find<QTextBrowser>("documentText").toHtml().contains(ui::mutedColour().name()));
+        driver.press("Ctrl+Shift+D");
+    }
+
+    void filtersAndSteps()
+    {
+        WindowDriver driver;
+        driver.session.openDemo();
+        driver.settle();
+        const QAbstractItemModelTester tester(driver.find<QTableView>("mentions").model());
+        driver.choose("split", "test");
+        QCOMPARE(driver.listed(), 252);
+        driver.choose("gold", "pronoun");
+        QCOMPARE(driver.listed(), 38);
+        const int right = driver.session.run()->info.test.value().confusion[2][2];
+        driver.choose("outcome", "Wrong");
+        QCOMPARE(driver.listed(), 38 - right);
+        driver.choose("predicted", "→ pronoun");
+        QCOMPARE(driver.listed(), 0);
+        driver.press("J Ctrl+Shift+F");
+        driver.choose("category", "City");
+        driver.choose("entity", "Vienna");
+        driver.choose("feature", "DisStat: old");
+        const int first = driver.session.mention();
+        QCOMPARE(driver.session.corpus().mentions[first].entity, "Vienna");
+        driver.press("Alt+2 J");
+        QCOMPARE_GT(driver.session.mention(), first);
+        driver.press("K");
+        QCOMPARE(driver.session.mention(), first);
+
+        driver.press("Ctrl+Shift+F Ctrl+F");
+        driver.choose("scope", "In expression");
+        QTest::keyClicks(QApplication::focusWidget(), "THE netherlands");
+        const auto& mentions = driver.session.corpus().mentions;
+        QCOMPARE(driver.listed(), std::count_if(mentions.begin(), mentions.end(), [](const Mention& m) {
+                     return lowered(m.expression) == "the netherlands";
+                 }));
+    }
+
+    void cancelsATraining()
+    {
+        WindowDriver driver;
+        driver.drop(test::copyOf(test::demo().corpus().location));
+        driver.session.train({.model = "conatt", .settings = {{"epochs", "1000"}}});
+        QTRY_VERIFY_WITH_TIMEOUT(driver.find<QLabel>("jobStage").text().contains("left"), 60'000);
+        QTest::mouseClick(&driver.find<QToolButton>("cancelJob"), Qt::LeftButton);
+        driver.settle();
+        QVERIFY(!driver.session.training());
+        QVERIFY(driver.session.workspace().project().runs().list().runs.empty());
+    }
+
+    void showsTheUsersTextAsText()
+    {
+        const Path file = test::scratch("<i>.xml");
+        const std::string xml = readFile(test::demo().corpus().folder / "test/City.xml");
+        writeFile(file, replaced(xml, "Vienna", "&lt;b&gt;%1&amp;amp;"));
+        WindowDriver driver;
+        driver.drop(file);
+        driver.session.train({.model = "lexical"});
+        driver.settle();
+        driver.session.selectMention(1);
+        driver.settle();
+        QVERIFY(driver.textOf("documentText").startsWith("<i>.xml#Id1/Id1/2"));
+        QCOMPARE(driver.textOf("documentText").count("<b>%1&amp;"), 7);
+        QVERIFY(driver.textOf("predictionText").contains("<b>%1&amp;"));
+    }
+
+    void keepsWhatIsOpenAfterAFailure()
+    {
+        WindowDriver driver;
+        driver.drop(test::demo().corpus().location);
+        driver.drop(test::scratch("empty").parent_path());
+        QVERIFY(driver.find<QMessageBox>().text().contains("empty of corpus files"));
+        QCOMPARE(driver.listed(), test::demo().size());
+    }
+
+    void remembersLayoutAndProjects()
+    {
+        {
+            WindowDriver driver(ui::MainWindow::Memory::Remember);
+            driver.drop(test::demo().corpus().location);
+            driver.find<QDockWidget>("prediction").close();
+            driver.window.close();
+        }
+        WindowDriver driver(ui::MainWindow::Memory::Remember);
+        QVERIFY(driver.find<QDockWidget>("prediction").isHidden());
+        auto& recent = driver.find<QMenu>("recent");
+        Q_EMIT recent.aboutToShow();
+        recent.actions().first()->trigger();
+        driver.settle();
+        QCOMPARE(driver.listed(), test::demo().size());
+    }
+};
+
+REFSCOPE_TEST(WindowTest)
+#include "window_test.moc"
