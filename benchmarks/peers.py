@@ -40,7 +40,8 @@ def run_sklearn(vectors: str, threads: int) -> dict[str, Any]:
         scaler = StandardScaler().fit(data["train"])
         train, test = scaler.transform(data["train"]), scaler.transform(data["test"])
         accuracy = {
-            name: 100 * LogisticRegression(max_iter=1000).fit(train, data[f"train.{name}"]).score(test, data[f"test.{name}"])
+            name: 100
+            * LogisticRegression(max_iter=1000).fit(train, data[f"train.{name}"]).score(test, data[f"test.{name}"])
             for name in features
         }
         return {"seconds": time.perf_counter() - start, "accuracy": accuracy, "version": sklearn.__version__}

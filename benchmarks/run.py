@@ -82,7 +82,11 @@ class Bench:
         project = self.new()
         steps = [self.cli("train", project, "--model", "c-rnn"), self.cli("probe", project, "--run", "latest")]
         peak = max(step.megabytes for step in steps)
-        row("From the corpus to a trained c-RNN and its probes", f"{time.time() - start:.1f} s, {peak:.0f} MB", "60 s, 1 GB")
+        row(
+            "From the corpus to a trained c-RNN and its probes",
+            f"{time.time() - start:.1f} s, {peak:.0f} MB",
+            "60 s, 1 GB",
+        )
         row("`probe`, from start to end", f"{steps[1].seconds:.1f} s", "30 s")
         for model in MODELS:
             if model != "c-rnn":
@@ -115,22 +119,44 @@ class Bench:
         project = self.new()
         steps = self.inside("steps", project).json
         peak = self.python("sgemm", THREADS)
-        row(f"Peak sgemm rate on {THREADS} threads", f"{peak['gflops']:.0f} GFLOP/s; kernels for {steps['instruction_set']}")
+        row(
+            f"Peak sgemm rate on {THREADS} threads",
+            f"{peak['gflops']:.0f} GFLOP/s; kernels for {steps['instruction_set']}",
+        )
         for model, target, products in (("c-rnn", "4×, aim 10×", 3), ("conatt", "5×, aim 15×", 4)):
             ours, alone, theirs = [], [], []
             for seed in range(1, self.seeds + 1):  # In turns, so that a slow minute hits all three.
                 ours.append(self.train(project, model, self.epochs, seed).json)
                 alone.append(self.train(project, model, self.epochs, seed, threads=1).json)
-                options = ("--model", model, "--epochs", self.epochs, "--size", SIZE, "--batch", 32, "--threads", THREADS)
+                options = (
+                    "--model",
+                    model,
+                    "--epochs",
+                    self.epochs,
+                    "--size",
+                    SIZE,
+                    "--batch",
+                    32,
+                    "--threads",
+                    THREADS,
+                )
                 theirs.append(self.python("pytorch", seed, self.peer, self.corpus, *options))
             fast, single, slow = (median(run["seconds_per_epoch"] for run in runs) for runs in (ours, alone, theirs))
-            row(f"{model} epoch against PyTorch {peak['version']}", f"{fast:.2f} s against {slow:.1f} s: {slow / fast:.1f}×", target)
+            row(
+                f"{model} epoch against PyTorch {peak['version']}",
+                f"{fast:.2f} s against {slow:.1f} s: {slow / fast:.1f}×",
+                target,
+            )
             row(f"{model} on two threads against one", f"{single / fast:.2f}×", "1.6×, aim 1.9×")
             # Per GRU step: three gates, and one more product under attention; once forward and twice backward.
             rate = steps[model] * products * SIZE * SIZE * 3 * 2 / fast / 1e9
             row(f"{model} arithmetic, at least", f"{rate:.0f} GFLOP/s, {100 * rate / peak['gflops']:.0f}% of peak")
             scores = [run["test"]["macro_f1"] for run in ours], [run["macro_f1"] for run in theirs]
-            row(f"{model} test macro-F1 after {self.epochs} epochs", " against ".join(map(spread, scores)), "within a point")
+            row(
+                f"{model} test macro-F1 after {self.epochs} epochs",
+                " against ".join(map(spread, scores)),
+                "within a point",
+            )
 
     def scaling(self) -> None:
         large = self.scratch / "tenfold"
@@ -140,7 +166,13 @@ class Bench:
         measured = []
         for corpus in (self.corpus, large):
             project = self.new(corpus)
-            measured.append([self.cli("stats", project), self.train(project, "c-rnn", 2), self.cli("probe", project, "--run", "latest")])
+            measured.append(
+                [
+                    self.cli("stats", project),
+                    self.train(project, "c-rnn", 2),
+                    self.cli("probe", project, "--run", "latest"),
+                ]
+            )
         for name, once, tenfold in zip(("`stats`", "`train`, 2 epochs of c-rnn", "`probe`"), *measured, strict=True):
             growth = f"{tenfold.seconds:.1f} s ({tenfold.seconds / once.seconds:.1f}×), {tenfold.megabytes:.0f} MB"
             row(f"{name} at ten times the corpus", f"{growth} ({tenfold.megabytes / once.megabytes:.1f}×)", "10×")
@@ -149,7 +181,10 @@ class Bench:
         project = self.new()
         for model in (*MODELS, "lexical"):
             for ways in (4, 3, 2):
-                runs = [self.cli("train", project, "--model", model, "--ways", ways, "--seed", seed).json for seed in range(1, self.seeds + 1)]
+                runs = [
+                    self.cli("train", project, "--model", model, "--ways", ways, "--seed", seed).json
+                    for seed in range(1, self.seeds + 1)
+                ]
                 scores = [run["test"]["macro_f1"] for run in runs]
                 row(f"{model} {ways}-way test macro-F1", f"{spread(scores)}, lowest {min(scores):.2f}")
 
