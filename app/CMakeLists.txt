@@ -2,6 +2,8 @@ add_library(refscope_catalog STATIC)
 refscope_sources(refscope_catalog catalog.cpp catalog.h)
 target_link_libraries(refscope_catalog PUBLIC refscope_core refscope_models PRIVATE Qt6::Core)
 
+add_dependencies(refscope_catalog refscope_torch)
+
 add_executable(refscope-cli)
 refscope_sources(refscope-cli cli/*.cpp cli/*.h)
 target_link_libraries(refscope-cli PRIVATE refscope_catalog Qt6::Core CLI11::CLI11)

@@ -8,12 +8,13 @@
 #include "core/numeric/tensor_file.h"
 #include "core/probing/logistic_regression.h"
 #include "core/probing/probes.h"
+#include "models/neural/batches.h"
 #include "ui/window/main_window.h"
 
 #include <QApplication>
-#include <QTreeWidget>
 
 #include <iostream>
+#include <set>
 
 #include <sys/resource.h>
 
@@ -152,18 +153,49 @@ Json measureProbes(const Workspace& workspace, const Path& file, const Work& wor
     return {{"seconds", times["median"].get<double>() / 1000}, {"accuracy", accuracies}};
 }
 
-/// The multiply-adds of one training epoch at size 128 and batch 32 come from these counts; see run.py.
+/// The forward products of one GRU over a batch, in units of size² multiply-adds.
+struct GruWork {
+    std::set<int> words;
+    std::int64_t rows = 0;
+    std::int64_t sequences = 0;
+
+    void read(const neural::EncodedText& text, int begin, int end)
+    {
+        words.insert(text.words.begin() + begin, text.words.begin() + end);
+        rows += end - begin;
+        sequences += end > begin ? 1 : 0;
+    }
+    /// Three gates for each distinct word, and for each step but a sequence's first.
+    [[nodiscard]] std::int64_t products() const { return 3 * (std::ssize(words) + rows - sequences); }
+};
+
+/// The products of one training epoch at batch 32, in the same units: once forward and twice backward.
 Json countWork(const Workspace& workspace)
 {
     const LabelledCorpus& data = workspace.data();
-    std::int64_t centred = 0;
-    std::int64_t attended = 0;
-    for (const int mention : data.mentions(Selection::Paper, kTrain)) {
-        const ModelInput& input = data.dataset(Selection::Paper).inputs()[mention];
-        const int others = sizeOf(input.tokens()) - 1;
-        const int shared = input.context->places.back().token + others - input.context->places.front().token;
-        centred += input.slot == 0 ? shared + 2 : 0;
-        attended += others + (input.slot == 0 ? shared : 0);
+    const auto inputs = gather(data.dataset(Selection::Paper).inputs(), data.mentions(Selection::Paper, kTrain));
+    const auto texts = neural::encodeTexts(inputs, {}, neural::Vocabulary(inputs), neural::Antecedents::Keep);
+    Random random(1);
+    const neural::Batches batches(texts, 32, &random);
+    std::int64_t centred = 6 * std::ssize(inputs); // W_f.
+    std::int64_t attended = 15 * std::ssize(inputs);
+    for (int index = 0; index < batches.size(); ++index) {
+        std::array<GruWork, 6> grus;
+        for (const neural::EncodedText* text : batches[index]) {
+            const int length = sizeOf(text->words);
+            grus[0].read(*text, 0, text->targets.back().token + 1);
+            grus[1].read(*text, text->targets.front().token, length);
+            grus[2].read(*text, 0, text->targets.back().token);
+            grus[3].read(*text, text->targets.front().token + 1, length);
+            for (const neural::Target& target : text->targets) {
+                grus[4].read(*text, 0, target.token);
+                grus[5].read(*text, target.token + 1, length);
+            }
+        }
+        centred += 3 * (grus[0].products() + grus[1].products());
+        for (const GruWork& gru : std::span(grus).subspan(2)) {
+            attended += 3 * (gru.products() + gru.rows); // And W_a.
+        }
     }
     return {{"c-rnn", centred}, {"conatt", attended}, {"instruction_set", instructionSet()}};
 }

@@ -123,7 +123,7 @@ class Bench:
             f"Peak sgemm rate on {THREADS} threads",
             f"{peak['gflops']:.0f} GFLOP/s; kernels for {steps['instruction_set']}",
         )
-        for model, target, products in (("c-rnn", "4×, aim 10×", 3), ("conatt", "5×, aim 15×", 4)):
+        for model, target in (("c-rnn", "4×, aim 10×"), ("conatt", "5×, aim 15×")):
             ours, alone, theirs = [], [], []
             for seed in range(1, self.seeds + 1):  # In turns, so that a slow minute hits all three.
                 ours.append(self.train(project, model, self.epochs, seed).json)
@@ -148,9 +148,8 @@ class Bench:
                 target,
             )
             row(f"{model} on two threads against one", f"{single / fast:.2f}×", "1.6×, aim 1.9×")
-            # Per GRU step: three gates, and one more product under attention; once forward and twice backward.
-            rate = steps[model] * products * SIZE * SIZE * 3 * 2 / fast / 1e9
-            row(f"{model} arithmetic, at least", f"{rate:.0f} GFLOP/s, {100 * rate / peak['gflops']:.0f}% of peak")
+            rate = steps[model] * SIZE * SIZE * 2 / fast / 1e9
+            row(f"{model} matrix products over the whole epoch", f"{rate:.0f} GFLOP/s, {100 * rate / peak['gflops']:.0f}% of peak")
             scores = [run["test"]["macro_f1"] for run in ours], [run["macro_f1"] for run in theirs]
             row(
                 f"{model} test macro-F1 after {self.epochs} epochs",

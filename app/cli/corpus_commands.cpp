@@ -115,6 +115,10 @@ Json mentionJson(const LabelledCorpus& data, Selection selection, int index)
         const Feature& definition = data.features()[feature];
         features[definition.name] = definition.values[data.dataset(selection).values(feature)[index]];
     }
+    Json tokens = Json::array();
+    for (const Token& token : *document.tokens) {
+        tokens.push_back(token.text);
+    }
     const auto position = [&](int Span::*edge) {
         return mention.span ? Json(countCodePoints(std::string_view(document.text).substr(0, *mention.span.*edge)))
                             : Json();
@@ -128,6 +132,8 @@ Json mentionJson(const LabelledCorpus& data, Selection selection, int index)
             {"text", document.text},
             {"start", position(&Span::begin)},
             {"end", position(&Span::end)},
+            {"tokens", std::move(tokens)},
+            {"token", mention.token},
             {"features", std::move(features)}};
 }
 
@@ -161,6 +167,10 @@ void describeProject(const Invocation& call, const Workspace& workspace)
 
 void newProject(const Invocation& call)
 {
+    if (Project::isAt(call.text("CORPUS"))) {
+        throw UsageError(
+            fmt::format(R"("{}" is a project, not a corpus. The order is: new PROJECT CORPUS.)", call.text("CORPUS")));
+    }
     describeProject(
         call, Workspace::create(call.catalog(), call.text("PROJECT"), call.text("CORPUS"), call.seed(), call.work()));
 }

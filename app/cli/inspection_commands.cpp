@@ -97,6 +97,11 @@ void predict(const Invocation& call)
     const LabelledCorpus& data = workspace.data();
     const Dataset& dataset = data.dataset(info.request.selection);
     const std::vector<int> mentions = data.mentions(selection, call.text("--split"));
+    const auto scored = std::count_if(mentions.begin(), mentions.end(), [&](int m) { return dataset.isSelected(m); });
+    if (scored < sizeOf(mentions)) {
+        note(fmt::format("The run's scores count {} of these {}; --selection {} gives just those.", scored,
+                         mentions.size(), nameOf(info.request.selection)));
+    }
     const Run run = workspace.project().runs().load(info, data);
     // Stored predictions are of the files as they were. Once those change, the model is asked again.
     const Matrix probabilities =

@@ -5,6 +5,7 @@
 
 #include <CLI/CLI.hpp>
 #include <QCoreApplication>
+#include <fmt/format.h>
 
 #include <clocale>
 #include <csignal>
@@ -76,6 +77,10 @@ int run(int argc, char** argv)
     }
     try {
         app.parse(argc, argv);
+    } catch (const CLI::ExtrasError& error) {
+        const bool trains = app.got_subcommand("train");
+        throw UsageError(fmt::format("{}. {}See --help.", error.what(),
+                                     trains ? "A model's options go like this: --set epochs=5. " : ""));
     } catch (const CLI::ParseError& error) {
         return app.exit(error) == 0 ? Done : WrongUsage;
     }

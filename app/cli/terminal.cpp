@@ -94,11 +94,21 @@ std::string Table::text() const
                 numeric[column] && (row == 0 || cell.find_first_not_of("0123456789.,-") == std::string::npos);
         }
     }
+    // In a long list, a few very long cells run over rather than widen every line.
+    for (int column = 0; column < columns && sizeOf(m_rows) > 50; ++column) {
+        std::vector<int> lengths(m_rows.size());
+        std::transform(m_rows.begin(), m_rows.end(), lengths.begin(),
+                       [&](const auto& row) { return countCodePoints(row[column]); });
+        const int header = lengths.front();
+        const auto typical = lengths.begin() + sizeOf(lengths) * 9 / 10;
+        std::nth_element(lengths.begin(), typical, lengths.end());
+        widths[column] = widths[column] > 16 ? std::max(header, *typical) : widths[column];
+    }
     std::vector<std::string> lines;
     for (const auto& row : m_rows) {
         std::string line;
         for (int column = 0; column < columns; ++column) {
-            const std::string padding(widths[column] - countCodePoints(row[column]), ' ');
+            const std::string padding(std::max(0, widths[column] - countCodePoints(row[column])), ' ');
             line += (numeric[column] ? padding + printable(row[column]) : printable(row[column]) + padding) + "  ";
         }
         lines.push_back(line.substr(0, line.find_last_not_of(' ') + 1));

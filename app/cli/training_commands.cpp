@@ -59,7 +59,7 @@ void runs(const Invocation& call)
     for (const Problem& problem : listing.problems) {
         warn({problem.located()});
     }
-    Table table({"run", "created", "selection", "seed", "dev F1", "test F1", "labels"});
+    Table table({"run", "created", "dev F1", "test F1", "labels", "unlike the defaults"});
     for (const RunInfo& run : listing.runs) {
         const bool stale = run.isStale(workspace.data());
         if (call.wantsJson()) {
@@ -67,9 +67,9 @@ void runs(const Invocation& call)
             json["stale"] = stale;
             printLine(toText(json));
         }
-        table.add({run.id, run.created, nameOf(run.request.selection), std::to_string(run.request.seed),
-                   formatScore(run.dev.macro().f1), run.test ? formatScore(run.test->macro().f1) : "",
-                   stale ? "stale" : "current"});
+        table.add({run.id, run.created, formatScore(run.dev.macro().f1),
+                   run.test ? formatScore(run.test->macro().f1) : "", stale ? "stale" : "current",
+                   call.catalog().departures(run.request)});
     }
     if (!call.wantsJson()) {
         printLine(table.text());

@@ -17,8 +17,9 @@ template <typename Container>
 template <typename Container, typename Value>
 [[nodiscard]] int indexOf(const Container& container, const Value& value)
 {
-    const auto found = std::find(std::begin(container), std::end(container), value);
-    return found == std::end(container) ? -1 : static_cast<int>(std::distance(std::begin(container), found));
+    const auto position =
+        std::distance(std::begin(container), std::find(std::begin(container), std::end(container), value));
+    return position == std::ssize(container) ? -1 : static_cast<int>(position);
 }
 
 template <typename Container, typename Value>

@@ -3,6 +3,7 @@
 #include "core/base/containers.h"
 #include "core/base/identity.h"
 #include "core/base/text.h"
+#include "core/corpus/splits.h"
 
 #include <fmt/format.h>
 
@@ -73,6 +74,9 @@ std::vector<std::string> Corpus::notices() const
     if (splitIsSeeded) {
         result.emplace_back("The corpus has no train, dev and test folders, so it has a seeded split by entry "
                             "(80%, 10%, 10%).");
+    }
+    if (splitIsSeeded && location == folder && !splitNamed(folder.filename().string()).empty()) {
+        result.back() += " It looks like one split of a corpus: open the folder above it for the whole.";
     }
     const auto isSkipped = [](const SourceFile& file) { return !file.loaded; };
     if (const auto skipped = std::count_if(files.begin(), files.end(), isSkipped); skipped > 0) {

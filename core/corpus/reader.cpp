@@ -100,15 +100,21 @@ Path releaseFolder(const Path& folder, const std::vector<Path>& files)
     return releases.empty() ? folder : *releases.begin();
 }
 
+std::string headOf(const Path& file)
+{
+    std::string head(4096, '\0');
+    std::error_code ignored;
+    if (fs::is_regular_file(file, ignored)) {
+        std::ifstream(file, std::ios::binary).read(head.data(), sizeOf(head));
+    }
+    std::erase(head, '\0'); // Enough to recognise UTF-16 too.
+    return head;
+}
+
 const CorpusFormat& detectFormat(const Path& folder, const std::vector<Path>& files, const CorpusFormats& formats)
 {
     for (const Path& file : files) {
-        std::string head(4096, '\0');
-        std::error_code ignored;
-        if (fs::is_regular_file(folder / file, ignored)) {
-            std::ifstream(folder / file, std::ios::binary).read(head.data(), sizeOf(head));
-        }
-        std::erase(head, '\0'); // Enough to recognise UTF-16 too.
+        const std::string head = headOf(folder / file);
         for (const auto& format : formats) {
             if (format->recognises(head)) {
                 return *format;
@@ -185,11 +191,17 @@ Corpus readCorpus(const Path& location, const CorpusFormats& formats, const Read
     if (files.empty()) {
         throw InputError({.file = location.string(),
                           .kind = "no-files",
-                          .cause = "This folder is empty of corpus files (*.xml) and is no project.",
+                          .cause = "This folder has no corpus files (*.xml) and is no project.",
                           .remedy = R"(Open the folder that holds train, dev and test, or download WebNLG with )"
                                     R"("Get WebNLG" or "refscope-cli fetch webnlg".)"});
     }
     const CorpusFormat& format = detectFormat(corpus.folder, files, formats);
+    if (!hasExtension(files.front(), format) && !format.recognises(headOf(corpus.folder / files.front()))) {
+        throw InputError({.file = location.string(),
+                          .kind = "unknown-format",
+                          .cause = "This is not a corpus in a format that RefScope reads.",
+                          .remedy = "Open an XML file of enriched WebNLG, or a folder of them."});
+    }
     corpus.format = format.name();
     corpus.scheme = format.scheme();
 

@@ -46,6 +46,12 @@ RunStore::Listing RunStore::list() const
     return listing;
 }
 
+std::filesystem::file_time_type RunStore::lastChange() const
+{
+    std::error_code ignored;
+    return std::filesystem::last_write_time(m_folder, ignored);
+}
+
 RunInfo RunStore::find(std::string_view id) const
 {
     const Listing listing = list();

@@ -17,6 +17,8 @@ public:
         std::vector<Problem> problems; ///< Runs that cannot be read.
     };
     [[nodiscard]] Listing list() const;
+    /// When a run was last added or removed. Cheap.
+    [[nodiscard]] std::filesystem::file_time_type lastChange() const;
     /// By its id, by a beginning that only one id has, or "latest". Throws an InputError if there is no such run.
     [[nodiscard]] RunInfo find(std::string_view id) const;
 

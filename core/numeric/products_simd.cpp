@@ -2,6 +2,7 @@
 #include "core/numeric/simd_targets.h"
 
 #include <algorithm>
+#include <array>
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/numeric/products_simd.cpp"
@@ -35,7 +36,7 @@ template <int Rows, int Vectors>
 HWY_NOINLINE void tile(const Operands& in, int row, int column)
 {
     const Floats d;
-    hn::Vec<Floats> sums[Rows][Vectors];
+    std::array<std::array<hn::Vec<Floats>, Vectors>, Rows> sums;
     float* const c = in.c[row] + column;
     const std::ptrdiff_t cStride = in.c.stride;
 #pragma GCC unroll 8
@@ -48,7 +49,7 @@ HWY_NOINLINE void tile(const Operands& in, int row, int column)
     const float* a = in.a + row * in.aRowStep;
     const float* b = in.b.data + column;
     for (int k = 0; k < in.b.rows; ++k, a += in.aDepthStep, b += in.b.stride) {
-        hn::Vec<Floats> right[Vectors];
+        std::array<hn::Vec<Floats>, Vectors> right;
 #pragma GCC unroll 4
         for (std::ptrdiff_t j = 0; j < Vectors; ++j) {
             right[j] = hn::LoadU(d, b + j * kWidth);
@@ -76,8 +77,8 @@ template <int Vectors>
 void panel(const Operands& in, int column)
 {
     using Tile = void (*)(const Operands&, int, int);
-    static constexpr Tile kTiles[kTileRows] = {tile<1, Vectors>, tile<2, Vectors>, tile<3, Vectors>,
-                                               tile<4, Vectors>, tile<5, Vectors>, tile<6, Vectors>};
+    static constexpr std::array<Tile, kTileRows> kTiles{tile<1, Vectors>, tile<2, Vectors>, tile<3, Vectors>,
+                                                        tile<4, Vectors>, tile<5, Vectors>, tile<6, Vectors>};
     for (int row = 0; row < in.c.rows;) {
         // Tiles of one or two rows wait on their own sums, so the last seven or eight rows are halved.
         const int left = in.c.rows - row;

@@ -16,6 +16,28 @@ const ModelType& Catalog::model(std::string_view name) const
     throw UsageError(unknownName("model", name, names));
 }
 
+std::string Catalog::departures(const RunRequest& request) const
+{
+    std::map<std::string, std::string> settings = request.settings;
+    for (const ModelType& type : models) {
+        for (const Option& option : type.options) {
+            if (type.name == request.model && settings[option.key] == toString(option.fallback)) {
+                settings.erase(option.key);
+            }
+        }
+    }
+    const RunRequest defaults;
+    settings["seed"] = request.seed == defaults.seed ? "" : std::to_string(request.seed);
+    settings["selection"] = request.selection == defaults.selection ? "" : nameOf(request.selection);
+    std::vector<std::string> parts;
+    for (const auto& [key, value] : settings) {
+        if (!value.empty()) {
+            parts.push_back(joined({key, value}, " "));
+        }
+    }
+    return joined(parts, ", ");
+}
+
 const CorpusFormat& Catalog::formatOf(const Corpus& corpus) const
 {
     for (const auto& format : formats) {

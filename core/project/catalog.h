@@ -2,7 +2,7 @@
 
 #include "core/corpus/format.h"
 #include "core/features/feature.h"
-#include "core/learning/model.h"
+#include "core/learning/run.h"
 
 namespace rfs {
 
@@ -15,6 +15,8 @@ struct Catalog {
 
     /// Throws a UsageError that lists the models.
     [[nodiscard]] const ModelType& model(std::string_view name) const;
+    /// Where a request departs from the defaults, such as "seed 2, epochs 3". Empty if nowhere.
+    [[nodiscard]] std::string departures(const RunRequest& request) const;
     [[nodiscard]] const CorpusFormat& formatOf(const Corpus& corpus) const;
 };
 

@@ -3,6 +3,8 @@
 #include "core/features/labelled_corpus.h"
 #include "core/review/decision.h"
 
+#include <map>
+
 namespace rfs {
 
 /// A batch of the log, matched to an open corpus.

@@ -1,9 +1,12 @@
 #pragma once
 
+#include "core/base/json.h"
 #include "core/base/text.h"
 #include "core/project/workspace.h"
 
 #include <QTest>
+#include <QtCore>
+#include <fmt/format.h>
 
 namespace rfs::test {
 
@@ -36,6 +39,12 @@ template <>
 inline char* QTest::toString(const std::string& t)
 {
     return QTest::toString(t.c_str());
+}
+
+template <>
+inline char* QTest::toString(const rfs::Json& t)
+{
+    return QTest::toString(rfs::toText(t));
 }
 
 /// In place of QTEST_MAIN: "refscope-tests FILE_STEM" runs the class.

@@ -65,6 +65,14 @@ private Q_SLOTS:
         QCOMPARE(driver.listed(), right);
         clickLink(driver, "probeChart", 2 * 4 + 1);
         QCOMPARE(driver.listed(), 9'644 - right);
+        QVERIFY(driver.textOf("documentText").contains("The Syn probe answers"));
+
+        driver.press("Ctrl+Shift+F");
+        QTest::keyClicks(&driver.find<QComboBox>("entity"), "alan bean");
+        QCOMPARE(driver.listed(), 618);
+        driver.session.setFilter(
+            {.search = "Adams County, Pennsylvania", .scope = ui::MentionFilter::Scope::Expression});
+        QCOMPARE_GE(driver.listed(), 118);
     }
 
     void getsWebNlg()
@@ -166,7 +174,7 @@ private Q_SLOTS:
         WindowDriver driver;
         driver.drop(test::demo().corpus().location);
         driver.drop(test::scratch("empty").parent_path());
-        QVERIFY(driver.find<QMessageBox>().text().contains("empty of corpus files"));
+        QVERIFY(driver.find<QMessageBox>().text().contains("no corpus files"));
         QCOMPARE(driver.listed(), test::demo().size());
     }
 
@@ -175,6 +183,11 @@ private Q_SLOTS:
         {
             WindowDriver driver(ui::MainWindow::Memory::Remember);
             driver.drop(test::demo().corpus().location);
+            driver.session.train({.model = "majority"});
+            driver.session.train({.model = "lexical"});
+            driver.settle();
+            driver.choose("runChoice", "majority");
+            driver.session.selectMention(77);
             driver.find<QDockWidget>("prediction").close();
             driver.window.close();
         }
@@ -184,7 +197,11 @@ private Q_SLOTS:
         Q_EMIT recent.aboutToShow();
         recent.actions().first()->trigger();
         driver.settle();
-        QCOMPARE(driver.listed(), test::demo().size());
+        QCOMPARE(driver.session.mention(), 77);
+        QCOMPARE(driver.session.run()->info.request.model, "majority");
+
+        std::ignore = test::reopen(driver.session.workspace()).train({.model = "majority", .seed = 9}, test::work());
+        QTRY_VERIFY(driver.find<QComboBox>("runChoice").itemText(0).contains("seed 9"));
     }
 };
 

@@ -42,12 +42,12 @@ void showChoice(QComboBox* box, int index)
 } // namespace
 
 FilterBar::FilterBar(Session& session)
-    : m_session(session), m_search(new QLineEdit), m_scope(addChoice("scope", tr("Where to search"))),
-      m_split(addChoice("split", tr("Split"))), m_category(addChoice("category", tr("Category"))),
-      m_entity(addChoice("entity", tr("Entity"))), m_gold(addChoice("gold", tr("Gold form"))),
-      m_predicted(addChoice("predicted", tr("Predicted form"))), m_outcome(addChoice("outcome", tr("Right or wrong"))),
-      m_feature(addChoice("feature", tr("Feature value"))), m_selectedOnly(new QCheckBox(tr("Scored only"))),
-      m_list(new QPushButton)
+    : m_session(session), m_search(new QLineEdit), m_scope(createChoice("scope", tr("Where to search"))),
+      m_split(createChoice("split", tr("Split"))), m_category(createChoice("category", tr("Category"))),
+      m_entity(createChoice("entity", tr("Entity"))), m_gold(createChoice("gold", tr("Gold form"))),
+      m_predicted(createChoice("predicted", tr("Predicted form"))),
+      m_outcome(createChoice("outcome", tr("Right or wrong"))), m_feature(createChoice("feature", tr("Feature value"))),
+      m_selectedOnly(new QCheckBox(tr("Scored only"))), m_list(new QPushButton)
 {
     m_search->setObjectName("search");
     m_search->setAccessibleName(tr("Search"));
@@ -83,12 +83,7 @@ FilterBar::FilterBar(Session& session)
 
     connect(m_search, &QLineEdit::textEdited, this, &FilterBar::applyControls);
     connect(m_selectedOnly, &QCheckBox::clicked, this, &FilterBar::applyControls);
-    connect(m_entity->lineEdit(), &QLineEdit::textEdited, this, [this](const QString& text) {
-        if (text.isEmpty()) {
-            m_entity->setCurrentIndex(0);
-            applyControls();
-        }
-    });
+    connect(m_entity->lineEdit(), &QLineEdit::textEdited, this, &FilterBar::applyControls);
     connect(m_list, &QPushButton::clicked, this, [this] {
         MentionFilter filter = m_session.filter();
         filter.list.reset();
@@ -99,7 +94,7 @@ FilterBar::FilterBar(Session& session)
     connect(&session, &Session::filterChanged, this, &FilterBar::showFilter);
 }
 
-QComboBox* FilterBar::addChoice(const char* objectName, const QString& accessibleName)
+QComboBox* FilterBar::createChoice(const char* objectName, const QString& accessibleName) const
 {
     auto* box = new QComboBox;
     box->setObjectName(objectName);
@@ -170,7 +165,9 @@ void FilterBar::showFilter()
     m_scope->setCurrentIndex(static_cast<int>(filter.scope));
     showChoice(m_split, 1 + indexOf(m_session.corpus().splits(), filter.split));
     showChoice(m_category, 1 + indexOf(m_session.index().categories(), filter.category));
-    showChoice(m_entity, filter.entity.empty() ? 0 : 1 + indexOf(m_session.index().entities(), filter.entity));
+    if (m_entity->currentText() != qs(filter.entity)) {
+        m_entity->setEditText(qs(filter.entity));
+    }
     showChoice(m_gold, 1 + indexOf(m_goldChoices, filter.goldForms));
     showChoice(m_predicted, 1 + filter.predicted);
     showChoice(m_outcome, static_cast<int>(filter.outcome));
@@ -188,7 +185,7 @@ void FilterBar::applyControls()
     filter.scope = static_cast<MentionFilter::Scope>(m_scope->currentIndex());
     filter.split = chosenText(m_split);
     filter.category = chosenText(m_category);
-    filter.entity = chosenText(m_entity);
+    filter.entity = m_entity->currentText().toStdString();
     filter.goldForms = m_gold->currentIndex() > 0 ? m_goldChoices[m_gold->currentIndex() - 1] : std::vector<int>();
     filter.predicted = m_predicted->currentIndex() - 1;
     filter.outcome = static_cast<MentionFilter::Outcome>(m_outcome->currentIndex());

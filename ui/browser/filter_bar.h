@@ -21,7 +21,7 @@ public:
     void focusSearch();
 
 private:
-    QComboBox* addChoice(const char* objectName, const QString& accessibleName);
+    [[nodiscard]] QComboBox* createChoice(const char* objectName, const QString& accessibleName) const;
     void fillCorpusChoices();
     void fillRunChoices();
     void showFilter();

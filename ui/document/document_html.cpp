@@ -94,6 +94,9 @@ private:
         if (marks.flagged) {
             html += QString(" <span style='color:%1'>⚑ %2</span>").arg(warningColour().name(), tr("flagged"));
         }
+        if (const auto& list = m_session.filter().list; list != nullptr && list->contains(m_index)) {
+            html += "<br>" + chipHtml(escaped(list->at(m_index)), tint(kBlue, 0.18));
+        }
         return "<p style='margin:0'>" + html + "</p>";
     }
 

@@ -42,7 +42,7 @@ DocumentView::DocumentView(Session& session)
     connect(m_text, &QTextBrowser::anchorClicked, this,
             [&session](const QUrl& link) { session.selectMention(link.path().toInt()); });
     connect(m_flag, &QToolButton::clicked, this, &DocumentView::toggleFlag);
-    refreshOn(&Session::mentionChanged, &Session::labelsChanged, &Session::runChanged);
+    refreshOn(&Session::mentionChanged, &Session::labelsChanged, &Session::runChanged, &Session::filterChanged);
 }
 
 void DocumentView::createFormButtons()

@@ -32,8 +32,9 @@ QString tokensHtml(const Tokens& tokens, const Explanation& explanation, int beg
         const float weight = explanation.weights[at];
         const float value = explanation.changes.empty() ? weight : explanation.changes[at];
         const QColor ground = tint(value < 0 ? kBlue : kOrange, weight / strongest);
-        const QString figure =
-            weight >= std::max(0.005F, strongest / 4) ? "<sub>&nbsp;" + scoreText(value) + "</sub>" : "";
+        const QString number =
+            explanation.changes.empty() ? scoreText(100 * value, 0) + "%" : (value < 0 ? "−" : "+") + scoreText(weight);
+        const QString figure = weight >= std::max(0.005F, strongest / 4) ? "<sub>&nbsp;" + number + "</sub>" : "";
         words << QString("<span title='%1'>%2</span>")
                      .arg(scoreText(value, 3),
                           chipHtml("&nbsp;" + escaped(tokens[at].text) + figure + "&nbsp;", ground));
@@ -131,8 +132,8 @@ QString PredictionView::heatHtml(const ModelInput& input, const Explanation& exp
                                                       : tokensHtml(tokens, explanation, from, to,
                                                                    strongestOf(explanation.weights, from, to, 1e-6F)));
         };
-        return side(tr("Attention before the target (sums to 1)"), 0, target) +
-               side(tr("Attention after the target (sums to 1)"), target + 1, end);
+        return side(tr("Attention before the target (100% in all)"), 0, target) +
+               side(tr("Attention after the target (100% in all)"), target + 1, end);
     }
     // The floor keeps changes of no consequence pale.
     const float strongest = strongestOf(explanation.weights, 0, end, 0.05F);
@@ -140,8 +141,9 @@ QString PredictionView::heatHtml(const ModelInput& input, const Explanation& exp
            paragraph(tokensHtml(tokens, explanation, 0, target, strongest) + " <b>[" +
                      tokensHtml(tokens, explanation, target, target + 1, strongest) + "]</b> " +
                      tokensHtml(tokens, explanation, target + 1, end, strongest)) +
-           "<p style='font-size:small;margin:4px 0 0 0'>" + chipHtml(tr("&nbsp;supports&nbsp;"), tint(kOrange, 0.7)) +
-           " " + chipHtml(tr("&nbsp;opposes (−)&nbsp;"), tint(kBlue, 0.7)) + " " + tr("the prediction") + "</p>";
+           "<p style='font-size:small;margin:4px 0 0 0'>" +
+           chipHtml(tr("&nbsp;supports (+)&nbsp;"), tint(kOrange, 0.7)) + " " +
+           chipHtml(tr("&nbsp;opposes (−)&nbsp;"), tint(kBlue, 0.7)) + " " + tr("the prediction") + "</p>";
 }
 
 } // namespace rfs::ui

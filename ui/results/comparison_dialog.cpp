@@ -7,7 +7,8 @@
 
 namespace rfs::ui {
 
-ComparisonDialog::ComparisonDialog(const Comparison& comparison, QWidget* parent) : QDialog(parent)
+ComparisonDialog::ComparisonDialog(const Comparison& comparison, const Catalog& catalog, QWidget* parent)
+    : QDialog(parent)
 {
     setWindowTitle(tr("Old and new model against old and new labels"));
     const auto brief = [](const Scores& scores) {
@@ -37,10 +38,10 @@ ComparisonDialog::ComparisonDialog(const Comparison& comparison, QWidget* parent
     addColumn(1, tr("New labels"), comparison.newRun, comparison.newLabels);
 
     auto* layout = new QVBoxLayout(this);
-    layout->addWidget(
-        plainLabel(tr("Old: %1. New: %2. Scored on %3.\nCorrections change the task, so compare scores "
-                      "within a column only. Class counts stand in brackets.")
-                       .arg(runTitle(comparison.oldRun), runTitle(comparison.newRun), qs(comparison.split))));
+    layout->addWidget(plainLabel(
+        tr("Old: %1. New: %2. Scored on %3.\nCorrections change the task, so compare scores "
+           "within a column only. Class counts stand in brackets.")
+            .arg(runTitle(comparison.oldRun, catalog), runTitle(comparison.newRun, catalog), qs(comparison.split))));
     layout->addLayout(grid, 1);
     addButtons(this);
     resize(1140, 640);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/learning/comparison.h"
+#include "core/project/catalog.h"
 
 #include <QDialog>
 
@@ -11,7 +12,7 @@ class ComparisonDialog : public QDialog {
     Q_OBJECT
 
 public:
-    ComparisonDialog(const Comparison& comparison, QWidget* parent);
+    ComparisonDialog(const Comparison& comparison, const Catalog& catalog, QWidget* parent);
 };
 
 } // namespace rfs::ui

@@ -39,7 +39,7 @@ void CurvePlot::display(const std::vector<Epoch>& curve, int keptEpoch)
     yAxis->setRange(0, 1);
     yAxis2->setRange(0, 100);
     rescaleAxes();
-    xAxis->setRange(0.5, std::max(5, sizeOf(curve)) + 0.5);
+    xAxis->setRange(0.5, std::max(keptEpoch > 0 ? 2 : 5, sizeOf(curve)) + 0.5);
     yAxis->setRange(0, yAxis->range().upper * 1.1);
     yAxis2->setRange(std::max(0.0, yAxis2->range().lower - 3), std::min(101.0, yAxis2->range().upper + 3));
     if (keptEpoch > 0) {
@@ -47,8 +47,8 @@ void CurvePlot::display(const std::vector<Epoch>& curve, int keptEpoch)
         line->point1->setCoords(keptEpoch, 0);
         line->point2->setCoords(keptEpoch, 1);
         line->setPen(mutedColour());
-        addText({static_cast<double>(keptEpoch), 0}, tr("kept "), mutedColour())
-            ->setPositionAlignment(Qt::AlignRight | Qt::AlignBottom);
+        addText({static_cast<double>(keptEpoch), 0}, tr(" kept "), mutedColour())
+            ->setPositionAlignment((2 * keptEpoch > sizeOf(curve) ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignBottom);
     }
     replot();
 }

@@ -30,7 +30,7 @@ void ProbeChart::display(const ProbeReport& report, const std::vector<Feature>& 
                          const std::function<void(int probe, Part)>& onClick)
 {
     clear();
-    QCPBars* remainders = addBars({}, tint(kBlue, 0.16));
+    QCPBars* remainders = addBars({}, tint(kSky, 0.25));
     remainders->removeFromLegend();
     QCPBars* probes = addBars(tr("Probe"), kBlue);
     QCPBars* majorities = addBars(tr("Majority baseline"), kOrange);

@@ -86,15 +86,19 @@ void ProbesView::listMentions(int probe, ProbeChart::Part part)
         filter.feature = chosen.feature;
         filter.featureValue = argMax(countClasses(gold, sizeOf(chosen.scores.labels)));
     } else if (part != Part::All) {
-        std::vector<int> mentions;
+        const Feature& feature = session().data().features()[chosen.feature];
+        MentionFilter::List mentions;
         for (int i = 0; i < sizeOf(gold); ++i) {
             if ((gold[i] == chosen.predicted[i]) == (part == Part::Right)) {
-                mentions.push_back(m_report->mentions[i]);
+                mentions[m_report->mentions[i]] =
+                    tr("The %1 probe answers “%2”, and the value is “%3”.")
+                        .arg(qs(feature.name), qs(feature.values[chosen.predicted[i]]), qs(feature.values[gold[i]]))
+                        .toStdString();
             }
         }
-        filter.list = std::make_shared<const std::vector<int>>(std::move(mentions));
+        filter.list = std::make_shared<const MentionFilter::List>(std::move(mentions));
         filter.listTitle = (part == Part::Right ? tr("The %1 probe is right") : tr("The %1 probe is wrong"))
-                               .arg(qs(session().data().features()[chosen.feature].name))
+                               .arg(qs(feature.name))
                                .toStdString();
     }
     session().setFilter(filter);

@@ -10,7 +10,7 @@ namespace {
 
 QString trainedAt(const RunInfo& run)
 {
-    return QDateTime::fromString(qs(run.created), Qt::ISODateWithMs).toLocalTime().toString("d MMM HH:mm:ss");
+    return QDateTime::fromString(qs(run.created), Qt::ISODateWithMs).toLocalTime().toString("d MMM HH:mm");
 }
 
 QString detailsOf(const RunInfo& run)
@@ -26,9 +26,14 @@ QString detailsOf(const RunInfo& run)
 
 } // namespace
 
-QString runTitle(const RunInfo& run)
+QString runTitle(const RunInfo& run, const Catalog& catalog)
 {
-    return RunsView::tr("%1, %2-way, %3").arg(qs(run.request.model), QString::number(run.request.ways), trainedAt(run));
+    QStringList parts{
+        qs(run.request.model), RunsView::tr("%1-way").arg(run.request.ways), qs(catalog.departures(run.request)),
+        run.correctedLabels > 0 ? RunsView::tr("%1 corrected").arg(countText(run.correctedLabels)) : QString(),
+        trainedAt(run)};
+    parts.removeAll(QString());
+    return parts.join(", ");
 }
 
 RunsView::RunsView(Session& session)
@@ -62,8 +67,8 @@ RunsView::RunsView(Session& session)
     connect(train, &QPushButton::clicked, &session, &Session::trainingWanted);
     connect(m_retrain, &QPushButton::clicked, &session, &Session::retrain);
     connect(m_remove, &QPushButton::clicked, this, [this, &session] {
-        confirm(this, tr("Delete the run %1 for good?").arg(runTitle(session.run()->info)), tr("Delete"),
-                [&session, id = session.run()->info.id] { session.removeRun(id); });
+        confirm(this, tr("Delete the run %1 for good?").arg(runTitle(session.run()->info, session.catalog())),
+                tr("Delete"), [&session, id = session.run()->info.id] { session.removeRun(id); });
     });
     connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             [this](const QItemSelection& chosen) {
@@ -81,7 +86,7 @@ void RunsView::setUpColumns()
     m_model->setColumns({
         {tr("Model"), [this](int row) { return qs(m_runs[row].request.model); }, 8},
         {tr("Task"), [this](int row) { return tr("%1-way").arg(m_runs[row].request.ways); }, 6},
-        {tr("Trained"), [this](int row) { return trainedAt(m_runs[row]); }, 16},
+        {tr("Trained"), [this](int row) { return trainedAt(m_runs[row]); }, 13},
         {tr("Dev F1"), [this](int row) { return scoreText(m_runs[row].dev.macro().f1); }, 7, asTrained, alignedRight},
         {tr("Test F1"), [this](int row) { return m_runs[row].test ? scoreText(m_runs[row].test->macro().f1) : ""; }, 7,
          asTrained, alignedRight},
@@ -90,6 +95,8 @@ void RunsView::setUpColumns()
          [=](int row, int role) {
              return role == Qt::ForegroundRole && isStale(row) ? QVariant(warningColour()) : QVariant();
          }},
+        {tr("Options"), [this](int row) { return qs(session().catalog().departures(m_runs[row].request)); }, 10,
+         tr("Those that differ from the defaults.")},
     });
 }
 
@@ -127,7 +134,7 @@ void RunsView::fillCompareMenu()
     const Run* run = session().run();
     for (const RunInfo& other : m_runs) {
         if (run != nullptr && other.id != run->info.id && other.request.ways == run->info.request.ways) {
-            menu->addAction(withoutMnemonics(runTitle(other)), this,
+            menu->addAction(withoutMnemonics(runTitle(other, session().catalog())), this,
                             [this, id = other.id] { session().compareWith(id); });
         }
     }

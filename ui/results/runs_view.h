@@ -30,7 +30,7 @@ private:
     std::vector<RunInfo> m_runs; ///< Newest first.
 };
 
-/// Such as "c-rnn, 4-way, 25 Dec 14:05".
-[[nodiscard]] QString runTitle(const RunInfo& run);
+/// Such as "c-rnn, 4-way, seed 2, 3 May 14:05".
+[[nodiscard]] QString runTitle(const RunInfo& run, const Catalog& catalog);
 
 } // namespace rfs::ui

@@ -61,8 +61,15 @@ void showDecisionLog(Session& session, QWidget* parent)
     addButtons(dialog);
     QObject::connect(table, &QTableView::activated, &session, [&session, at, dialog](const QModelIndex& index) {
         const LoggedBatch& logged = at(index.row());
-        auto mentions = std::make_shared<std::vector<int>>(logged.mentions);
-        std::erase(*mentions, -1);
+        const auto mentions = std::make_shared<MentionFilter::List>();
+        for (int i = 0; i < sizeOf(logged.mentions); ++i) {
+            const Decision& decision = logged.batch.decisions[i];
+            const std::string& answer = decision.newForm.empty() ? nameOf(decision.verdict) : decision.newForm;
+            (*mentions)[logged.mentions[i]] = QObject::tr("%1 chose “%2” when the label was “%3”.")
+                                                  .arg(qs(logged.batch.author), qs(answer), qs(decision.oldForm))
+                                                  .toStdString();
+        }
+        mentions->erase(-1);
         if (!mentions->empty()) {
             session.setFilter({.list = mentions, .listTitle = logged.batch.summary()});
             Q_EMIT session.viewWanted("mentions");

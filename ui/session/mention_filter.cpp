@@ -8,6 +8,19 @@
 namespace rfs::ui {
 namespace {
 
+std::string searchKey(std::string_view text)
+{
+    const auto isMark = [](char c) { return std::string_view(",.;:!?()'\"`&/-").find(c) != std::string_view::npos; };
+    const std::string plain = folded(trimmed(text));
+    std::string key;
+    for (std::size_t at = 0; at < plain.size(); ++at) {
+        if (plain[at] != ' ' || !((at > 0 && isMark(plain[at - 1])) || isMark(plain[at + 1]))) {
+            key += plain[at];
+        }
+    }
+    return key;
+}
+
 std::vector<bool> whichContain(const std::vector<std::string>& texts, const std::string& needle)
 {
     std::vector<bool> found(texts.size());
@@ -34,19 +47,19 @@ MentionIndex::MentionIndex(const Corpus& corpus)
     std::set<std::string_view> categories;
     for (const Document& document : corpus.documents) {
         categories.insert(corpus.entries[document.entry].category);
-        m_foldedTexts.push_back(folded(document.text));
+        m_foldedTexts.push_back(searchKey(document.text));
     }
     categories.erase("");
     m_categories.assign(categories.begin(), categories.end());
     std::map<std::string_view, int> entities;
     for (const Mention& mention : corpus.mentions) {
         entities.emplace(mention.entity, 0);
-        m_foldedExpressions.push_back(folded(mention.expression));
+        m_foldedExpressions.push_back(searchKey(mention.expression));
     }
     for (auto& [entity, number] : entities) {
         number = sizeOf(m_entities);
         m_entities.emplace_back(entity);
-        m_foldedEntities.push_back(folded(entity));
+        m_foldedEntities.push_back(searchKey(entity));
     }
     for (const Mention& mention : corpus.mentions) {
         m_entityOf.push_back(entities[mention.entity]);
@@ -57,7 +70,7 @@ std::function<bool(int)> MentionIndex::searchFor(const MentionFilter& filter, co
 {
     using Scope = MentionFilter::Scope;
     const std::string typed(trimmed(filter.search));
-    const std::string needle = folded(typed);
+    const std::string needle = searchKey(typed);
     if (needle.empty()) {
         return [](int /*mention*/) { return true; };
     }
@@ -82,10 +95,17 @@ std::vector<int> MentionIndex::filter(const std::vector<int>& order, const Menti
     const Corpus& corpus = data.corpus();
     const Dataset& dataset = data.dataset(run != nullptr ? run->info.request.selection : Selection::Paper);
     const auto isFound = searchFor(filter, corpus);
-    const int entity = indexOf(m_entities, filter.entity);
+    const std::string entity = searchKey(filter.entity);
+    std::vector<bool> entities = whichContain(m_foldedEntities, entity);
+    if (!entity.empty() && contains(m_foldedEntities, entity)) {
+        std::transform(m_foldedEntities.begin(), m_foldedEntities.end(), entities.begin(),
+                       [&](const std::string& key) { return key == entity; });
+    }
     std::vector<bool> listed(data.size(), filter.list == nullptr);
-    for (int i = 0; filter.list != nullptr && i < sizeOf(*filter.list); ++i) {
-        listed[(*filter.list)[i]] = true;
+    if (filter.list != nullptr) {
+        for (const auto& [mention, remark] : *filter.list) {
+            listed[mention] = true;
+        }
     }
     std::vector<int> result;
     std::copy_if(order.begin(), order.end(), std::back_inserter(result), [&](int mention) {
@@ -93,7 +113,7 @@ std::vector<int> MentionIndex::filter(const std::vector<int>& order, const Menti
                (filter.goldForms.empty() || contains(filter.goldForms, data.form(mention))) &&
                (run == nullptr || passesPrediction(filter, *run, mention, data.form(mention))) &&
                (filter.feature < 0 || dataset.values(filter.feature)[mention] == filter.featureValue) &&
-               (filter.entity.empty() || m_entityOf[mention] == entity) &&
+               entities[m_entityOf[mention]] &&
                (filter.split.empty() || corpus.documentOf(mention).split == filter.split) &&
                (filter.category.empty() || corpus.entryOf(mention).category == filter.category) && isFound(mention);
     });

@@ -13,7 +13,7 @@ struct MentionFilter {
     Scope scope = Scope::Anywhere;
     std::string split;
     std::string category;
-    std::string entity;
+    std::string entity; ///< A whole entity, or else part of some, whatever the case, accents and underscores.
     std::vector<int> goldForms;
     int predicted = kNoLabel; ///< A class of the run's task.
     Outcome outcome = Outcome::Any;
@@ -21,8 +21,9 @@ struct MentionFilter {
     int featureValue = 0;
     bool selectedOnly = false; ///< Only the mentions of the run's selection; without a run, the paper's.
 
-    /// A fixed list that came from a chart, and what to call it.
-    std::shared_ptr<const std::vector<int>> list;
+    /// Fixed mentions that came from a chart, each with a remark for the document, and what to call them.
+    using List = std::map<int, std::string>;
+    std::shared_ptr<const List> list;
     std::string listTitle;
 
     bool operator==(const MentionFilter&) const = default;
@@ -47,7 +48,7 @@ private:
     std::vector<std::string> m_categories;
     std::vector<std::string> m_entities;
     std::vector<int> m_entityOf;
-    // Without case and accents.
+    // Without case, accents, and the spaces that tokenising puts around punctuation.
     std::vector<std::string> m_foldedTexts;
     std::vector<std::string> m_foldedExpressions;
     std::vector<std::string> m_foldedEntities;

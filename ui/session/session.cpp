@@ -9,6 +9,7 @@
 #include "ui/shared/strings.h"
 
 #include <QSettings>
+#include <QTimer>
 
 namespace rfs::ui {
 namespace {
@@ -30,6 +31,9 @@ Session::Session(const Catalog& catalog, QObject* parent)
     : QObject(parent), m_catalog(catalog), m_jobs(new JobQueue(this))
 {
     connect(m_jobs, &JobQueue::failed, this, &Session::failed);
+    auto* timer = new QTimer(this);
+    connect(timer, &QTimer::timeout, this, &Session::watchRuns);
+    timer->start(1000);
 }
 
 Session::~Session()
@@ -105,7 +109,7 @@ void Session::adopt(const Workspace& workspace, std::shared_ptr<const MentionInd
     m_filter = {};
     m_mention = openingMention(data());
     Q_EMIT opened();
-    if (!m_runs.runs.empty()) {
+    if (!m_run && !m_runs.runs.empty()) {
         selectRun(m_runs.runs.back().id);
     }
 }
@@ -123,7 +127,17 @@ void Session::catchUp()
         // No dialog: closing it would activate the window and bring us here again.
         Q_EMIT announced(qs(error.what()));
     }
-    listRuns();
+}
+
+void Session::watchRuns()
+{
+    if (!isOpen() || m_jobs->isBusy()) {
+        return;
+    }
+    const auto changed = m_workspace->project().runs().lastChange();
+    if (std::exchange(m_runsChanged, changed) != changed) {
+        listRuns();
+    }
 }
 
 void Session::listRuns()
@@ -133,6 +147,9 @@ void Session::listRuns()
     if (!std::equal(before.runs.begin(), before.runs.end(), m_runs.runs.begin(), m_runs.runs.end(), sameId) ||
         before.problems.size() != m_runs.problems.size()) {
         Q_EMIT runsChanged();
+        if (before.runs.empty() && !m_runs.runs.empty() && !m_jobs->isBusy()) {
+            selectRun(m_runs.runs.back().id);
+        }
     }
 }
 

@@ -27,7 +27,7 @@ public:
     /// The demo corpus; the first time, it trains a run of each model with a representation.
     void openDemo();
     void openWith(const std::function<Workspace(const Work&)>& opener);
-    /// Picks up runs and decisions that another process has added.
+    /// Picks up decisions that another process has added.
     void catchUp();
 
     [[nodiscard]] bool isOpen() const { return m_workspace != nullptr; }
@@ -92,6 +92,8 @@ Q_SIGNALS:
 
 private:
     void adopt(const Workspace& workspace, std::shared_ptr<const MentionIndex> index);
+    /// Picks up runs that another process has added or removed.
+    void watchRuns();
     void listRuns();
     void setRun(std::shared_ptr<const Run> run, std::shared_ptr<const Model> model);
     void startTraining(const RunRequest& request, const std::function<void()>& then);
@@ -100,6 +102,7 @@ private:
     std::unique_ptr<Workspace> m_workspace;
     std::shared_ptr<const MentionIndex> m_index;
     RunStore::Listing m_runs;
+    std::filesystem::file_time_type m_runsChanged;
     std::shared_ptr<const Run> m_run;
     std::shared_ptr<const Model> m_model;
     std::optional<LiveTraining> m_training;

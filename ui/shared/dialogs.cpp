@@ -45,6 +45,7 @@ void showError(QWidget* parent, const QString& text)
 void confirm(QWidget* parent, const QString& text, const QString& button, const std::function<void()>& onYes)
 {
     auto* box = new QMessageBox(QMessageBox::Question, "RefScope", text, QMessageBox::Cancel, parent);
+    box->button(QMessageBox::Cancel)->setText(QObject::tr("Not now"));
     box->setTextFormat(Qt::PlainText);
     const QPushButton* yes = box->addButton(button, QMessageBox::AcceptRole);
     QObject::connect(yes, &QPushButton::clicked, parent, onYes, Qt::QueuedConnection);

@@ -29,6 +29,11 @@ Panel::Panel(Session& session)
         action();
     });
     refreshOn(&Session::opened);
+    connect(&session, &Session::trainingChanged, this, [this] {
+        if (m_pages->currentIndex() == 1) {
+            invalidate();
+        }
+    });
 }
 
 void Panel::setActive(bool active)
@@ -64,7 +69,9 @@ void Panel::showHint(const QString& text, const QString& button, std::function<v
 
 bool Panel::requireRun(const QString& purpose)
 {
-    if (m_session.run() == nullptr) {
+    if (m_session.run() == nullptr && m_session.training()) {
+        showHint(tr("A model is being trained."));
+    } else if (m_session.run() == nullptr) {
         showHint(purpose, tr("Train a model…"), [this] { Q_EMIT m_session.trainingWanted(); });
     }
     return m_session.run() != nullptr;

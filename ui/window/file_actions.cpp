@@ -1,5 +1,6 @@
 #include "ui/window/file_actions.h"
 
+#include "core/base/identity.h"
 #include "core/base/text.h"
 #include "core/fetch/download.h"
 #include "core/review/export.h"
@@ -13,6 +14,15 @@
 #include <QSettings>
 
 namespace rfs::ui {
+
+namespace {
+
+QString placeKey(const Session& session)
+{
+    return "places/" + qs(sha256(session.workspace().project().folder().string()).substr(0, 16));
+}
+
+} // namespace
 
 FileActions::FileActions(Session& session, QWidget* window) : QObject(window), m_session(session), m_window(window) {}
 
@@ -160,6 +170,31 @@ void FileActions::rememberProject()
     projects.removeAll(folder);
     projects.prepend(folder);
     QSettings().setValue("recent", projects.mid(0, 10));
+}
+
+void FileActions::rememberPlace()
+{
+    if (m_session.isOpen()) {
+        QSettings().setValue(placeKey(m_session),
+                             QStringList{m_session.run() != nullptr ? qs(m_session.run()->info.id) : "",
+                                         qs(m_session.corpus().mentions[m_session.mention()].id)});
+    }
+}
+
+void FileActions::restorePlace()
+{
+    const QStringList place = QSettings().value(placeKey(m_session)).toStringList();
+    const std::string id = place.value(1).toStdString();
+    const std::vector<Mention>& mentions = m_session.corpus().mentions;
+    const auto mention =
+        std::find_if(mentions.begin(), mentions.end(), [&](const Mention& one) { return one.id == id; });
+    if (mention != mentions.end()) {
+        m_session.selectMention(static_cast<int>(mention - mentions.begin()));
+    }
+    const std::vector<RunInfo>& runs = m_session.runs().runs;
+    if (std::any_of(runs.begin(), runs.end(), [&](const RunInfo& run) { return qs(run.id) == place.value(0); })) {
+        m_session.selectRun(place[0].toStdString());
+    }
 }
 
 void FileActions::fillRecentMenu(QMenu* menu)

@@ -31,6 +31,9 @@ public:
     [[nodiscard]] static QStringList recentProjects();
     void fillRecentMenu(QMenu* menu);
     void rememberProject();
+    /// The selected run and mention of the open project.
+    void rememberPlace();
+    void restorePlace();
 
     void chooseRelease(const QStringList& choices);
 

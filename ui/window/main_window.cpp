@@ -40,12 +40,15 @@ MainWindow::MainWindow(Session& session, Memory memory)
     setStatusBar(new StatusBar(session));
     createViews();
     createMenus();
-    resize(1366, 740);
+    constexpr QSize firstSize(1366, 740);
+    resize(memory == Memory::Remember ? firstSize.boundedTo(screen()->availableSize()) : firstSize);
     resetLayout();
     if (memory == Memory::Remember) {
         restoreGeometry(QSettings().value("geometry").toByteArray());
         restoreState(QSettings().value("layout").toByteArray(), kLayoutVersion);
         connect(&session, &Session::opened, m_files, &FileActions::rememberProject);
+        connect(&session, &Session::closing, m_files, &FileActions::rememberPlace);
+        connect(&session, &Session::opened, m_files, &FileActions::restorePlace);
     }
 
     connect(&session, &Session::opened, this, &MainWindow::showProject);
@@ -58,7 +61,7 @@ MainWindow::MainWindow(Session& session, Memory memory)
     });
     connect(&session, &Session::compared, this, [this](const Comparison& comparison) {
         // Not modal, and not in focus: it arrives in the middle of whatever the user went on with.
-        auto* dialog = new ComparisonDialog(comparison, this);
+        auto* dialog = new ComparisonDialog(comparison, m_session.catalog(), this);
         dialog->setAttribute(Qt::WA_DeleteOnClose);
         dialog->setAttribute(Qt::WA_ShowWithoutActivating);
         dialog->show();
@@ -202,6 +205,7 @@ void MainWindow::closeEvent(QCloseEvent* event)
     }
     m_session.jobs().cancel();
     if (m_memory == Memory::Remember) {
+        m_files->rememberPlace();
         QSettings().setValue("geometry", saveGeometry());
         QSettings().setValue("layout", saveState(kLayoutVersion));
     }

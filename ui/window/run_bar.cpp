@@ -17,6 +17,7 @@ RunBar::RunBar(Session& session, const QList<QAction*>& actions) : QToolBar(tr("
     runs->setPlaceholderText(tr("No run yet"));
     runs->setMinimumContentsLength(24);
     runs->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    runs->setMaximumWidth(520);
     runs->setEnabled(false);
     addWidget(new QLabel(tr(" Run: ")));
     addWidget(runs);
@@ -26,7 +27,8 @@ RunBar::RunBar(Session& session, const QList<QAction*>& actions) : QToolBar(tr("
     const auto update = [=, &session] {
         runs->clear();
         for (const RunInfo& run : session.runs().runs) {
-            runs->insertItem(0, runTitle(run) + (run.isStale(session.data()) ? tr(" (stale)") : ""), qs(run.id));
+            runs->insertItem(0, runTitle(run, session.catalog()) + (run.isStale(session.data()) ? tr(" (stale)") : ""),
+                             qs(run.id));
         }
         const Run* run = session.run();
         runs->setCurrentIndex(run != nullptr ? runs->findData(qs(run->info.id)) : -1);

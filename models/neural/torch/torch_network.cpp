@@ -1,12 +1,11 @@
 // The only file that includes Torch, which is slow to compile and cannot stand beside Qt's keywords.
-#include "models/neural/network.h"
+#include "models/neural/torch_module.h"
 
 #include <ATen/Parallel.h>
 #include <torch/cuda.h>
 #include <torch/nn/utils/rnn.h>
 #include <torch/types.h>
 #include <torch/utils.h>
-#include <torch/version.h>
 
 #include <dlfcn.h>
 
@@ -35,7 +34,7 @@ Matrix toMatrix(const Tensor& tensor)
 class TorchNetwork final : public Network {
 public:
     TorchNetwork(const Shape& shape, const Weights& weights, int threads)
-        : m_shape(shape), m_device(torchHasCuda() ? torch::kCUDA : torch::kCPU), m_noNoise(shape.size)
+        : m_shape(shape), m_device(torch::cuda::is_available() ? torch::kCUDA : torch::kCPU), m_noNoise(shape.size)
     {
         useThreads(threads);
         for (const auto& [name, matrix] : weights) {
@@ -253,21 +252,17 @@ private:
     Outputs m_outputs;
 };
 
-} // namespace
-
-std::unique_ptr<Network> makeTorchNetwork(const Shape& shape, const Weights& weights, int threads)
+std::unique_ptr<Network> create(const Shape& shape, const Weights& weights, int threads)
 {
     return std::make_unique<TorchNetwork>(shape, weights, threads);
 }
 
-bool torchHasCuda()
-{
-    return torch::cuda::is_available();
-}
+} // namespace
 
-std::string torchVersion()
+const TorchModule* refscopeTorchModule()
 {
-    return TORCH_VERSION;
+    static const TorchModule module{create, torch::cuda::is_available};
+    return &module;
 }
 
 } // namespace rfs::neural

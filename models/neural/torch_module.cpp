@@ -1,0 +1,51 @@
+#include "models/neural/torch_module.h"
+
+#include "core/base/error.h"
+
+#include <fmt/format.h>
+
+#include <dlfcn.h>
+
+namespace rfs::neural {
+namespace {
+
+const TorchModule& loadTorchModule()
+{
+    void* library = dlopen(REFSCOPE_TORCH_MODULE, RTLD_LAZY | RTLD_GLOBAL); // Found through the program's RUNPATH.
+    void* entry = library != nullptr ? dlsym(library, "refscopeTorchModule") : nullptr;
+    if (entry == nullptr) {
+        throw InputError({.kind = "no-torch",
+                          .cause = fmt::format("The Torch engine cannot be loaded: {}.", dlerror()),
+                          .remedy = "Build or install RefScope again, or use engine=fused."});
+    }
+    return *reinterpret_cast<decltype(&refscopeTorchModule)>(entry)();
+}
+
+const TorchModule& torchModule()
+{
+    static const TorchModule& module = loadTorchModule();
+    return module;
+}
+
+} // namespace
+
+std::unique_ptr<Network> makeTorchNetwork(const Shape& shape, const Weights& weights, int threads)
+{
+    return torchModule().makeNetwork(shape, weights, threads);
+}
+
+bool torchHasCuda()
+{
+#ifdef REFSCOPE_TORCH_CUDA
+    return torchModule().hasCuda();
+#else
+    return false;
+#endif
+}
+
+std::string torchVersion()
+{
+    return REFSCOPE_TORCH_VERSION;
+}
+
+} // namespace rfs::neural
