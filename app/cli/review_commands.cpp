@@ -20,7 +20,7 @@ Queue buildQueue(const Invocation& call, const Workspace& workspace, QueueKind k
     const auto rulings = [&] { return Rulings(state.data.corpus(), guidelineOf(workspace.project())); };
     switch (kind) {
     case QueueKind::Model:
-        return modelQueue(state, rankMentions(workspace, call.seed(), call.work()).probabilities);
+        return modelQueue(state, rankMentions(workspace, call.seed(), call.work()).probabilities, rulings());
     case QueueKind::Faults:
         return faultQueue(state, FaultFinder(state.data.corpus()), rulings());
     case QueueKind::Flagged:
@@ -84,7 +84,7 @@ void suspects(const Invocation& call)
     if (!call.wantsJson()) {
         printLine(table.text());
     }
-    note(fmt::format("{} to review, {} decided.", counted(queue.size(), "mention"), queue.decided));
+    note(fmt::format("{} to review, {} decided.", counted(queue.size(), "mention"), counted(queue.decided, "mention")));
 }
 
 QueueKind queueOfCall(const Invocation& call)
@@ -157,6 +157,15 @@ void decide(const Invocation& call, Response::Kind kind)
     const Queue queue = needsQueue ? buildQueue(call, workspace, queueKind) : Queue();
 
     std::map<int, Suspect> picked = pickFromQueue(call, queue);
+    for (const std::string& id : call.texts("--except")) {
+        if (picked.erase(corpus.requireMention(id)) == 0) {
+            throw UsageError(fmt::format(R"(--except "{}" is not in these groups or rules. Nothing was changed.)", id));
+        }
+    }
+    if (const int held = static_cast<int>(
+            std::erase_if(picked, [&](const auto& one) { return workspace.log().state().marks[one.first].held; }))) {
+        note(fmt::format("Passing over {} left out in the window; --mention decides those.", counted(held, "mention")));
+    }
     for (const std::string& id : call.texts("--mention")) {
         const int mention = corpus.requireMention(id);
         const Suspect* suspect = queue.findSuspect(mention);
@@ -165,16 +174,25 @@ void decide(const Invocation& call, Response::Kind kind)
         }
         picked.emplace(mention, suspect != nullptr ? *suspect : Suspect{mention});
     }
-    for (const std::string& id : call.texts("--except")) {
-        picked.erase(corpus.requireMention(id));
-    }
+
     std::vector<Suspect> chosen;
     chosen.reserve(picked.size());
     for (auto& [mention, suspect] : picked) {
         chosen.push_back(std::move(suspect));
     }
-    reportOutcome(call, respond(workspace.log(), queueKind, chosen, response, {call.author(), call.text("--reason")}),
-                  "Decided");
+    std::vector<std::string> scope = call.texts("--rule");
+    for (const std::string& group : call.texts("--group")) {
+        scope.push_back(group);
+    }
+    const auto outcome = respond(workspace.log(), queueKind, chosen, response,
+                                 {.author = call.author(),
+                                  .reason = call.text("--reason"),
+                                  .scope = call.has("--all") ? "the whole queue" : joined(scope, ", ")});
+    if (kind == Response::Kind::Accept && outcome.mentions < sizeOf(chosen)) {
+        note(fmt::format("Passing over {} whose words cannot have the suggested form.",
+                         counted(sizeOf(chosen) - outcome.mentions, "mention")));
+    }
+    reportOutcome(call, outcome, "Decided");
 }
 
 void flag(const Invocation& call)
@@ -281,8 +299,12 @@ std::vector<Command> reviewCommands()
          flag},
         {"undo",
          "Take back the last decision, a bulk one as a whole",
-         {projectParameter(), authorParameter()},
-         [](const Invocation& call) { reportOutcome(call, call.openProject().log().undo(call.author()), "Undone"); }},
+         {projectParameter(),
+          {"--decision", "UUID", R"(An earlier one instead, as "log" lists it; later ones stay)"},
+          authorParameter()},
+         [](const Invocation& call) {
+             reportOutcome(call, call.openProject().log().undo(call.author(), call.text("--decision")), "Undone");
+         }},
         {"redo",
          "Make the last undone decision again",
          {projectParameter(), authorParameter()},

@@ -25,7 +25,7 @@ void showLog(const Invocation& call)
                     fmt::format("Wrote {} to {}.", counted(count, "decision"), call.text("--out")));
         return;
     }
-    Table table({"time", "author", "status", "decision", "reason"});
+    Table table({"uuid", "time", "author", "status", "decision", "reason"});
     for (const auto& logged : log.batches()) {
         const DecisionBatch& batch = logged->batch;
         const std::string status = log.statusOf(*logged);
@@ -34,7 +34,7 @@ void showLog(const Invocation& call)
             json["status"] = status;
             printLine(toText(json));
         }
-        table.add({batch.time, batch.author, status, batch.summary(), batch.reason});
+        table.add({batch.uuid.substr(0, 8), batch.time, batch.author, status, log.describe(batch), batch.reason});
     }
     if (!call.wantsJson()) {
         printLine(table.text());
@@ -56,8 +56,11 @@ void reportAgreement(const Invocation& call, const Workspace& workspace, Json js
                               {"unmatched", one.unmatched}});
         lines.push_back(one.summary());
     }
-    lines.emplace_back(colleagues.empty() ? R"(No colleague's decisions have been imported; see "refscope-cli import".)"
-                                          : R"("suspects --queue disagreements" lists what is left to settle.)");
+    if (colleagues.empty()) {
+        lines.emplace_back(R"(No colleague's decisions have been imported; see "refscope-cli import".)");
+    } else if (std::any_of(colleagues.begin(), colleagues.end(), [](const Json& one) { return one["open"] != 0; })) {
+        lines.emplace_back(R"("suspects --queue disagreements" lists what is left to settle.)");
+    }
     call.report(json, joined(lines, "\n"));
 }
 

@@ -18,7 +18,8 @@ constexpr std::array kSchema{
     "BEGIN",
     "CREATE TABLE settings (key TEXT PRIMARY KEY, value TEXT NOT NULL)",
     "CREATE TABLE batches (number INTEGER PRIMARY KEY, uuid TEXT NOT NULL UNIQUE, kind TEXT NOT NULL, "
-    "target TEXT NOT NULL, author TEXT NOT NULL, time TEXT NOT NULL, reason TEXT NOT NULL, imported INTEGER NOT NULL)",
+    "target TEXT NOT NULL, author TEXT NOT NULL, time TEXT NOT NULL, reason TEXT NOT NULL, scope TEXT NOT NULL, "
+    "imported INTEGER NOT NULL)",
     "CREATE TABLE decisions (batch INTEGER NOT NULL REFERENCES batches, mention TEXT NOT NULL, entity TEXT NOT NULL, "
     "expression TEXT NOT NULL, verdict TEXT NOT NULL, old_form TEXT NOT NULL, new_form TEXT NOT NULL)",
     "CREATE INDEX decisions_by_batch ON decisions (batch)",

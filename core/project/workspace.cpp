@@ -66,8 +66,20 @@ Workspace Workspace::forCorpus(const Catalog& catalog, const Path& corpus, const
 Workspace Workspace::relocate(const Catalog& catalog, Project project, const Path& corpus, const Work& work)
 {
     const LabelledCorpus files = loadCorpus(catalog, corpus, project.splitSeed(), work);
-    project.setCorpusLocation(files.corpus().location);
-    return {catalog, std::move(project), files};
+    Workspace workspace(catalog, std::move(project), files);
+    const ReviewState& state = workspace.log().state();
+    if (!state.unmatched.empty() && std::all_of(state.done.begin(), state.done.end(), [](const auto& logged) {
+            return std::all_of(logged->mentions.begin(), logged->mentions.end(),
+                               [](int mention) { return mention < 0; });
+        })) {
+        throw InputError({.file = corpus.string(),
+                          .kind = "other-corpus",
+                          .cause = "None of the project's decisions fits this corpus, so the project stays as it was.",
+                          .remedy = fmt::format(R"(Choose the place that holds the mention "{}".)",
+                                                state.unmatched.front().decision->mention)});
+    }
+    workspace.project().setCorpusLocation(files.corpus().location);
+    return workspace;
 }
 
 std::vector<std::string> Workspace::notices() const

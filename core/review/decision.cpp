@@ -12,8 +12,8 @@
 namespace rfs {
 namespace {
 
-constexpr std::array kVerdictNames{"label", "flag", "dismiss", "skip", "audit"};
-constexpr std::array kBatchKindNames{"decide", "settle", "undo", "redo"};
+constexpr std::array kVerdictNames{"label", "flag", "dismiss", "skip", "audit", "hold", "release"};
+constexpr std::array kBatchKindNames{"decide", "follow", "settle", "undo", "redo"};
 
 template <typename Enum, typename Names>
 std::optional<Enum> enumNamed(const Names& names, std::string_view name)
@@ -55,12 +55,18 @@ std::string DecisionBatch::summary() const
     if (all([](const Decision& d) { return d.verdict == Verdict::Label && d.oldForm == d.newForm; })) {
         what = "keep the label";
     } else if (first.verdict == Verdict::Label) {
-        what = all([&](const Decision& d) { return d.newForm == first.newForm; }) ? "label as " + first.newForm
-                                                                                  : "relabel";
+        const std::string from =
+            all([&](const Decision& d) { return d.oldForm == first.oldForm; }) ? first.oldForm : "several forms";
+        const std::string to =
+            all([&](const Decision& d) { return d.newForm == first.newForm; }) ? first.newForm : "several forms";
+        what = fmt::format("{} → {}", from.empty() ? "no label" : from, to);
+    } else if (first.verdict == Verdict::Hold || first.verdict == Verdict::Release) {
+        what = first.verdict == Verdict::Hold ? "leave out" : "take back in";
     }
     const std::string words = lowered(first.expression);
     const bool alike = all([&](const Decision& d) { return lowered(d.expression) == words; });
-    return fmt::format("{} ({}{})", what, alike ? fmt::format("“{}”, ", first.expression) : "",
+    return fmt::format("{} ({}{})", what,
+                       alike ? fmt::format("“{}”, ", first.expression) : scope + (scope.empty() ? "" : ", "),
                        counted(sizeOf(decisions), "mention"));
 }
 

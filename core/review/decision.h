@@ -12,6 +12,8 @@ enum class Verdict {
     Dismiss, ///< Neither a fault nor in need of another look.
     Skip,    ///< Later.
     Audit,   ///< A blind answer, which changes no label.
+    Hold,    ///< Leave it out of decisions on its group or rule.
+    Release, ///< Take it back in.
 };
 
 /// What was decided about one mention, with enough of it to tell whether it is still the same mention.
@@ -28,6 +30,7 @@ struct Decision {
 struct DecisionBatch {
     enum class Kind {
         Decide,
+        Follow, ///< Took the guideline's suggestions, so it is open to doubt again if the guideline changes.
         Settle, ///< Decided with a colleague's answer in view, so it does not count towards agreement.
         Undo,
         Redo,
@@ -39,10 +42,12 @@ struct DecisionBatch {
     std::string author;
     std::string time;
     std::string reason;
+    std::string scope;     ///< The rules or groups that it was made on, if any.
     bool imported = false; ///< A colleague's: it is compared with, and changes no label.
     std::vector<Decision> decisions;
 
-    /// Such as "“the United States”: description → name (1,882 mentions)".
+    [[nodiscard]] bool isAudit() const { return !decisions.empty() && decisions.front().verdict == Verdict::Audit; }
+    /// Such as "description → name (“the United States”, 1,882 mentions)".
     [[nodiscard]] std::string summary() const;
 };
 

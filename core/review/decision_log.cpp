@@ -2,7 +2,10 @@
 
 #include "core/base/containers.h"
 #include "core/base/identity.h"
+#include "core/base/text.h"
 #include "core/review/log_storage.h"
+
+#include <fmt/format.h>
 
 #include <set>
 
@@ -29,6 +32,13 @@ std::string DecisionLog::statusOf(const LoggedBatch& logged) const
     const LoggedBatches& done = state().done;
     return std::any_of(done.begin(), done.end(), [&](const auto& one) { return one.get() == &logged; }) ? "in effect"
                                                                                                         : "undone";
+}
+
+std::string DecisionLog::describe(const DecisionBatch& batch) const
+{
+    const auto target = std::find_if(m_batches.begin(), m_batches.end(),
+                                     [&](const auto& one) { return one->batch.uuid == batch.target; });
+    return batch.summary() + (target == m_batches.end() ? "" : ": " + (*target)->batch.summary());
 }
 
 bool DecisionLog::refresh()
@@ -90,7 +100,8 @@ DecisionLog::Outcome DecisionLog::decide(const std::vector<Choice>& choices, con
     }
     const Corpus& corpus = m_files.corpus();
     const int changed = append([&] {
-        std::vector<DecisionBatch> made{{newUuid(), note.kind, note.target, note.author, timestamp(), note.reason}};
+        std::vector<DecisionBatch> made{
+            {newUuid(), note.kind, note.target, note.author, timestamp(), note.reason, note.scope}};
         for (const Choice& choice : choices) {
             const Mention& mention = corpus.mentions[choice.mention];
             made[0].decisions.push_back({mention.id, mention.entity, mention.expression, choice.verdict,
@@ -99,33 +110,44 @@ DecisionLog::Outcome DecisionLog::decide(const std::vector<Choice>& choices, con
         }
         return made;
     });
-    return {changed, sizeOf(choices), m_batches.back()->batch.summary()};
+    return {changed, sizeOf(choices), m_batches.back()->batch.summary(), choices.front().mention};
 }
 
-DecisionLog::Outcome DecisionLog::revisit(DecisionBatch::Kind kind, const std::string& author)
+DecisionLog::Outcome DecisionLog::revisit(DecisionBatch::Kind kind, const std::string& author, const std::string& uuid)
 {
     Outcome outcome;
     outcome.changed = append([&]() -> std::vector<DecisionBatch> {
-        const LoggedBatches& stack = kind == DecisionBatch::Kind::Undo ? state().done : state().undone;
+        LoggedBatches stack = kind == DecisionBatch::Kind::Undo ? state().undoable : state().undone;
+        if (!uuid.empty()) {
+            stack = state().done;
+            std::erase_if(stack, [&](const auto& logged) { return !logged->batch.uuid.starts_with(uuid); });
+            if (stack.size() != 1) {
+                throw InputError(
+                    {.kind = "unknown-decision",
+                     .cause = fmt::format(R"("{}" names {} in effect.)", uuid, counted(sizeOf(stack), "decision")),
+                     .remedy = R"("refscope-cli log" lists them.)"});
+            }
+        }
         if (stack.empty()) {
             return {};
         }
         const DecisionBatch& target = stack.back()->batch;
         outcome.mentions = sizeOf(target.decisions);
         outcome.summary = target.summary();
+        outcome.firstMention = stack.back()->mentions.empty() ? -1 : stack.back()->mentions.front();
         return {{newUuid(), kind, target.uuid, author, timestamp()}};
     });
     return outcome;
 }
 
-DecisionLog::Outcome DecisionLog::undo(const std::string& author)
+DecisionLog::Outcome DecisionLog::undo(const std::string& author, const std::string& uuid)
 {
-    return revisit(DecisionBatch::Kind::Undo, author);
+    return revisit(DecisionBatch::Kind::Undo, author, uuid);
 }
 
 DecisionLog::Outcome DecisionLog::redo(const std::string& author)
 {
-    return revisit(DecisionBatch::Kind::Redo, author);
+    return revisit(DecisionBatch::Kind::Redo, author, {});
 }
 
 int DecisionLog::import(const std::vector<DecisionBatch>& batches)

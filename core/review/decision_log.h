@@ -20,19 +20,26 @@ public:
     /// "in effect", "undone" or "imported"; empty for an undo or a redo.
     [[nodiscard]] std::string statusOf(const LoggedBatch& logged) const;
 
+    /// Its summary; for an undo or a redo, with that of its target.
+    [[nodiscard]] std::string describe(const DecisionBatch& batch) const;
+
     struct Note {
         std::string author;
         std::string reason;
         DecisionBatch::Kind kind = DecisionBatch::Kind::Decide;
         std::string target;
+        std::string scope;
     };
     struct Outcome {
         int changed = 0;     ///< Labels that differ from before.
         int mentions = 0;    ///< Mentions that the batch covers; 0 if there was nothing to do.
         std::string summary; ///< Of the batch that was made, undone or redone.
+        int firstMention = -1;
     };
     Outcome decide(const std::vector<Choice>& choices, const Note& note);
-    Outcome undo(const std::string& author);
+    /// Takes back the last decision, or the one whose UUID starts with `uuid`; later ones stay in effect.
+    /// Throws an InputError if that names no single decision in effect.
+    Outcome undo(const std::string& author, const std::string& uuid = {});
     Outcome redo(const std::string& author);
     /// Adds a colleague's batches, but for those already here. Returns how many were new.
     int import(const std::vector<DecisionBatch>& batches);
@@ -43,7 +50,7 @@ public:
 private:
     /// Calls `make` inside a transaction, on an up-to-date state, and appends what it returns.
     int append(const std::function<std::vector<DecisionBatch>()>& make);
-    Outcome revisit(DecisionBatch::Kind kind, const std::string& author);
+    Outcome revisit(DecisionBatch::Kind kind, const std::string& author, const std::string& uuid);
     bool catchUp(Database& database);
     void adopt(std::vector<DecisionBatch> batches);
 

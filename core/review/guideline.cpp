@@ -44,7 +44,7 @@ const Clause& clauseFor(Kind kind)
          "is a demonstrative or a relative pronoun"},
         {Kind::Name, {"plain-name", "Plain name"}, {kNameForm}, "is a proper name without a determiner"},
         {Kind::Title, {"title", "Name that starts with an article"}, {kNameForm},
-         "is a name, since its first word belongs to the name {}"},
+         "is a name: its first word is part of the title {}, and no article of the sentence"},
         {Kind::ArticleName, {"article-name", "“the” + a name"}, kNameFirst,
          "is “the” and the entity's name", "article_name"},
         {Kind::ArticleShortName, {"article-short-name", "“the” + part of a name"}, kNameFirst,

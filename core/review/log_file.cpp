@@ -27,7 +27,11 @@ DecisionBatch batchFrom(const Json& json)
 {
     DecisionBatch batch{json.at("uuid"),   named(json.at("kind"), batchKindNamed),
                         json.at("target"), json.at("author"),
-                        json.at("time"),   json.at("reason")};
+                        json.at("time"),   json.at("reason"),
+                        json.at("scope")};
+    if (trimmed(batch.author).empty()) {
+        batch.author = "unknown";
+    }
     for (const Json& one : json.at("decisions")) {
         const auto text = [&](const char* key) { return composed(one.at(key).get<std::string>()); };
         batch.decisions.push_back({text("id"), text("entity"), text("expression"),
@@ -61,7 +65,8 @@ std::vector<DecisionBatch> parseLog(const Path& file, std::string_view text)
                 break;
             }
         } catch (const Json::exception& error) {
-            throw fail(announced ? damagedFile(file, error.what()).problem().cause : "This is not a decision log.");
+            throw fail(announced ? "This entry of the log is cut off or has been edited."
+                                 : "This is not a decision log.");
         }
     }
     if (announced != sizeOf(batches)) {
@@ -84,13 +89,10 @@ Json toJson(const DecisionBatch& batch)
                              {"old_form", decision.oldForm},
                              {"new_form", decision.newForm}});
     }
-    return {{"uuid", batch.uuid},
-            {"kind", nameOf(batch.kind)},
-            {"target", batch.target},
-            {"author", batch.author},
-            {"time", batch.time},
-            {"reason", batch.reason},
-            {"decisions", std::move(decisions)}};
+    return {{"uuid", batch.uuid},     {"kind", nameOf(batch.kind)},
+            {"target", batch.target}, {"author", batch.author},
+            {"time", batch.time},     {"reason", batch.reason},
+            {"scope", batch.scope},   {"decisions", std::move(decisions)}};
 }
 
 int writeLogFile(const Path& file, const LoggedBatches& log)

@@ -10,7 +10,7 @@ namespace rfs {
 std::vector<DecisionBatch> readBatches(Database& database, const Path& file, int known)
 {
     std::vector<DecisionBatch> batches;
-    for (Database::Row& row : database.run("SELECT number, uuid, kind, target, author, time, reason, imported "
+    for (Database::Row& row : database.run("SELECT number, uuid, kind, target, author, time, reason, scope, imported "
                                            "FROM batches WHERE number > ? ORDER BY number",
                                            {std::to_string(known)})) {
         const auto kind = batchKindNamed(row[2]);
@@ -18,7 +18,7 @@ std::vector<DecisionBatch> readBatches(Database& database, const Path& file, int
             throw damagedFile(file, fmt::format("batch {} of the decision log is out of place", row[0]));
         }
         DecisionBatch& batch =
-            batches.emplace_back(DecisionBatch{row[1], *kind, row[3], row[4], row[5], row[6], row[7] == "1"});
+            batches.emplace_back(DecisionBatch{row[1], *kind, row[3], row[4], row[5], row[6], row[7], row[8] == "1"});
         for (Database::Row& fields : database.run("SELECT mention, entity, expression, verdict, old_form, new_form "
                                                   "FROM decisions WHERE batch = ? ORDER BY rowid",
                                                   {row[0]})) {
@@ -40,13 +40,13 @@ void writeBatches(Database& database, const std::vector<DecisionBatch>& batches,
     for (const DecisionBatch& batch : batches) {
         const std::string number = std::to_string(++known);
         heads.push_back({number, batch.uuid, nameOf(batch.kind), batch.target, batch.author, batch.time, batch.reason,
-                         batch.imported ? "1" : "0"});
+                         batch.scope, batch.imported ? "1" : "0"});
         for (const Decision& decision : batch.decisions) {
             rows.push_back({number, decision.mention, decision.entity, decision.expression, nameOf(decision.verdict),
                             decision.oldForm, decision.newForm});
         }
     }
-    database.runForEach("INSERT INTO batches VALUES (?, ?, ?, ?, ?, ?, ?, ?)", heads);
+    database.runForEach("INSERT INTO batches VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", heads);
     database.runForEach("INSERT INTO decisions VALUES (?, ?, ?, ?, ?, ?, ?)", rows);
 }
 

@@ -30,7 +30,8 @@ public:
             parent.groups.push_back({.id = std::move(id), .skipped = true});
         }
         SuspectGroup& group = parent.groups[groupAt->second];
-        group.skipped = group.skipped && m_state.marks[suspect.mention].skipped;
+        group.skipped =
+            group.skipped && (m_state.marks[suspect.mention].skipped || m_state.marks[suspect.mention].held);
         group.suspects.push_back(std::move(suspect));
     }
 
@@ -52,7 +53,8 @@ public:
         }
         sortBy(m_queue.rules, [](const RuleQueue& rule) {
             const SuspectGroup& first = rule.groups.front();
-            return std::tuple(first.skipped, -first.suspects.front().score, -rule.size());
+            return std::tuple(first.skipped, first.suspects.front().suggested != kNoLabel,
+                              -first.suspects.front().score, -rule.size());
         });
         return std::move(m_queue);
     }
@@ -112,18 +114,22 @@ const SuspectGroup* Queue::findGroup(std::string_view id) const
     return nullptr;
 }
 
-const Suspect* Queue::findSuspect(int mention) const
+const SuspectGroup* Queue::groupOf(int mention) const
 {
     for (const RuleQueue& rule : rules) {
         for (const SuspectGroup& group : rule.groups) {
-            for (const Suspect& suspect : group.suspects) {
-                if (suspect.mention == mention) {
-                    return &suspect;
-                }
+            if (std::ranges::find(group.suspects, mention, &Suspect::mention) != group.suspects.end()) {
+                return &group;
             }
         }
     }
     return nullptr;
+}
+
+const Suspect* Queue::findSuspect(int mention) const
+{
+    const SuspectGroup* group = groupOf(mention);
+    return group == nullptr ? nullptr : &*std::ranges::find(group->suspects, mention, &Suspect::mention);
 }
 
 Queue guidelineQueue(const ReviewState& state, const Rulings& rulings)
@@ -134,16 +140,20 @@ Queue guidelineQueue(const ReviewState& state, const Rulings& rulings)
         if (ruling.suggested == kNoLabel) {
             continue;
         }
-        if (state.marks[mention].judged) {
-            builder.countDecided(!contains(ruling.allowed, state.data.corpus().mentions[mention].form));
-        } else if (!contains(ruling.allowed, state.data.form(mention))) {
-            builder.add(*ruling.rule, {mention, ruling.suggested, ruling.reason});
+        const ReviewState::Marks marks = state.marks[mention];
+        if (!contains(ruling.allowed, state.data.form(mention)) && (!marks.judged || marks.followed)) {
+            builder.add(*ruling.rule,
+                        {mention, ruling.suggested,
+                         ruling.reason + (marks.judged ? " Its label was accepted under an earlier guideline." : "")});
+        } else if (marks.judged) {
+            builder.countDecided(marks.followed ||
+                                 !contains(ruling.allowed, state.data.corpus().mentions[mention].form));
         }
     }
     return builder.finish();
 }
 
-Queue modelQueue(const ReviewState& state, const Matrix& probabilities)
+Queue modelQueue(const ReviewState& state, const Matrix& probabilities, const Rulings& rulings)
 {
     const Corpus& corpus = state.data.corpus();
     QueueBuilder builder(QueueKind::Model, state);
@@ -155,12 +165,14 @@ Queue modelQueue(const ReviewState& state, const Matrix& probabilities)
         } else if (form != kNoLabel && expected != form) {
             const std::string& has = corpus.scheme.forms[form];
             const std::string& wants = corpus.scheme.forms[expected];
+            const bool fits = contains(rulings.of(mention).allowed, expected);
             builder.add(
                 {fmt::format("{}-for-{}", has, wants), fmt::format("A {} where a {} is expected", has, wants)},
                 {mention, expected,
-                 fmt::format("From the context alone, the model expects a {} ({:.0f}%) and not a {} ({:.1f}%).", wants,
-                             100 * probabilities[mention][expected], has, 100 * probabilities[mention][form]),
-                 1.0 - probabilities[mention][form]});
+                 fmt::format("From the context alone, the model expects a {} ({:.0f}%) and not a {} ({:.1f}%).{}",
+                             wants, 100 * probabilities[mention][expected], has, 100 * probabilities[mention][form],
+                             fits ? "" : " The guideline rules that out for these words."),
+                 1.0 - probabilities[mention][form], fits});
         }
     }
     return builder.finish();
@@ -234,14 +246,20 @@ DecisionLog::Outcome respond(DecisionLog& log, QueueKind queue, const std::vecto
                 choices.push_back({mention, Verdict::Dismiss});
             }
         } else if (response.kind == Response::Kind::Accept) {
-            choices.push_back({mention, aboutForm ? Verdict::Label : Verdict::Flag, suspect.suggested});
+            if (suspect.acceptable) {
+                choices.push_back({mention, aboutForm ? Verdict::Label : Verdict::Flag, suspect.suggested});
+            }
         } else if (!aboutForm) {
             choices.push_back({mention, Verdict::Dismiss});
         } else if (label != kNoLabel) {
             choices.push_back({mention, Verdict::Label, label});
         }
     }
-    note.kind = queue == QueueKind::Disagreements ? DecisionBatch::Kind::Settle : DecisionBatch::Kind::Decide;
+    if (queue == QueueKind::Disagreements) {
+        note.kind = DecisionBatch::Kind::Settle;
+    } else if (queue == QueueKind::Guideline && response.kind == Response::Kind::Accept) {
+        note.kind = DecisionBatch::Kind::Follow;
+    }
     return log.decide(choices, note);
 }
 

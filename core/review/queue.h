@@ -21,14 +21,15 @@ struct Suspect {
     int mention = 0;
     int suggested = kNoLabel; ///< None where a new label would not mend it.
     std::string reason;
-    double score = 1; ///< 1 from a rule; from the model, the probability that it gives to other forms.
+    double score = 1;       ///< 1 from a rule; from the model, the probability that it gives to other forms.
+    bool acceptable = true; ///< False where the model expects a form that the words cannot have.
 };
 
 /// The suspects of one rule whose expressions differ in letter case at most.
 struct SuspectGroup {
     std::string id; ///< "rule:expression".
     std::vector<Suspect> suspects;
-    bool skipped = false; ///< All of it.
+    bool skipped = false; ///< All of it is skipped or left out.
 };
 
 struct RuleQueue {
@@ -38,7 +39,7 @@ struct RuleQueue {
 };
 
 /// What is left to review. Rules and groups come largest first, or most surprising first in the model's queue,
-/// and skipped ones last.
+/// and skipped ones last. Among faults, those that no label mends come first.
 struct Queue {
     QueueKind kind = QueueKind::Guideline;
     std::vector<RuleQueue> rules;
@@ -47,12 +48,13 @@ struct Queue {
     [[nodiscard]] int size() const;
     /// Ignores letter case. Null if there is none.
     [[nodiscard]] const SuspectGroup* findGroup(std::string_view id) const;
+    [[nodiscard]] const SuspectGroup* groupOf(int mention) const;
     [[nodiscard]] const Suspect* findSuspect(int mention) const;
 };
 
 [[nodiscard]] Queue guidelineQueue(const ReviewState& state, const Rulings& rulings);
 /// `probabilities` has a row for each mention and a column for each form.
-[[nodiscard]] Queue modelQueue(const ReviewState& state, const Matrix& probabilities);
+[[nodiscard]] Queue modelQueue(const ReviewState& state, const Matrix& probabilities, const Rulings& rulings);
 /// Leaves out a fault whose suggestion the guideline does not allow.
 [[nodiscard]] Queue faultQueue(const ReviewState& state, const FaultFinder& finder, const Rulings& rulings);
 [[nodiscard]] Queue flaggedQueue(const ReviewState& state);
@@ -72,7 +74,7 @@ struct Response {
     Kind kind = Kind::Accept;
     int form = kNoLabel;
 };
-/// Logs the response to all of them as one decision.
+/// Logs the response to all of them as one decision. Accepting passes over those that are not acceptable.
 DecisionLog::Outcome respond(DecisionLog& log, QueueKind queue, const std::vector<Suspect>& suspects, Response response,
                              DecisionLog::Note note);
 

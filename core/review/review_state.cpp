@@ -4,6 +4,8 @@
 
 #include <fmt/format.h>
 
+#include <set>
+
 namespace rfs {
 namespace {
 
@@ -19,7 +21,8 @@ void moveBatch(const std::string& uuid, LoggedBatches& from, LoggedBatches& to)
     }
 }
 
-void sortOut(const LoggedBatches& log, bool imported, LoggedBatches& done, LoggedBatches& undone)
+/// Returns the batches in effect, in the order of the log, and fills the two stacks.
+LoggedBatches sortOut(const LoggedBatches& log, bool imported, LoggedBatches& done, LoggedBatches& undone)
 {
     for (const auto& logged : log) {
         if (logged->batch.imported != imported) {
@@ -31,18 +34,28 @@ void sortOut(const LoggedBatches& log, bool imported, LoggedBatches& done, Logge
             moveBatch(logged->batch.target, undone, done);
         } else {
             done.push_back(logged);
-            if (!imported) { // Several colleagues' logs may interleave, and each has a redo of its own.
+            // Several colleagues' logs may interleave, and each has a redo of its own.
+            if (!imported && !logged->batch.isAudit()) {
                 undone.clear();
             }
         }
     }
+    const std::set inEffect(done.begin(), done.end());
+    LoggedBatches ordered = log;
+    std::erase_if(ordered, [&](const auto& logged) { return !inEffect.contains(logged); });
+    for (LoggedBatches* stack : {&done, &undone}) {
+        std::erase_if(*stack, [](const auto& logged) { return logged->batch.isAudit(); });
+    }
+    return ordered;
 }
 
-void mark(ReviewState::Marks& marks, Verdict verdict)
+void mark(ReviewState::Marks& marks, Verdict verdict, BatchKind kind)
 {
     if (verdict == Verdict::Audit) {
         return;
     }
+    marks.held = verdict == Verdict::Hold || (marks.held && (verdict == Verdict::Skip || verdict == Verdict::Flag));
+    marks.followed = verdict == Verdict::Label ? kind == BatchKind::Follow : marks.followed;
     marks.skipped = verdict == Verdict::Skip;
     marks.judged = marks.judged || verdict == Verdict::Label;
     if (verdict == Verdict::Flag || verdict == Verdict::Dismiss) {
@@ -56,19 +69,19 @@ void mark(ReviewState::Marks& marks, Verdict verdict)
 ReviewState replay(const LabelledCorpus& files, const LoggedBatches& log)
 {
     ReviewState state{files, std::vector<ReviewState::Marks>(files.size())};
-    sortOut(log, false, state.done, state.undone);
+    state.done = sortOut(log, false, state.undoable, state.undone);
     std::vector<int> forms = files.forms();
     for (const auto& logged : state.done) {
         for (int i = 0; i < sizeOf(logged->mentions); ++i) {
             const Decision& decision = logged->batch.decisions[i];
             const int mention = logged->mentions[i];
             if (mention < 0) {
-                if (decision.verdict != Verdict::Skip) {
+                if (!contains(std::array{Verdict::Skip, Verdict::Hold, Verdict::Release}, decision.verdict)) {
                     state.unmatched.push_back({&logged->batch, &decision});
                 }
                 continue;
             }
-            mark(state.marks[mention], decision.verdict);
+            mark(state.marks[mention], decision.verdict, logged->batch.kind);
             if (decision.verdict == Verdict::Label) {
                 forms[mention] = indexOf(files.corpus().scheme.forms, decision.newForm);
             }
@@ -82,8 +95,7 @@ LoggedBatches importedInEffect(const LoggedBatches& log)
 {
     LoggedBatches done;
     LoggedBatches undone;
-    sortOut(log, true, done, undone);
-    return done;
+    return sortOut(log, true, done, undone);
 }
 
 std::map<int, DecisionRef> ReviewState::latest(Verdict verdict) const

@@ -23,7 +23,9 @@ struct DecisionRef {
 /// What the user's own decisions add up to.
 struct ReviewState {
     struct Marks {
-        bool judged : 1 = false; ///< Relabelled, or confirmed as right.
+        bool judged : 1 = false;   ///< Relabelled, or confirmed as right.
+        bool followed : 1 = false; ///< Judged by accepting the guideline's suggestion.
+        bool held : 1 = false;
         bool flagged : 1 = false;
         bool dismissed : 1 = false;
         bool skipped : 1 = false;
@@ -31,8 +33,9 @@ struct ReviewState {
 
     LabelledCorpus data;
     std::vector<Marks> marks;
-    LoggedBatches done;   ///< In effect, oldest first. Undo takes the last.
-    LoggedBatches undone; ///< Redo takes the last.
+    LoggedBatches done;     ///< In effect, in the order of the log.
+    LoggedBatches undoable; ///< Those that are no audit answers. Undo takes the last.
+    LoggedBatches undone;   ///< Redo takes the last.
     std::vector<DecisionRef> unmatched;
 
     /// For each mention that has one, the last decision in effect with this verdict.

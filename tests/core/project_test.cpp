@@ -84,6 +84,11 @@ private Q_SLOTS:
         const Path moved = test::scratch("moved");
         movePath(corpus, moved);
         QVERIFY_THROWS_EXCEPTION(MissingCorpus, std::ignore = test::reopen(workspace));
+        QCOMPARE(test::problemOf([&] {
+                     std::ignore =
+                         Workspace::relocate(standardCatalog(), workspace.project(), moved / "dev", test::work());
+                 }).kind,
+                 "other-corpus");
         QCOMPARE(Workspace::relocate(standardCatalog(), workspace.project(), moved, test::work()).data().form(5), 3);
         QCOMPARE(test::reopen(workspace).data().revision(), workspace.data().revision());
     }

@@ -73,6 +73,20 @@ private Q_SLOTS:
         }
     }
 
+    void undoesAnOldDecisionAndKeepsLaterOnes()
+    {
+        Workspace workspace = test::newProject(test::demo().corpus().location);
+        DecisionLog& log = workspace.log();
+        log.decide(labelRange(0, 2, 3), {"tester"});
+        log.decide(labelRange(1, 1, 2), {"tester"});
+        const std::string slip = log.batches()[0]->batch.uuid.substr(0, 8);
+        QCOMPARE(log.undo("tester", slip).changed, 1);
+        QCOMPARE(gather(test::reopen(workspace).data().forms(), {0, 1}), (std::vector{test::demo().form(0), 2}));
+        QCOMPARE(test::problemOf([&] { log.undo("tester", slip); }).kind, "unknown-decision");
+        log.redo("tester");
+        QCOMPARE(gather(workspace.data().forms(), {0, 1}), (std::vector{3, 2}));
+    }
+
     void losesNothingAcknowledgedWhenKilled()
     {
         const Workspace workspace = test::newProject(test::demo().corpus().location);

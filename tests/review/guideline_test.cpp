@@ -232,14 +232,14 @@ private Q_SLOTS:
 
     void learnsCommonNounsFromCapitalisation()
     {
-        const Rulings rulings = rulingsWith(test::sampleCorpus({{"the Pear", "Pear"},
-                                                                {"pears", "Pear"},
-                                                                {"a pear", "Pear"},
-                                                                {"the louvre", "Louvre"},
-                                                                {"the Louvre", "Louvre"},
-                                                                {"Louvre", "Louvre"}}));
+        std::vector<test::Sample> samples{{"the Pear", "Pear"},     {"pears", "Pear"},    {"a pear", "Pear"},
+                                          {"the louvre", "Louvre"}, {"the plum", "Plum"}, {"Plum", "Plum"},
+                                          {"Plums", "Plum"}};
+        samples.insert(samples.end(), 9, {"the Louvre", "Louvre"});
+        const Rulings rulings = rulingsWith(test::sampleCorpus(samples));
         QCOMPARE(rulings.of(0).rule->id, "common-noun");
         QCOMPARE(rulings.of(3).rule->id, "article-name");
+        QCOMPARE(rulings.of(4).rule->id, "other-phrase"); // Too little evidence to overrule the writer.
     }
 
     void allowsEverythingUnderAnotherScheme()

@@ -46,6 +46,41 @@ private Q_SLOTS:
         QVERIFY(later.findGroup("pronoun:their") < later.findGroup("pronoun:its"));
     }
 
+    void aNewGuidelineReopensOnlyWhatFollowedTheOld()
+    {
+        Workspace workspace = demoProject();
+        const Queue first = demoQueue(workspace);
+        respond(workspace.log(), first.kind, first.findGroup("article-name:the netherlands")->suspects,
+                {Response::Kind::Accept}, {"tester"});
+        respond(workspace.log(), first.kind, first.findGroup("article-name:the danube")->suspects,
+                {Response::Kind::Pick, 0}, {"tester"});
+        const Settings reversed(guidelineQuestions(), {{"article_name", "description"}});
+        const Queue later = guidelineQueue(workspace.log().state(), Rulings(workspace.data().corpus(), reversed));
+        const auto isBack = [&](const char* group) {
+            return later.findSuspect(first.findGroup(group)->suspects[0].mention) != nullptr;
+        };
+        QVERIFY(isBack("article-name:the netherlands"));
+        QVERIFY(!isBack("article-name:the danube"));
+    }
+
+    void neverAcceptsAFormThatTheWordsCannotHave()
+    {
+        Workspace workspace = demoProject();
+        Matrix alwaysName(workspace.data().size(), 4);
+        for (int mention = 0; mention < alwaysName.rows(); ++mention) {
+            alwaysName[mention][0] = 1;
+        }
+        const Queue queue = modelQueue(workspace.log().state(), alwaysName,
+                                       Rulings(workspace.data().corpus(), Settings(guidelineQuestions())));
+        const auto accept = [&](const char* group) {
+            return respond(workspace.log(), queue.kind, queue.findGroup(group)->suspects, {Response::Kind::Accept},
+                           {"tester"})
+                .changed;
+        };
+        QCOMPARE(accept("model-pronoun-for-name:it"), 0);
+        QCOMPARE(accept("model-description-for-name:the netherlands"), 7);
+    }
+
     void aFaultIsFlaggedThenCleared()
     {
         Workspace workspace = demoProject();
@@ -79,7 +114,8 @@ private Q_SLOTS:
         QVERIFY(gatherRows(before, ofOneEntry) == gatherRows(after, ofOneEntry));
         QVERIFY(before != after);
 
-        const Queue queue = modelQueue(replay(data.relabelled(forms), {}), after);
+        const Queue queue = modelQueue(replay(data.relabelled(forms), {}), after,
+                                       Rulings(data.corpus(), Settings(guidelineQuestions())));
         QCOMPARE_GT(queue.findSuspect(ofOneEntry[0])->score, 0.9);
         QVERIFY(queueOfId(queue.rules[0].groups[0].id) == QueueKind::Model);
     }
@@ -140,6 +176,7 @@ private Q_SLOTS:
         }
         answerAudit(workspace.log(), audit, answers, "tester");
         QCOMPARE(workspace.data().revision(), test::demo().revision());
+        QCOMPARE(workspace.log().undo("tester").mentions, 0);
         QCOMPARE(sizeOf(draw(4, 10).pending), 2);
         QCOMPARE(workspace.log().decide(draw(4, 10).wrong, {"tester"}).changed, 2);
         QCOMPARE(draw(4, 10).inEffect.rate, 25.0);

@@ -44,6 +44,7 @@ private Q_SLOTS:
     {
         Path project;
         int firstGroup = 0;
+        int leftOut = 0;
         {
             WindowDriver driver;
             project = openForReview(driver);
@@ -51,7 +52,7 @@ private Q_SLOTS:
             driver.settle();
             driver.press("Ctrl+L");
             firstGroup = driver.find<QTableView>("examples").model()->rowCount();
-            const int leftOut = driver.session.mention();
+            leftOut = driver.session.mention();
 
             driver.press("Space N");
             QTest::keyClicks(QApplication::focusWidget(), "as agreed, 1 of 2");
@@ -78,6 +79,7 @@ private Q_SLOTS:
         QCOMPARE(decided(driver), firstGroup - 1);
         driver.press("Ctrl+Z");
         QCOMPARE(decided(driver), 0);
+        QCOMPARE(driver.find<QTableView>("examples").model()->rowCount(), firstGroup);
         driver.press("Ctrl+Shift+Z");
         QCOMPARE(decided(driver), firstGroup - 1);
 
@@ -85,6 +87,9 @@ private Q_SLOTS:
         for (int rules = driver.find<QTreeWidget>("queueTree").topLevelItemCount(); rules > 0; --rules) {
             driver.press("Home A");
         }
+        QCOMPARE(decided(driver), total - 1);
+        QCOMPARE(driver.session.data().form(leftOut), test::demo().form(leftOut));
+        driver.press("Home Right Down A");
         QCOMPARE(decided(driver), total);
         QVERIFY(driver.find<QLabel>("queueStatus").text().contains("Nothing is left"));
 
@@ -95,6 +100,20 @@ private Q_SLOTS:
         driver.press("Ctrl+R");
         QVERIFY(driver.find<ui::ComparisonDialog>().isVisible());
         QCOMPARE(driver.session.run()->info.correctedLabels, total);
+    }
+
+    void undoesAnOldDecisionFromTheLog()
+    {
+        WindowDriver driver;
+        openForReview(driver);
+        driver.press("A");
+        const int first = decided(driver);
+        driver.press("A");
+        const int both = decided(driver);
+        driver.press("Ctrl+H End");
+        driver.find<QTableView>("decisionLog").selectRow(1);
+        driver.find<QPushButton>("undoThis").click();
+        QCOMPARE(decided(driver), both - first);
     }
 
     void followsTheGuideline()

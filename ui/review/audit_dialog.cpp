@@ -67,7 +67,10 @@ AuditDialog::AuditDialog(Session& session, QWidget* parent)
         static_cast<QPushButton*>(button)->setAutoDefault(false);
     }
     connect(m_back, &QPushButton::clicked, this, [this] {
-        m_session.changeLog(tr("Undone"), [](DecisionLog& log) { return log.undo(Session::author()); });
+        m_session.changeLog({}, [this](DecisionLog& log) {
+            log.undo(Session::author(), std::string(m_lastAnswer));
+            return DecisionLog::Outcome();
+        });
     });
     connect(m_correct, &QPushButton::clicked, this, [this] {
         m_session.changeLog(tr("Decided"), [this](DecisionLog& log) {
@@ -88,7 +91,11 @@ void AuditDialog::draw()
     for (QPushButton* button : m_forms) {
         button->setEnabled(!finished);
     }
-    m_back->setEnabled(!state.done.empty() && state.done.back()->batch.target == std::to_string(m_audit.seed));
+    const auto last = std::find_if(state.done.rbegin(), state.done.rend(), [this](const auto& logged) {
+        return logged->batch.target == std::to_string(m_audit.seed);
+    });
+    m_lastAnswer = last == state.done.rend() ? "" : (*last)->batch.uuid;
+    m_back->setEnabled(!m_lastAnswer.empty());
     m_correct->setVisible(finished && !m_audit.wrong.empty());
     m_correct->setText(tr("Correct %1 to my answers").arg(qs(counted(sizeOf(m_audit.wrong), "label"))));
     m_progress->setText(

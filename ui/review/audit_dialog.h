@@ -31,6 +31,7 @@ private:
     QPushButton* m_back;
     QPushButton* m_correct;
     Audit m_audit;
+    std::string m_lastAnswer; ///< Its UUID.
 };
 
 } // namespace rfs::ui

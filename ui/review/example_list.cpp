@@ -8,6 +8,7 @@
 #include <QBoxLayout>
 #include <QHeaderView>
 #include <QPainter>
+#include <QScrollBar>
 #include <QStyledItemDelegate>
 #include <QTableView>
 
@@ -27,8 +28,9 @@ public:
         option.widget->style()->drawPrimitive(QStyle::PE_PanelItemViewItem, &option, painter, option.widget);
         const QStringList parts = index.data(kPartsRole).toStringList();
         painter->save();
-        painter->setPen(option.palette.color(option.state.testFlag(QStyle::State_Selected) ? QPalette::HighlightedText
-                                                                                           : QPalette::Text));
+        const auto group = option.state.testFlag(QStyle::State_Active) ? QPalette::Active : QPalette::Inactive;
+        painter->setPen(option.palette.color(
+            group, option.state.testFlag(QStyle::State_Selected) ? QPalette::HighlightedText : QPalette::Text));
         QRect rest = option.rect.adjusted(3, 0, -3, 0);
         const auto draw = [&](const QString& text, bool bold, int width, Qt::TextElideMode elide) {
             QFont font = option.font;
@@ -40,7 +42,7 @@ public:
             painter->drawText(rest, Qt::AlignVCenter | Qt::TextSingleLine, shown);
             rest.setLeft(rest.left() + used);
         };
-        draw(parts[0], false, rest.width() * 3 / 10, Qt::ElideLeft);
+        draw(parts[0], false, rest.width() * 35 / 100, Qt::ElideLeft);
         draw(parts[1], true, rest.width(), Qt::ElideRight);
         draw(parts[2], false, rest.width(), Qt::ElideRight);
         painter->restore();
@@ -77,9 +79,8 @@ void ExampleList::setUpColumns()
          2,
          tr("Untick a mention, or press Space, to leave it out of a decision on its group."),
          [this](int row, int role) {
-             return role == Qt::CheckStateRole
-                        ? QVariant(m_leftOut.contains(m_suspects[row]->mention) ? Qt::Unchecked : Qt::Checked)
-                        : QVariant();
+             return role == Qt::CheckStateRole ? QVariant(isLeftOut(m_suspects[row]) ? Qt::Unchecked : Qt::Checked)
+                                               : QVariant();
          }},
         {tr("In context"),
          [=](int row) { return qs(passageAt(row).text); },
@@ -102,16 +103,11 @@ void ExampleList::setUpColumns()
 
 void ExampleList::display(std::vector<const Suspect*> suspects, int row)
 {
-    if (suspects.empty()) {
-        m_leftOut.clear();
-    }
     m_suspects = std::move(suspects);
-    if (included().empty()) { // Their turn has come.
-        for (const Suspect* suspect : m_suspects) {
-            m_leftOut.erase(suspect->mention);
-        }
-    }
+    const int scrolled = row > 0 ? m_table->verticalScrollBar()->value() : 0;
     m_model->setRowCount(size());
+    m_table->doItemsLayout();
+    m_table->verticalScrollBar()->setValue(scrolled);
     m_table->setCurrentIndex(m_model->index(std::clamp(row, 0, std::max(0, size() - 1)), InContext));
 }
 
@@ -128,19 +124,21 @@ const Suspect* ExampleList::current() const
 std::vector<const Suspect*> ExampleList::included() const
 {
     std::vector<const Suspect*> result = m_suspects;
-    std::erase_if(result, [this](const Suspect* suspect) { return m_leftOut.contains(suspect->mention); });
+    std::erase_if(result, [this](const Suspect* suspect) { return isLeftOut(suspect); });
     return result;
 }
 
 void ExampleList::toggleCurrent()
 {
     if (const Suspect* suspect = current()) {
-        if (m_leftOut.erase(suspect->mention) == 0) {
-            m_leftOut.insert(suspect->mention);
-        }
-        m_model->updateRow(row());
-        Q_EMIT changed();
+        const Choice choice{suspect->mention, isLeftOut(suspect) ? Verdict::Release : Verdict::Hold};
+        m_session.changeLog(tr("Decided"), [&](DecisionLog& log) { return log.decide({choice}, {Session::author()}); });
     }
+}
+
+bool ExampleList::isLeftOut(const Suspect* suspect) const
+{
+    return m_session.workspace().log().state().marks[suspect->mention].held;
 }
 
 } // namespace rfs::ui

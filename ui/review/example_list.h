@@ -6,8 +6,6 @@
 
 #include <QWidget>
 
-#include <set>
-
 namespace rfs::ui {
 
 /// The suspects of a rule or group in their contexts, each of which can be left out of a decision on the whole.
@@ -25,21 +23,21 @@ public:
     [[nodiscard]] std::vector<const Suspect*> included() const;
     [[nodiscard]] int size() const { return static_cast<int>(m_suspects.size()); }
 
+    /// Leaving out is logged like any decision, so it holds after a restart.
     void toggleCurrent();
 
 Q_SIGNALS:
-    /// Another example is current, or one has been left out or taken back in.
+    /// Another example is current.
     void changed();
 
 private:
     void setUpColumns();
+    [[nodiscard]] bool isLeftOut(const Suspect* suspect) const;
 
     Session& m_session;
     TableModel* m_model;
     QTableView* m_table;
     std::vector<const Suspect*> m_suspects;
-    /// They stay left out, of their rule's decision too, until nothing else is left of their group.
-    std::set<int> m_leftOut;
 };
 
 } // namespace rfs::ui

@@ -61,7 +61,7 @@ std::shared_ptr<const Queue> QueueSource::build(QueueKind kind)
     const DecisionLog& log = m_session.workspace().log();
     switch (kind) {
     case QueueKind::Model:
-        return std::make_shared<Queue>(modelQueue(log.state(), *m_probabilities));
+        return std::make_shared<Queue>(modelQueue(log.state(), *m_probabilities, m_material->rulings));
     case QueueKind::Faults:
         return std::make_shared<Queue>(faultQueue(log.state(), m_material->finder, m_material->rulings));
     case QueueKind::Flagged:

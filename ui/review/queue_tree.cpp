@@ -22,6 +22,29 @@ QTreeWidgetItem* treeItem(const QString& title, const QString& change, int size)
     return item;
 }
 
+std::string commonestSpelling(const SuspectGroup& group, const Corpus& corpus)
+{
+    std::map<std::string_view, int> counts;
+    for (const Suspect& suspect : group.suspects) {
+        ++counts[corpus.mentions[suspect.mention].expression];
+    }
+    return std::string(std::max_element(counts.begin(), counts.end(), [](const auto& a, const auto& b) {
+                           return a.second < b.second;
+                       })->first);
+}
+
+QString suggestionOf(std::span<const SuspectGroup> groups, const FormScheme& scheme)
+{
+    std::set<int> forms;
+    for (const SuspectGroup& group : groups) {
+        for (const Suspect& suspect : group.suspects) {
+            forms.insert(suspect.acceptable ? suspect.suggested : kNoLabel);
+        }
+    }
+    forms.erase(kNoLabel);
+    return forms.size() > 1 ? QueueTree::tr("several") : qs(scheme.name(forms.empty() ? kNoLabel : *forms.begin()));
+}
+
 } // namespace
 
 QueueTree::QueueTree()
@@ -49,12 +72,11 @@ void QueueTree::addGroups(QTreeWidgetItem* ruleItem)
     const Corpus& corpus = m_data->corpus();
     QList<QTreeWidgetItem*> items;
     for (const SuspectGroup& group : m_queue->rules[indexOfTopLevelItem(ruleItem)].groups) {
-        const Suspect& first = group.suspects.front();
-        items << treeItem(qs(corpus.mentions[first.mention].expression),
-                          group.skipped ? tr("(skipped)") : qs(corpus.scheme.name(first.suggested)),
+        items << treeItem(qs(commonestSpelling(group, corpus)), suggestionOf({&group, 1}, corpus.scheme),
                           sizeOf(group.suspects));
         if (group.skipped) {
             items.last()->setForeground(Title, mutedColour());
+            items.last()->setText(Title, tr("Later: %1").arg(items.last()->text(Title)));
         }
     }
     ruleItem->addChildren(items);
@@ -82,7 +104,8 @@ void QueueTree::display(std::shared_ptr<const Queue> queue, const LabelledCorpus
         QFont bold = font();
         bold.setBold(true);
         for (const RuleQueue& rule : m_queue->rules) {
-            QTreeWidgetItem* item = treeItem(qs(rule.rule.title), {}, rule.size());
+            QTreeWidgetItem* item =
+                treeItem(qs(rule.rule.title), suggestionOf(rule.groups, data.corpus().scheme), rule.size());
             item->setFont(Title, bold);
             item->setChildIndicatorPolicy(QTreeWidgetItem::ShowIndicator);
             addTopLevelItem(item);
@@ -146,14 +169,18 @@ std::string QueueTree::nextId() const
 std::vector<const Suspect*> QueueTree::currentSuspects() const
 {
     const auto [rule, group] = place();
-    std::vector<const Suspect*> suspects;
+    std::vector<std::pair<int, const Suspect*>> ranked;
     for (int index = 0; rule >= 0 && index < sizeOf(m_queue->rules[rule].groups); ++index) {
         if (group < 0 || index == group) {
+            int rank = 0;
             for (const Suspect& suspect : m_queue->rules[rule].groups[index].suspects) {
-                suspects.push_back(&suspect);
+                ranked.emplace_back(std::min(rank++, 1), &suspect);
             }
         }
     }
+    sortBy(ranked, [](const auto& one) { return one.first; });
+    std::vector<const Suspect*> suspects(ranked.size());
+    std::transform(ranked.begin(), ranked.end(), suspects.begin(), [](const auto& one) { return one.second; });
     return suspects;
 }
 

@@ -21,6 +21,7 @@ public:
     /// Of the rule or group to go on with after the current one is decided.
     [[nodiscard]] std::string nextId() const;
     [[nodiscard]] bool isOnRule() const { return currentItem() != nullptr && currentItem()->parent() == nullptr; }
+    /// On a rule, one of each group comes first, to show how varied it is.
     [[nodiscard]] std::vector<const Suspect*> currentSuspects() const;
 
 Q_SIGNALS:

@@ -48,7 +48,7 @@ void showDecisionLog(Session& session, QWidget* parent)
          },
          20},
         {QObject::tr("Who"), [at](int row) { return qs(at(row).batch.author); }},
-        {QObject::tr("Decision"), [at](int row) { return qs(at(row).batch.summary()); }, 55},
+        {QObject::tr("Decision"), [at, log](int row) { return qs(log->describe(at(row).batch)); }, 66},
         {QObject::tr("Status"), [at, log](int row) { return qs(log->statusOf(at(row))); }, 9},
         {QObject::tr("Reason"), [at](int row) { return qs(at(row).batch.reason); }},
     });
@@ -58,7 +58,19 @@ void showDecisionLog(Session& session, QWidget* parent)
     layout->addWidget(plainLabel(log->batches().empty()
                                      ? QObject::tr("Nothing has been decided yet.")
                                      : QObject::tr("Double-click a decision to list its mentions.")));
-    addButtons(dialog);
+    QPushButton* undo = addButtons(dialog)->addButton(QObject::tr("&Undo this decision"), QDialogButtonBox::ActionRole);
+    undo->setObjectName("undoThis");
+    undo->setToolTip(QObject::tr("Later decisions stay in effect"));
+    undo->setEnabled(false);
+    undo->setAutoDefault(false);
+    QObject::connect(table->selectionModel(), &QItemSelectionModel::currentRowChanged, undo,
+                     [=](const QModelIndex& row) {
+                         undo->setEnabled(row.isValid() && log->statusOf(at(row.row())) == "in effect");
+                     });
+    QObject::connect(undo, &QPushButton::clicked, &session, [=, &session] {
+        dialog->accept();
+        session.undo(at(table->currentIndex().row()).batch.uuid);
+    });
     QObject::connect(table, &QTableView::activated, &session, [&session, at, dialog](const QModelIndex& index) {
         const LoggedBatch& logged = at(index.row());
         const auto mentions = std::make_shared<MentionFilter::List>();

@@ -31,6 +31,7 @@ ReviewView::ReviewView(Session& session)
     m_progress->setFixedWidth(fontMetrics().horizontalAdvance("88,888 of 88,888 decided") + 16);
     m_extra->setObjectName("queueAction");
     m_scope->setObjectName("scopeText");
+    m_scope->setTextFormat(Qt::RichText);
     m_status->setObjectName("queueStatus");
     m_reason->setObjectName("reason");
     m_reason->setAccessibleName(tr("Reason"));
@@ -52,7 +53,11 @@ ReviewView::ReviewView(Session& session)
             showScope();
         }
     });
-    connect(&session, &Session::closing, this, [this] { m_examples->display({}, 0); });
+    connect(&session, &Session::closing, this, [this] {
+        m_examples->display({}, 0);
+        m_seeksMention = true;
+    });
+    connect(&session, &Session::revisited, this, [this] { m_seeksMention = true; });
     refreshOn(&Session::labelsChanged, &Session::guidelineChanged);
 }
 
@@ -133,8 +138,10 @@ void ReviewView::showQueue(QueueKind kind)
 {
     m_queue->setCurrentIndex(static_cast<int>(kind));
     QSettings().setValue("queue", m_queue->currentIndex());
-    m_tree->setFocus();
+    m_onMention = false;
     invalidate();
+    // Later, so that the Enter that chose the queue does not act here too.
+    QMetaObject::invokeMethod(m_tree, qOverload<>(&QWidget::setFocus), Qt::QueuedConnection);
 }
 
 QString ReviewView::status(const Queue* queue) const
@@ -156,8 +163,9 @@ QString ReviewView::status(const Queue* queue) const
         return kind() == QueueKind::Flagged ? tr("Nothing is flagged. Ctrl+M flags the mention in the document.")
                                             : tr("Nothing is left to review here.");
     }
-    return kind() == QueueKind::Model ? tr("A surprising choice is often labelled rightly: read the words.")
-                                      : tr("Enter switches between groups and single mentions; Space leaves one out.");
+    return kind() == QueueKind::Model
+               ? tr("Most surprises are labelled rightly. Accept acts only where the words allow the form.")
+               : tr("Enter switches between groups and single mentions; Space leaves one out.");
 }
 
 void ReviewView::refresh()
@@ -182,8 +190,15 @@ void ReviewView::refresh()
         m_picks[form]->setText(
             form < sizeOf(forms) ? QString("%1 (%2)").arg(withoutMnemonics(qs(forms[form]))).arg(form + 1) : QString());
     }
-    const std::string wanted = m_wantedId.empty() ? m_tree->currentId() : std::exchange(m_wantedId, {});
-    m_tree->display(queue ? queue : std::make_shared<const Queue>(Queue{kind()}), session().data(), wanted);
+    std::string wanted = m_wantedId.empty() ? m_tree->currentId() : std::exchange(m_wantedId, {});
+    const int mention = session().mention();
+    const SuspectGroup* sought = queue && std::exchange(m_seeksMention, false) ? queue->groupOf(mention) : nullptr;
+    m_tree->display(queue ? queue : std::make_shared<const Queue>(Queue{kind()}), session().data(),
+                    sought != nullptr ? sought->id : wanted);
+    if (sought != nullptr) {
+        m_examples->display(m_tree->currentSuspects(),
+                            static_cast<int>(queue->findSuspect(mention) - sought->suspects.data()));
+    }
 }
 
 void ReviewView::showExamples()
@@ -193,16 +208,21 @@ void ReviewView::showExamples()
     showScope();
 }
 
+bool ReviewView::isSingle() const
+{
+    return m_onMention || (!m_tree->isOnRule() && m_examples->included().empty());
+}
+
 std::vector<const Suspect*> ReviewView::scope() const
 {
-    return m_onMention && m_examples->current() != nullptr ? std::vector{m_examples->current()}
-                                                           : m_examples->included();
+    return isSingle() && m_examples->current() != nullptr ? std::vector{m_examples->current()} : m_examples->included();
 }
 
 void ReviewView::showScope()
 {
     const Suspect* example = m_examples->current();
-    const int count = sizeOf(scope());
+    const std::vector<const Suspect*> covered = scope();
+    const int count = sizeOf(covered);
     for (QAction* action : {m_accept, m_reject, m_skip}) {
         action->setEnabled(count > 0);
     }
@@ -212,6 +232,8 @@ void ReviewView::showScope()
     const bool aboutForm = example == nullptr || example->suggested != kNoLabel;
     const bool isFlag = kind() == QueueKind::Flagged;
     m_accept->setVisible(!isFlag);
+    m_accept->setEnabled(
+        std::any_of(covered.begin(), covered.end(), [](const Suspect* one) { return one->acceptable; }));
     m_accept->setText(aboutForm ? tr("Accept (A)") : tr("Flag (A)"));
     m_accept->setToolTip(aboutForm ? tr("Take the suggested form")
                                    : tr("It is a fault: flag it for mending in the source"));
@@ -222,11 +244,11 @@ void ReviewView::showScope()
         m_scope->clear();
         return;
     }
-    const QString what = m_onMention ? tr("this mention alone")
-                                     : (m_tree->isOnRule() ? tr("the whole rule, %1") : tr("the whole group, %1"))
-                                           .arg(qs(counted(count, "mention")));
-    const int leftOut = m_onMention ? 0 : m_examples->size() - count;
-    m_scope->setText(qs(example->reason) + "\n" + tr("The next decision covers %1").arg(what) +
+    const QString what = isSingle() ? tr("this mention alone")
+                                    : (m_tree->isOnRule() ? tr("the whole rule, %1") : tr("the whole group, %1"))
+                                          .arg(qs(counted(count, "mention")));
+    const int leftOut = isSingle() ? 0 : m_examples->size() - count;
+    m_scope->setText(escaped(example->reason) + "<br>" + tr("The next decision covers <b>%1</b>").arg(what) +
                      (leftOut > 0 ? tr(" (%1 left out).").arg(countText(leftOut)) : "."));
     // A decision made in the document must not pull the document away from its mention.
     if (isAncestorOf(window()->focusWidget())) {
@@ -240,9 +262,11 @@ void ReviewView::decide(Response response)
     for (const Suspect* suspect : scope()) {
         suspects.push_back(*suspect);
     }
-    const DecisionLog::Note note{Session::author(), m_reason->text().trimmed().toStdString()};
+    const DecisionLog::Note note{.author = Session::author(),
+                                 .reason = m_reason->text().trimmed().toStdString(),
+                                 .scope = isSingle() ? "" : m_tree->currentId()};
     m_onMention ? m_examples->setFocus() : m_tree->setFocus();
-    const bool staysInGroup = m_onMention && m_examples->size() > 1;
+    const bool staysInGroup = isSingle() && m_examples->size() > 1;
     const std::string next = staysInGroup ? m_tree->currentId() : m_tree->nextId();
     session().changeLog(tr("Decided"), [&](DecisionLog& log) {
         DecisionLog::Outcome outcome = respond(log, kind(), suspects, response, note);

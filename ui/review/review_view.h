@@ -33,6 +33,8 @@ private:
     QAction* addKey(const QList<QKeySequence>& keys, const std::function<void()>& action);
     [[nodiscard]] QueueKind kind() const;
     [[nodiscard]] QString status(const Queue* queue) const;
+    /// Whether the next decision is on one mention: the user is among the examples, or all of them are left out.
+    [[nodiscard]] bool isSingle() const;
     [[nodiscard]] std::vector<const Suspect*> scope() const;
     void showExamples();
     void showScope();
@@ -53,8 +55,9 @@ private:
     QAction* m_skip = nullptr;
 
     bool m_onMention = false;
-    std::string m_shownId;  ///< The rule or group whose examples are listed.
-    std::string m_wantedId; ///< Where to go at the next refresh.
+    std::string m_shownId;       ///< The rule or group whose examples are listed.
+    std::string m_wantedId;      ///< Where to go at the next refresh.
+    bool m_seeksMention = false; ///< Or else to the selected mention, if it is in the queue.
 };
 
 } // namespace rfs::ui

@@ -274,6 +274,28 @@ bool Session::changeLog(const QString& verb, const std::function<DecisionLog::Ou
     return done;
 }
 
+void Session::revisit(const QString& verb, const std::function<DecisionLog::Outcome(DecisionLog&)>& change)
+{
+    changeLog(verb, [&](DecisionLog& log) {
+        DecisionLog::Outcome outcome = change(log);
+        if (outcome.firstMention >= 0) {
+            selectMention(outcome.firstMention);
+            Q_EMIT revisited();
+        }
+        return outcome;
+    });
+}
+
+void Session::undo(const std::string& uuid)
+{
+    revisit(tr("Undone"), [&](DecisionLog& log) { return log.undo(author(), uuid); });
+}
+
+void Session::redo()
+{
+    revisit(tr("Redone"), [](DecisionLog& log) { return log.redo(author()); });
+}
+
 void Session::changeGuideline(const std::map<std::string, std::string>& answers)
 {
     if (attempt([&] { rfs::changeGuideline(m_workspace->project(), answers); })) {

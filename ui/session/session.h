@@ -64,6 +64,9 @@ public:
     [[nodiscard]] static std::string author();
     /// Makes one change to the decision log. Views hear of it only once it is on the disk.
     bool changeLog(const QString& verb, const std::function<DecisionLog::Outcome(DecisionLog&)>& change);
+    /// The last decision, or the one with this UUID. Both go to the mentions concerned.
+    void undo(const std::string& uuid = {});
+    void redo();
     void changeGuideline(const std::map<std::string, std::string>& answers);
 
 Q_SIGNALS:
@@ -71,6 +74,8 @@ Q_SIGNALS:
     void closing();
     void opened();
     void labelsChanged();
+    /// The selected mention's decision has been undone or redone.
+    void revisited();
     void guidelineChanged();
     void runsChanged();
     void runChanged();
@@ -92,6 +97,7 @@ Q_SIGNALS:
 
 private:
     void adopt(const Workspace& workspace, std::shared_ptr<const MentionIndex> index);
+    void revisit(const QString& verb, const std::function<DecisionLog::Outcome(DecisionLog&)>& change);
     /// Picks up runs that another process has added or removed.
     void watchRuns();
     void listRuns();

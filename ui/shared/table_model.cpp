@@ -47,11 +47,6 @@ void TableModel::setRowCount(int rows)
     endResetModel();
 }
 
-void TableModel::updateRow(int row)
-{
-    Q_EMIT dataChanged(index(row, 0), index(row, columnCount() - 1));
-}
-
 int TableModel::rowCount(const QModelIndex& parent) const
 {
     return parent.isValid() ? 0 : m_rows;

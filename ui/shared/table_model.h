@@ -27,7 +27,6 @@ public:
     [[nodiscard]] QTableView* createView(const QString& objectName, const QString& accessibleName);
     void setColumns(std::vector<Column> columns);
     void setRowCount(int rows);
-    void updateRow(int row);
 
     [[nodiscard]] int rowCount(const QModelIndex& parent = {}) const override;
     [[nodiscard]] int columnCount(const QModelIndex& parent = {}) const override;

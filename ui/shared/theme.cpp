@@ -22,6 +22,9 @@ void applyTheme(Theme theme)
     palette.setColor(QPalette::Link, dark ? kSky : kBlue);
     palette.setColor(QPalette::Highlight, kBlue);
     palette.setColor(QPalette::HighlightedText, Qt::white);
+    // The list that has the keys must stand out from the others.
+    palette.setColor(QPalette::Inactive, QPalette::Highlight, pick(0xCFE3EF, 0x2B4152));
+    palette.setColor(QPalette::Inactive, QPalette::HighlightedText, palette.color(QPalette::Text));
     QApplication::setPalette(palette);
     QToolTip::setPalette(palette);
 }

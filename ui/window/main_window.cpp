@@ -48,6 +48,14 @@ MainWindow::MainWindow(Session& session, Memory memory)
         restoreState(QSettings().value("layout").toByteArray(), kLayoutVersion);
         connect(&session, &Session::opened, m_files, &FileActions::rememberProject);
         connect(&session, &Session::closing, m_files, &FileActions::rememberPlace);
+        // Not only on closing, which a crash or a power cut would skip.
+        auto* pause = new QTimer(this);
+        pause->setSingleShot(true);
+        pause->setInterval(700);
+        connect(pause, &QTimer::timeout, this, &MainWindow::remember);
+        for (const auto change : {&Session::mentionChanged, &Session::runChanged, &Session::labelsChanged}) {
+            connect(&session, change, pause, qOverload<>(&QTimer::start));
+        }
         connect(&session, &Session::opened, m_files, &FileActions::restorePlace);
     }
 
@@ -205,10 +213,16 @@ void MainWindow::closeEvent(QCloseEvent* event)
     }
     m_session.jobs().cancel();
     if (m_memory == Memory::Remember) {
-        m_files->rememberPlace();
-        QSettings().setValue("geometry", saveGeometry());
-        QSettings().setValue("layout", saveState(kLayoutVersion));
+        remember();
     }
+}
+
+void MainWindow::remember()
+{
+    m_files->rememberPlace();
+    QSettings settings;
+    settings.setValue("geometry", saveGeometry());
+    settings.setValue("layout", saveState(kLayoutVersion));
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)

@@ -39,6 +39,7 @@ private:
     void addView(const QString& name, const QString& title, Panel* panel);
     void resetLayout();
     void showProject();
+    void remember();
 
     // In main_window_menus.cpp.
     void createMenus();

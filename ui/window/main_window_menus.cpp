@@ -59,12 +59,8 @@ QList<QAction*> MainWindow::createFileMenu()
 void MainWindow::createEditMenu()
 {
     QMenu* menu = menuBar()->addMenu(tr("&Edit"));
-    QAction* undo = menu->addAction(tr("&Undo"), QKeySequence::Undo, this, [this] {
-        m_session.changeLog(tr("Undone"), [](DecisionLog& log) { return log.undo(Session::author()); });
-    });
-    QAction* redo = menu->addAction(tr("&Redo"), this, [this] {
-        m_session.changeLog(tr("Redone"), [](DecisionLog& log) { return log.redo(Session::author()); });
-    });
+    QAction* undo = menu->addAction(tr("&Undo"), QKeySequence::Undo, this, [this] { m_session.undo(); });
+    QAction* redo = menu->addAction(tr("&Redo"), &m_session, &Session::redo);
     redo->setShortcuts({tr("Ctrl+Shift+Z"), tr("Ctrl+Y")});
     const auto describe = [](QAction* action, const QString& verb, const LoggedBatches& stack) {
         action->setEnabled(!stack.empty());
@@ -72,7 +68,7 @@ void MainWindow::createEditMenu()
     };
     for (const auto change : {&Session::opened, &Session::labelsChanged}) {
         connect(&m_session, change, this, [=, this] {
-            describe(undo, tr("&Undo"), m_session.workspace().log().state().done);
+            describe(undo, tr("&Undo"), m_session.workspace().log().state().undoable);
             describe(redo, tr("&Redo"), m_session.workspace().log().state().undone);
         });
     }

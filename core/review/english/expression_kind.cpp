@@ -151,6 +151,10 @@ Kind NounPhrase::afterThe() const
     if (m_before > 0 || m_after > 0 || opensWithRole) {
         return Kind::Apposition;
     }
+    // Writers who copy an id's capital may outnumber the one who wrote "the avocado", and still be wrong.
+    if (m_capitalised == 0 && m_words.size() == core.size() && !m_referent.isSurelyProper) {
+        return Kind::OtherPhrase;
+    }
     if (!m_match.isWhole) {
         return Kind::ArticleShortName;
     }

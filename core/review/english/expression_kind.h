@@ -37,7 +37,8 @@ enum class Kind {
 struct Referent {
     EntityName name;
     bool isLiteral = false;
-    bool isCommonNoun = false; ///< Its id is no proper name: Tomato, Fighter_pilot.
+    bool isCommonNoun = false;   ///< Its id is no proper name: Tomato, Fighter_pilot.
+    bool isSurelyProper = false; ///< Its id has a later capital, or writers capitalise it nine times in ten.
 };
 
 /// `smallWords` are the keys that writers mostly leave uncapitalised in mid-sentence.

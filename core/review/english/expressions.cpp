@@ -61,6 +61,7 @@ void markCommonNouns(Expressions& expressions, const std::vector<Occurrences>& o
                      const std::unordered_set<std::string>& smallWords)
 {
     std::vector<int> lead(expressions.referents.size());
+    std::vector<int> small(lead.size());
     for (int i = 0; i < sizeOf(expressions.distinct); ++i) {
         const Expression& expression = expressions.distinct[i];
         const WordSpan core = expressions.referents[expression.referent].name.core();
@@ -68,6 +69,7 @@ void markCommonNouns(Expressions& expressions, const std::vector<Occurrences>& o
             const Word& word = expression.words[position];
             if (stem(word.key) == stem(core.front().key)) {
                 lead[expression.referent] += occurrences[i].ofWord(position) * (word.isCapitalised ? -1 : 1);
+                small[expression.referent] += word.isCapitalised ? 0 : occurrences[i].ofWord(position);
                 break;
             }
         }
@@ -75,6 +77,9 @@ void markCommonNouns(Expressions& expressions, const std::vector<Occurrences>& o
     for (int i = 0; i < sizeOf(lead); ++i) {
         Referent& referent = expressions.referents[i];
         const WordSpan core = referent.name.core();
+        referent.isSurelyProper =
+            -lead[i] >= 8 * small[i] ||
+            (!core.empty() && (core.front().isAcronym || std::ranges::any_of(core.subspan(1), &Word::isCapitalised)));
         referent.isCommonNoun = !core.empty() && !core.front().hasDigit() && !core.front().isAcronym &&
                                 std::ranges::none_of(core.subspan(1), &Word::isCapitalised) &&
                                 (lead[i] > 0 || (lead[i] == 0 && smallWords.contains(core.front().key)));
