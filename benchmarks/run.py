@@ -149,7 +149,10 @@ class Bench:
             )
             row(f"{model} on two threads against one", f"{single / fast:.2f}×", "1.6×, aim 1.9×")
             rate = steps[model] * SIZE * SIZE * 2 / fast / 1e9
-            row(f"{model} matrix products over the whole epoch", f"{rate:.0f} GFLOP/s, {100 * rate / peak['gflops']:.0f}% of peak")
+            row(
+                f"{model} matrix products over the whole epoch",
+                f"{rate:.0f} GFLOP/s, {100 * rate / peak['gflops']:.0f}% of peak",
+            )
             scores = [run["test"]["macro_f1"] for run in ours], [run["macro_f1"] for run in theirs]
             row(
                 f"{model} test macro-F1 after {self.epochs} epochs",
@@ -187,17 +190,33 @@ class Bench:
                 scores = [run["test"]["macro_f1"] for run in runs]
                 row(f"{model} {ways}-way test macro-F1", f"{spread(scores)}, lowest {min(scores):.2f}")
 
+    def corrections(self) -> None:
+        project = self.new()
+        olds = [
+            self.cli("train", project, "--model", "c-rnn", "--seed", seed).json for seed in range(1, self.seeds + 1)
+        ]
+        row("Suggestions of the default guideline", f"{self.cli('accept', project, '--all').json['changed']:,}")
+        results = [self.cli("retrain", project, "--run", old["run"]).json for old in olds]
+        for labels in ("old_labels", "new_labels"):
+            counts = {name: one["count"] for name, one in results[0][labels]["old_model"]["classes"].items()}
+            row(f"Test classes under the {labels}", str(counts))
+            for model in ("old_model", "new_model", "majority"):
+                scores = [
+                    spread([result[labels][model][key] for result in results]) for key in ("accuracy", "macro_f1")
+                ]
+                row(f"{model} against the {labels}: accuracy, macro-F1", ", ".join(scores))
+
 
 def main() -> None:
-    parts = ("window", "probes", "training", "scaling", "accuracy")
+    parts = ("window", "probes", "training", "scaling", "accuracy", "corrections")
     parser = argparse.ArgumentParser(prog="./dev bench", description=__doc__)
-    parser.add_argument("--only", choices=parts, action="append", help="default: all but accuracy")
+    parser.add_argument("--only", choices=parts, action="append", help="default: all but the last two")
     parser.add_argument("--corpus", type=Path, default=DATA / "webnlg/v1.5/en")
     parser.add_argument("--peer", type=Path, default=DATA / "../peer/rfs_pytorch.py", help="the PyTorch script")
     parser.add_argument("--seeds", type=int, default=5)
     parser.add_argument("--epochs", type=int, default=3, help="in the comparison with PyTorch")
     args = parser.parse_args()
-    chosen = args.only or parts[:-1]
+    chosen = args.only or parts[:-2]
     for needed in (args.corpus, *([args.peer] if "training" in chosen else [])):
         if not needed.exists():
             parser.error(f"{needed} is missing; see --corpus, --peer and --only")

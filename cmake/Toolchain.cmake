@@ -27,7 +27,8 @@ endif()
 
 if(REFSCOPE_SANITIZE)
     add_compile_options(-fsanitize=${REFSCOPE_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
-    add_link_options(-fsanitize=${REFSCOPE_SANITIZE})
+    # The sanitizer calls dlopen in the program's place, and sees its RPATH but not its RUNPATH.
+    add_link_options(-fsanitize=${REFSCOPE_SANITIZE} LINKER:--disable-new-dtags)
 endif()
 
 # refscope_sources(TARGET [RECURSE] GLOB...): adds the matching files and the project's warnings.

@@ -62,6 +62,10 @@ Workspace Invocation::openProject(const std::string& argument) const
 RunInfo Invocation::findRun(const Workspace& workspace) const
 {
     RunInfo run = workspace.project().runs().find(text("--run", "latest"));
+    if (has("--engine")) {
+        run.request.settings["engine"] = text("--engine");
+        const Settings checked(workspace.typeOf(run).options, run.request.settings);
+    }
     if (run.corpusChecksum != workspace.data().corpus().checksum()) {
         warn({fmt::format("The corpus's files have changed since run {} was trained.", run.id)});
     } else if (run.isStale(workspace.data())) {

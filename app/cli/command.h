@@ -38,7 +38,7 @@ public:
 
     /// Opens the project that the argument names, and warns of its notices.
     [[nodiscard]] Workspace openProject(const std::string& argument = "PROJECT") const;
-    /// The run that --run names, with a warning if the labels or the corpus have changed since.
+    /// The run that --run names, on the engine of --engine. Warns if the labels or the corpus have changed since.
     [[nodiscard]] RunInfo findRun(const Workspace& workspace) const;
     /// Prints `json` under --json, and `text` otherwise.
     void report(const Json& json, const std::string& text) const;
@@ -75,6 +75,7 @@ struct Command {
 [[nodiscard]] std::vector<Command> trainingCommands(const Catalog& catalog);
 [[nodiscard]] std::vector<Command> inspectionCommands();
 [[nodiscard]] std::vector<Command> reviewCommands();
+[[nodiscard]] std::vector<Command> decisionCommands();
 [[nodiscard]] std::vector<Command> trustCommands();
 
 } // namespace rfs::cli

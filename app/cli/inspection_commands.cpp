@@ -105,7 +105,7 @@ void predict(const Invocation& call)
     const Run run = workspace.project().runs().load(info, data);
     // Stored predictions are of the files as they were. Once those change, the model is asked again.
     const Matrix probabilities =
-        info.corpusChecksum == data.corpus().checksum()
+        info.corpusChecksum == data.corpus().checksum() && !call.has("--engine")
             ? gatherRows(run.probabilities, mentions)
             : workspace.loadModel(info)->predict(gather(dataset.inputs(), mentions), call.work());
     PredictionPrinter printer(call, run.task, {"id", "form", "scored"});
@@ -194,18 +194,20 @@ void probe(const Invocation& call)
 
 std::vector<Command> inspectionCommands()
 {
+    const Parameter engine{"--engine", "fused|torch", "Compute afresh on this engine, whichever trained the run"};
     return {
         {"predict",
          "Give a run's predictions for the corpus, or for a text of your own",
          {projectParameter(),
           runParameter(),
+          engine,
           splitParameter(),
           selectionParameter(Selection::All),
           {"--text", "TEXT", R"(Such as "[Alan_Bean] flew . [Alan_Bean] landed .")"}},
          predict},
         {"explain",
          "Show which tokens a prediction rests on",
-         {projectParameter(), runParameter(), {"--mention", "ID", "The mention", Parameter::Count::Required}},
+         {projectParameter(), runParameter(), engine, {"--mention", "ID", "The mention", Parameter::Count::Required}},
          explainMention},
         {"probe",
          "Measure how well features can be read off a run's representation",

@@ -32,7 +32,7 @@ std::vector<Command> allCommands()
 {
     std::vector<Command> commands;
     for (const auto& group : {corpusCommands(), trainingCommands(standardCatalog()), inspectionCommands(),
-                              reviewCommands(), trustCommands()}) {
+                              reviewCommands(), decisionCommands(), trustCommands()}) {
         commands.insert(commands.end(), group.begin(), group.end());
     }
     for (Command& command : commands) {

@@ -108,6 +108,16 @@ private Q_SLOTS:
         QCOMPARE(typed.at(1)["probabilities"].size(), 3U);
     }
 
+    void loadsARunOnEitherEngine()
+    {
+        const auto onEngine = [this](const char* engine) {
+            return jsonOf({"predict", m_project, "--run", m_run, "--split", "dev", "--engine",
+                           engine})["probabilities"]["name"]
+                .get<double>();
+        };
+        COMPARE_NEAR(onEngine("torch"), onEngine("fused"), 1e-5);
+    }
+
     void explainsAndProbes()
     {
         const Json explanation = jsonOf({"explain", m_project, "--run", m_run, "--mention", "test/City.xml#Id1/Id1/2"});
@@ -154,6 +164,8 @@ private Q_SLOTS:
         QTest::newRow("option") << "train P --model c-rnn --set epoch=3" << 2 << R"(Did you mean "epochs"?)";
         QTest::newRow("value") << "train P --model c-rnn --set epochs=0" << 2 << "from 1 to 1000";
         QTest::newRow("form") << "relabel P --form noun --mention x" << 2 << "pronoun";
+        QTest::newRow("exception") << "accept P --all --except dev/City.xml#Id1/Id1/1" << 2 << "Nothing was changed";
+        QTest::newRow("swapped") << "new corpus P" << 2 << "The order is";
         QTest::newRow("run") << "probe P --run nope" << 1 << R"(no run "nope")";
         QTest::newRow("mention") << "explain P --run latest --mention x" << 1 << R"(no mention "x")";
         QTest::newRow("project") << "undo nowhere" << 1 << "no project here";

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "app/cli/command.h"
+#include "core/review/queue.h"
+
+namespace rfs::cli {
+
+inline constexpr const char* kQueueNames = "guideline, model, faults, flagged or disagreements";
+
+/// Under the project's guideline. The model's queue trains a model, unless its ranking is cached.
+[[nodiscard]] Queue buildQueue(const Invocation& call, const Workspace& workspace, QueueKind kind);
+
+} // namespace rfs::cli
