@@ -8,6 +8,7 @@
 
 #include <pwd.h>
 #include <unistd.h>
+#include <QString>
 
 namespace rfs {
 namespace {

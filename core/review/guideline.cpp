@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include <numeric>
+#include <array>
 
 namespace rfs {
 namespace {
@@ -88,7 +89,7 @@ Option labellingQuestion(std::string key, std::string help, std::string answer =
 
 bool hasEnglishForms(const FormScheme& scheme)
 {
-    return std::ranges::all_of(std::initializer_list{kNameForm, kDescriptionForm, kPronounForm, kDemonstrativeForm},
+    return std::ranges::all_of(std::array{kNameForm, kDescriptionForm, kPronounForm, kDemonstrativeForm},
                                [&](const char* form) { return scheme.find(form) != kNoLabel; });
 }
 
