@@ -4,6 +4,9 @@
 #include "core/features/discourse.h"
 #include "core/numeric/products.h"
 #include "models/baseline/majority.h"
+#include "models/bert/bert_type.h"
+#include "models/boosted/xgboost_model.h"
+#include "models/ensemble/best.h"
 #include "models/linear/lexical.h"
 #include "models/neural/network.h"
 #include "models/neural/recurrent_types.h"
@@ -17,15 +20,20 @@ const Catalog& standardCatalog()
 {
     static const Catalog catalog{.formats = {std::make_shared<WebNlgFormat>()},
                                  .features = discourseFeatures(),
-                                 .models = {centredRnnType(), conAttType(), lexicalType(), majorityType()},
-                                 .rankingModel = "lexical"};
+                                 .models = {centredRnnType(), conAttType(), withGlove(centredRnnType()),
+                                            withGlove(conAttType()), centredRnnBertType(), xgboostType(), lexicalType(),
+                                            bestType(), majorityType()},
+                                 .rankingModel = "lexical",
+                                 .demoModels = {"c-rnn", "conatt"},
+                                 .importanceLearner = xgboostLearner()};
     return catalog;
 }
 
 std::string versionText()
 {
-    return fmt::format("RefScope {} (Qt {}, LibTorch {}{}, kernels for {})", REFSCOPE_VERSION, qVersion(),
-                       neural::torchVersion(), neural::torchHasCuda() ? " with CUDA" : "", instructionSet());
+    return fmt::format("RefScope {} (Qt {}, LibTorch {}{}, XGBoost {}, kernels for {})", REFSCOPE_VERSION, qVersion(),
+                       neural::torchVersion(), neural::torchHasCuda() ? " with CUDA" : "", xgboostVersion(),
+                       instructionSet());
 }
 
 } // namespace rfs

@@ -8,7 +8,9 @@
 #include "core/numeric/tensor_file.h"
 #include "core/probing/logistic_regression.h"
 #include "core/probing/probes.h"
+#include "models/bert/text_encoder.h"
 #include "models/neural/batches.h"
+#include "models/neural/vocabulary.h"
 #include "ui/window/main_window.h"
 
 #include <QApplication>
@@ -200,6 +202,36 @@ Json countWork(const Workspace& workspace)
     return {{"c-rnn", centred}, {"conatt", attended}, {"instruction_set", instructionSet()}};
 }
 
+/// Every text's pieces, and the last states of a sample of them, for check_bert.py.
+Json dumpBert(const Workspace& workspace, const Path& folder)
+{
+    const LabelledCorpus& data = workspace.data();
+    bert::Blueprint blueprint(folder);
+    blueprint.addEntities(
+        neural::Vocabulary(gather(data.dataset(Selection::Paper).inputs(), data.labelled(Selection::Paper, kTrain)))
+            .entities());
+    Json texts = Json::array();
+    std::vector<bert::Pieces> sample;
+    for (const Document& document : data.corpus().documents) {
+        Json& text = texts.emplace_back(
+            Json{{"tokens", Json::array()}, {"ids", blueprint.tokeniser.split(*document.tokens).pieces}});
+        for (const Token& token : *document.tokens) {
+            text["tokens"].push_back(token.text);
+        }
+        if (texts.size() % (data.corpus().documents.size() / 100 + 1) == 0) {
+            std::ranges::move(blueprint.tokeniser.windows(text["ids"], blueprint.shape.positions),
+                              std::back_inserter(sample));
+        }
+    }
+    const Matrix states =
+        neural::makeTransformer(blueprint.shape, blueprint.readWeights(folder / bert::kBertWeightsFile))
+            ->encode(sample);
+    return {{"entities", blueprint.tokeniser.entities()},
+            {"texts", texts},
+            {"sample", sample},
+            {"states", std::vector(states.values().begin(), states.values().end())}};
+}
+
 Json measure(const std::string& what, const Path& project, const Path& output, int threads)
 {
     if (what == "window") {
@@ -211,6 +243,9 @@ Json measure(const std::string& what, const Path& project, const Path& output, i
     if (what == "probes") {
         return measureProbes(workspace, output, work);
     }
+    if (what == "bert") {
+        return dumpBert(workspace, output);
+    }
     return what == "steps" ? countWork(workspace) : measureWhatIf(workspace, {progress});
 }
 
@@ -220,7 +255,7 @@ Json measure(const std::string& what, const Path& project, const Path& output, i
 int main(int argc, char** argv)
 {
     if (argc != 5) {
-        std::cerr << "Usage: refscope-benchmark window|what-if|probes|steps PROJECT OUTPUT THREADS\n";
+        std::cerr << "Usage: refscope-benchmark window|what-if|probes|steps|bert PROJECT PATH THREADS\n";
         return 2;
     }
     qputenv("QT_QPA_PLATFORM", "offscreen");

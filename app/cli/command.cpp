@@ -52,6 +52,14 @@ Selection Invocation::selection(Selection fallback) const
     return selectionNamed(text("--selection", nameOf(fallback)));
 }
 
+RunRequest Invocation::runRequest() const
+{
+    const ModelType& type = m_catalog.model(text("--model"));
+    RunRequest request{type.name, integer("--ways", 0, 2, 100), selection(Selection::Paper), pairs("--set"), m_seed};
+    const Settings checkedEarly(type.options, request.settings);
+    return request;
+}
+
 Workspace Invocation::openProject(const std::string& argument) const
 {
     Workspace workspace(m_catalog, Project(text(argument)), m_work);
@@ -98,6 +106,20 @@ Parameter selectionParameter(Selection fallback)
 {
     return {"--selection", "paper|all",
             fmt::format("The paper's mentions (entities in seen categories) or all; default {}", nameOf(fallback))};
+}
+
+Parameter waysParameter()
+{
+    return {"--ways", "4|3|2", "The number of classes; default every form"};
+}
+
+std::vector<Parameter> runRequestParameters()
+{
+    return {projectParameter(),
+            {"--model", "M", "One of the models", Parameter::Count::Required},
+            waysParameter(),
+            {"--set", "KEY=VALUE", "An option of the model; may be repeated", Parameter::Count::Repeated},
+            selectionParameter(Selection::Paper)};
 }
 
 Parameter authorParameter()

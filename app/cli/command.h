@@ -7,7 +7,7 @@ namespace rfs::cli {
 
 /// A positional argument ("PROJECT") or an option ("--run").
 struct Parameter {
-    enum class Count { Optional, Required, Repeated };
+    enum class Count { Optional, Required, Repeated, OneOrMore };
 
     std::string name;
     std::string value; ///< What an option's value is called in the help; empty for a flag.
@@ -29,6 +29,9 @@ public:
     /// The values of a repeated KEY=VALUE option.
     [[nodiscard]] std::map<std::string, std::string> pairs(const std::string& name) const;
     [[nodiscard]] Selection selection(Selection fallback) const;
+
+    /// From runRequestParameters().
+    [[nodiscard]] RunRequest runRequest() const;
 
     [[nodiscard]] const Catalog& catalog() const { return m_catalog; }
     [[nodiscard]] const Work& work() const { return m_work; }
@@ -70,10 +73,15 @@ struct Command {
 [[nodiscard]] Parameter splitParameter();
 [[nodiscard]] Parameter selectionParameter(Selection fallback);
 [[nodiscard]] Parameter authorParameter();
+[[nodiscard]] Parameter waysParameter();
+/// The project, the model and all else that says what to train.
+[[nodiscard]] std::vector<Parameter> runRequestParameters();
 
 [[nodiscard]] std::vector<Command> corpusCommands();
 [[nodiscard]] std::vector<Command> trainingCommands(const Catalog& catalog);
 [[nodiscard]] std::vector<Command> inspectionCommands();
+[[nodiscard]] std::vector<Command> analysisCommands();
+[[nodiscard]] std::vector<Command> experimentCommands();
 [[nodiscard]] std::vector<Command> reviewCommands();
 [[nodiscard]] std::vector<Command> decisionCommands();
 [[nodiscard]] std::vector<Command> trustCommands();

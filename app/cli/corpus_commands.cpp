@@ -2,7 +2,7 @@
 #include "app/cli/terminal.h"
 #include "core/base/containers.h"
 #include "core/base/text.h"
-#include "core/fetch/download.h"
+#include "core/fetch/resources.h"
 #include "core/learning/scores.h"
 #include "core/project/demo.h"
 
@@ -183,15 +183,14 @@ void relocate(const Invocation& call)
 
 void fetchResource(const Invocation& call)
 {
-    const std::string what = call.text("WHAT");
-    if (what != "webnlg") {
-        throw UsageError(unknownName("download", what, {"webnlg"}));
-    }
-    const Download download = webNlgDownload();
+    const Download download = downloadNamed(call.text("WHAT"));
     note(download.credit + " " + download.licenceUrl);
-    const Path folder = call.text("--to", (userDataFolder() / download.name).string());
-    const std::string path = fetch(download, folder, call.text("--mirror"), call.work().progress).string();
-    call.report({{"path", path}}, path);
+    const Path folder = call.text("--to", download.defaultFolder().string());
+    const Fetched fetched = fetchWithExtras(download, folder, call.text("--mirror"), call.work().progress);
+    if (!fetched.warning.empty()) {
+        warn({fetched.warning});
+    }
+    call.report({{"path", fetched.folder.string()}}, fetched.folder.string());
 }
 
 } // namespace
@@ -203,8 +202,8 @@ std::vector<Command> corpusCommands()
     const Parameter corpus{"CORPUS", "", "A corpus's folder, or one file", Parameter::Count::Required};
     return {
         {"fetch",
-         "Download a corpus from its makers",
-         {{"WHAT", "", "webnlg", Parameter::Count::Required},
+         "Download a corpus, word vectors or BERT from their makers",
+         {{"WHAT", "", "webnlg, glove or bert", Parameter::Count::Required},
           {"--mirror", "URL", "A copy of the makers' repository"},
           {"--to", "DIR", "Where to put it; default among the user's data"}},
          fetchResource},

@@ -127,7 +127,10 @@ void explainMention(const Invocation& call)
     const int mention = workspace.data().corpus().requireMention(call.text("--mention"));
     const ModelInput& input = workspace.data().dataset(run.request.selection).inputs()[mention];
     const auto model = workspace.loadModel(run);
-    const Explanation explanation = explain(workspace.typeOf(run), *model, input, call.work());
+    const bool byHead = call.has("--layer") || call.has("--head");
+    const Head head{call.integer("--layer", model->lastHead().layer, 0), call.integer("--head", 0, 0)};
+    const Explanation explanation =
+        byHead ? explainByHead(*model, input, head) : explain(workspace.typeOf(run), *model, input, call.work());
     const bool occlusion = explanation.method == Explanation::Method::Occlusion;
     const int predicted = argMax(model->predict({&input, 1}, call.work()).row(0));
     const std::string& form = workspace.data().corpus().scheme.task(run.request.ways).labels[predicted];
@@ -136,6 +139,12 @@ void explainMention(const Invocation& call)
               {"predicted", form},
               {"pre", Json::array()},
               {"post", Json::array()}};
+    std::string legend = occlusion ? "Occlusion: how far its probability falls when a token is hidden."
+                                   : "Attention: each context's weights sum to 1.";
+    if (byHead) {
+        json.update({{"layer", head.layer}, {"head", head.head == 0 ? Json() : Json(head.head)}});
+        legend = "BERT's attention from the target; what is missing from 1 goes to [CLS] and [SEP].";
+    }
     Table table({"part", "token", occlusion ? "change" : "weight", ""});
     for (int at = 0; at < sizeOf(input.tokens()); ++at) {
         const int side = at - input.target().token;
@@ -146,15 +155,12 @@ void explainMention(const Invocation& call)
         }
         (side == 0 ? json[part] : json[part].emplace_back()) = token;
         table.add({part, input.tokens()[at].text,
-                   side == 0 && !occlusion
+                   side == 0 && !occlusion && !byHead
                        ? ""
                        : fmt::format("{:.3f}", (occlusion ? explanation.changes : explanation.weights)[at]),
                    std::string(std::lround(30 * explanation.weights[at]), '#')});
     }
-    call.report(json, fmt::format("Predicted: {}. {}\n\n{}", form,
-                                  occlusion ? "Occlusion: how far its probability falls when a token is hidden."
-                                            : "Attention: each context's weights sum to 1.",
-                                  table.text()));
+    call.report(json, fmt::format("Predicted: {}. {}\n\n{}", form, legend, table.text()));
 }
 
 void probe(const Invocation& call)
@@ -207,7 +213,12 @@ std::vector<Command> inspectionCommands()
          predict},
         {"explain",
          "Show which tokens a prediction rests on",
-         {projectParameter(), runParameter(), engine, {"--mention", "ID", "The mention", Parameter::Count::Required}},
+         {projectParameter(),
+          runParameter(),
+          engine,
+          {"--mention", "ID", "The mention", Parameter::Count::Required},
+          {"--layer", "N", "Give the attention of this layer of BERT; default with --head the last"},
+          {"--head", "N", "And of this head; default the mean of all"}},
          explainMention},
         {"probe",
          "Measure how well features can be read off a run's representation",

@@ -31,8 +31,9 @@ void interrupt(int signal)
 std::vector<Command> allCommands()
 {
     std::vector<Command> commands;
-    for (const auto& group : {corpusCommands(), trainingCommands(standardCatalog()), inspectionCommands(),
-                              reviewCommands(), decisionCommands(), trustCommands()}) {
+    for (const auto& group :
+         {corpusCommands(), trainingCommands(standardCatalog()), inspectionCommands(), analysisCommands(),
+          experimentCommands(), reviewCommands(), decisionCommands(), trustCommands()}) {
         commands.insert(commands.end(), group.begin(), group.end());
     }
     for (Command& command : commands) {
@@ -56,6 +57,8 @@ void declare(CLI::App& parent, const Command& command)
         option->required(parameter.count == Parameter::Count::Required);
         if (parameter.count == Parameter::Count::Repeated) {
             option->take_all();
+        } else if (parameter.count == Parameter::Count::OneOrMore) {
+            option->required()->expected(-1)->allow_extra_args()->take_all();
         }
     }
 }

@@ -12,6 +12,9 @@ namespace {
 
 Run trainAndTell(const Invocation& call, const Workspace& workspace, const RunRequest& request)
 {
+    if (const std::string cost = workspace.estimate(request, call.work()); !cost.empty()) {
+        note(cost);
+    }
     Run run =
         workspace
             .train(request, call.work(),
@@ -22,7 +25,7 @@ Run trainAndTell(const Invocation& call, const Workspace& workspace, const RunRe
             .run;
     for (const std::string& notice : run.info.notices) {
         if (!contains(workspace.notices(), notice)) {
-            warn({notice});
+            note(notice);
         }
     }
     return run;
@@ -45,9 +48,12 @@ std::string runText(const RunInfo& run)
 
 void train(const Invocation& call)
 {
-    const RunRequest request{call.text("--model"), call.integer("--ways", 0, 2, 100), call.selection(Selection::Paper),
-                             call.pairs("--set"), call.seed()};
-    const Settings checkedEarly(call.catalog().model(request.model).options, request.settings);
+    const RunRequest request = call.runRequest();
+    if (call.has("--estimate")) {
+        const std::string cost = call.openProject().estimate(request, call.work());
+        call.report({{"estimate", cost}}, cost.empty() ? "This needs no download and no long preparation." : cost);
+        return;
+    }
     const RunInfo run = trainAndTell(call, call.openProject(), request).info;
     call.report(toJson(run), runText(run));
 }
@@ -129,6 +135,9 @@ std::string modelsHelp(const Catalog& catalog)
         help += fmt::format("\n  {}: {}", type.name, type.description);
         for (const Option& option : type.options) {
             help += fmt::format("\n    {:<22}{}", option.key + "=" + toString(option.fallback), option.help);
+            if (const auto others = type.grid.find(option.key); others != type.grid.end()) {
+                help += fmt::format(" Tuning also tries {}.", joined(others->second, " and "));
+            }
         }
     }
     return help;
@@ -139,15 +148,10 @@ std::string modelsHelp(const Catalog& catalog)
 std::vector<Command> trainingCommands(const Catalog& catalog)
 {
     using Count = Parameter::Count;
+    std::vector<Parameter> training = runRequestParameters();
+    training.push_back({"--estimate", "", "Only say what it will download, and what BERT will cost"});
     return {
-        {"train",
-         "Train a model, keep the epoch that is best on dev, and store the run",
-         {projectParameter(),
-          {"--model", "M", "One of the models below", Count::Required},
-          {"--ways", "4|3|2", "The number of classes; default every form"},
-          {"--set", "KEY=VALUE", "An option of the model; may be repeated", Count::Repeated},
-          selectionParameter(Selection::Paper)},
-         train,
+        {"train", "Train a model, keep the epoch that is best on dev, and store the run", training, train,
          modelsHelp(catalog)},
         {"runs", "List the runs, oldest first", {projectParameter()}, runs},
         {"retrain",

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/files.h"
+
 #include <string>
 #include <vector>
 
@@ -20,5 +22,16 @@ private:
     std::string m_text = "\xEF\xBB\xBF";
     int m_rows = -1;
 };
+
+struct CsvRow {
+    int line = 0;
+    std::vector<std::string> cells;
+};
+
+/// The named columns of a user's table, in that order; a missing optional one is empty. The header is the first row
+/// that has every required name, in any case. Cells may be separated by commas, semicolons or tabs, and empty rows are
+/// passed over. Throws an InputError where the meaning is unclear.
+[[nodiscard]] std::vector<CsvRow> readCsvColumns(const Path& file, const std::vector<std::string>& required,
+                                                 const std::vector<std::string>& optional = {});
 
 } // namespace rfs

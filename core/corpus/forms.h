@@ -31,6 +31,8 @@ struct FormScheme {
     [[nodiscard]] std::string name(int form) const { return form == kNoLabel ? std::string() : forms[form]; }
     /// Throws a UsageError if there is no task with that many classes.
     [[nodiscard]] const Task& task(int ways) const;
+    /// The finest task for 0.
+    [[nodiscard]] const Task& taskOrFinest(int ways) const { return ways == 0 ? tasks.front() : task(ways); }
 };
 
 } // namespace rfs

@@ -90,6 +90,14 @@ std::vector<int> LabelledCorpus::classes(const Task& task, const std::vector<int
     return result;
 }
 
+std::vector<int> LabelledCorpus::entriesOf(const std::vector<int>& mentions) const
+{
+    std::vector<int> entries(mentions.size());
+    std::ranges::transform(mentions, entries.begin(),
+                           [this](int mention) { return corpus().documentOf(mention).entry; });
+    return entries;
+}
+
 int LabelledCorpus::requireFeature(std::string_view name) const
 {
     std::vector<std::string> names;

@@ -33,6 +33,7 @@ public:
     /// Those of them that have a label. Empty for a split that the corpus lacks.
     [[nodiscard]] std::vector<int> labelled(Selection selection, std::string_view split) const;
     [[nodiscard]] std::vector<int> classes(const Task& task, const std::vector<int>& mentions) const;
+    [[nodiscard]] std::vector<int> entriesOf(const std::vector<int>& mentions) const;
     /// Ignores letter case. Throws a UsageError that lists the features.
     [[nodiscard]] int requireFeature(std::string_view name) const;
 

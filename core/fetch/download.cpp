@@ -1,7 +1,9 @@
 #include "core/fetch/download.h"
 
 #include "core/base/error.h"
+#include "core/base/file_lock.h"
 #include "core/base/identity.h"
+#include "core/base/mapped_file.h"
 #include "core/base/text.h"
 #include "core/fetch/http.h"
 
@@ -14,44 +16,69 @@ bool isIntact(const Path& path, const RemoteFile& file)
 {
     std::error_code ignored;
     return std::filesystem::file_size(path, ignored) == static_cast<std::uintmax_t>(file.bytes) &&
-           sha256(readFile(path)) == file.sha256;
+           sha256(MappedFile(path).bytes()) == file.sha256;
 }
 
 /// The addresses under which the files may lie, the likeliest first.
 std::vector<std::string> basesOf(const Download& download, std::string mirror)
 {
+    std::vector<std::string> bases;
+    const std::string whole = download.subpath.empty() ? "" : download.subpath + "/";
     if (mirror.empty()) {
-        return {fmt::format("{}/{}/", download.origin, download.subpath)};
+        for (const std::string& origin : download.origins) {
+            bases.push_back(fmt::format("{}/{}", origin, whole));
+        }
+        return bases;
     }
     if (!mirror.ends_with('/')) {
         mirror += '/';
     }
-    const std::string whole = download.subpath + "/";
-    std::vector<std::string> bases;
+
     for (std::size_t at = 0; at < whole.size(); at = whole.find('/', at) + 1) {
         bases.push_back(mirror + whole.substr(at));
     }
     bases.push_back(mirror);
+    for (const std::string& path : download.mirrorPaths) {
+        bases.push_back(mirror + path + "/");
+    }
     return bases;
 }
 
 /// Drops the bases that lack the file, so that only the first file pays for the search.
-std::string fetchFile(HttpClient& client, std::vector<std::string>& bases, const RemoteFile& file)
+void fetchFile(HttpClient& client, std::vector<std::string>& bases, const RemoteFile& file, const Path& place,
+               const std::function<void(std::int64_t)>& onProgress)
 {
     const std::string first = bases.front() + file.name;
+    const Path part = place.string() + ".part";
+    std::error_code ignored;
     for (; !bases.empty(); bases.erase(bases.begin())) {
-        auto content = client.get(bases.front() + file.name, file.bytes);
-        if (!content) {
+        const auto receive = [&] { return client.download(bases.front() + file.name, part, file.bytes, onProgress); };
+        const bool resumes = !isVacant(part) && std::filesystem::file_size(part, ignored) > 0;
+        try {
+            if (!receive()) {
+                continue;
+            }
+        } catch (const InputError&) {
+            if (bases.size() == 1) {
+                throw;
+            }
             continue;
         }
-        if (sha256(*content) != file.sha256) {
+        bool intact = isIntact(part, file);
+        if (!intact && resumes) { // The fault may lie in the part that was there.
+            std::filesystem::remove(part, ignored);
+            intact = receive() && isIntact(part, file);
+        }
+        if (!intact) {
+            std::filesystem::remove(part, ignored);
             throw InputError({.file = bases.front() + file.name,
                               .kind = "wrong-checksum",
                               .cause = "The server sent something other than the pinned file: its checksum differs.",
                               .remedy = "Try again, or use another mirror. The files that have arrived are kept."});
         }
         bases.resize(1);
-        return std::move(*content);
+        movePath(part, place);
+        return;
     }
     throw InputError({.file = first,
                       .kind = "download-failed",
@@ -92,23 +119,19 @@ std::int64_t Download::bytes() const
     return total;
 }
 
-Download webNlgDownload()
+std::string Download::warning() const
 {
-    Download download{
-        .name = "webnlg-v1.5",
-        .title = "WebNLG v1.5",
-        .credit = "WebNLG is by Gardent et al. (2017), enriched by Castro Ferreira et al. (2018). Its licence is "
-                  "CC BY-NC-SA 4.0: give credit, use it non-commercially, and share changed copies on the same terms.",
-        .licenceUrl = "https://creativecommons.org/licenses/by-nc-sa/4.0/",
-        .origin = "https://raw.githubusercontent.com/ThiagoCF05/webnlg/711a8ca37eff2d694d664edcaeb07b0ccf8f56c2",
-        .subpath = "data/v1.5/en"};
-    const std::string manifest = readFile(":/webnlg-v1.5.manifest"); // Checksum, size and name.
-    for (const std::string_view line : split(trimmed(manifest), '\n')) {
-        const auto fields = splitWords(line);
-        download.files.push_back(
-            {std::string(fields.at(2)), parseInteger(fields.at(1)).value_or(0), std::string(fields.at(0))});
+    if (std::ranges::none_of(files, [&](const RemoteFile& file) { return isVacant(defaultFolder() / file.name); })) {
+        return {};
     }
-    return download;
+    return fmt::format("{} is downloaded first ({} MB). {}", title, bytes() / 1'000'000, credit);
+}
+
+Path obtain(const Download& download, Progress& progress)
+{
+    const FileLock lock(userDataFolder() / ("." + download.name + ".lock"), progress);
+    return download.warning().empty() ? download.defaultFolder()
+                                      : fetch(download, download.defaultFolder(), "", progress);
 }
 
 Path fetch(const Download& download, const Path& folder, const std::string& mirror, Progress& progress)
@@ -126,21 +149,24 @@ Path fetch(const Download& download, const Path& folder, const std::string& mirr
                              : target.parent_path() / ("." + target.filename().string() + ".partial");
 
     progress.begin("Downloading " + download.title);
-    HttpClient client(progress);
+    HttpClient client;
     std::vector<std::string> bases = basesOf(download, mirror);
     std::vector<RemoteFile> fetched;
     const auto total = static_cast<double>(download.bytes());
     double done = 0;
     for (const RemoteFile& file : download.files) {
-        progress.advance(done / total, fmt::format("{:.1f} of {:.1f} MB", done / 1e6, total / 1e6));
+        const auto report = [&progress, total, before = done](std::int64_t bytes) {
+            const double now = before + static_cast<double>(bytes);
+            progress.advance(now / total, fmt::format("{:.1f} of {:.1f} MB", now / 1e6, total / 1e6));
+        };
+        report(0);
         done += static_cast<double>(file.bytes);
         if (isIntact(target / file.name, file)) {
             continue;
         }
         if (!isIntact(staging / file.name, file)) {
-            const std::string content = fetchFile(client, bases, file);
             createFolder((staging / file.name).parent_path());
-            writeFile(staging / file.name, content);
+            fetchFile(client, bases, file, staging / file.name, report);
         }
         fetched.push_back(file);
     }

@@ -19,20 +19,24 @@ struct Download {
     std::string title;
     std::string credit; ///< Who made it, and its licence.
     std::string licenceUrl;
-    std::string origin;  ///< The makers' repository at the pinned commit.
-    std::string subpath; ///< Of the files in it.
+    std::vector<std::string> origins;     ///< Where its makers keep it; each is tried in turn.
+    std::string subpath;                  ///< Of the files there.
+    std::vector<std::string> mirrorPaths; ///< Other places in a mirror where they are looked for.
     std::vector<RemoteFile> files;
 
     [[nodiscard]] std::int64_t bytes() const;
+    [[nodiscard]] Path defaultFolder() const { return userDataFolder() / name; }
+    /// A sentence that announces it; empty if it is in its default folder already.
+    [[nodiscard]] std::string warning() const;
 };
-
-/// Enriched English WebNLG v1.5.
-[[nodiscard]] Download webNlgDownload();
 
 /// Downloads what is missing and returns the folder that holds it all: `folder`, or a new one inside it if it is in
 /// other use. Files appear there only once all have arrived with the right checksum; until then they wait in a
 /// hidden folder, from which the next call resumes. A file that the user has edited is kept as NAME.changed.
 /// `mirror` stands in for the origin, or for any folder on the way down to the files.
 [[nodiscard]] Path fetch(const Download& download, const Path& folder, const std::string& mirror, Progress& progress);
+
+/// The default folder, after fetching it if it is not there.
+[[nodiscard]] Path obtain(const Download& download, Progress& progress);
 
 } // namespace rfs

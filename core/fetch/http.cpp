@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 
 #include <QEventLoop>
+#include <QFile>
 #include <QNetworkAccessManager>
 #include <QNetworkReply>
 #include <QTimer>
@@ -10,32 +11,55 @@
 
 namespace rfs {
 
-HttpClient::HttpClient(const Progress& progress)
-    : m_progress(progress), m_manager(std::make_unique<QNetworkAccessManager>())
+HttpClient::HttpClient() : m_manager(std::make_unique<QNetworkAccessManager>())
 {
     m_manager->setTransferTimeout(30'000);
 }
 
 HttpClient::~HttpClient() = default;
 
-std::optional<std::string> HttpClient::get(const std::string& url, std::int64_t limit)
+bool HttpClient::download(const std::string& url, const Path& file, std::int64_t limit,
+                          const std::function<void(std::int64_t)>& onProgress)
 {
-    const QUrl address(QString::fromStdString(url));
+    const QUrl address = QUrl(QString::fromStdString(url)).adjusted(QUrl::NormalizePathSegments);
     if (!QStringList{"http", "https", "file"}.contains(address.scheme())) {
         throw UsageError("A mirror's address must start with http://, https:// or file://.");
     }
-    const std::unique_ptr<QNetworkReply> reply(m_manager->get(QNetworkRequest(address)));
+    QFile output(QString::fromStdString(file.string()));
+    const auto require = [&](bool written) {
+        if (!written) {
+            throw InputError({.file = file.string(),
+                              .kind = "cannot-write",
+                              .cause = fmt::format("Cannot write here: {}.", output.errorString().toStdString()),
+                              .remedy = "Check the free space and the folder's permissions."});
+        }
+    };
+    require(output.open(QIODevice::Append | QIODevice::Unbuffered));
+    require(output.size() < limit || output.resize(0));
+    QNetworkRequest request(address);
+    if (output.size() > 0) {
+        request.setRawHeader("Range", "bytes=" + QByteArray::number(output.size()) + "-");
+        request.setRawHeader("Accept-Encoding", "identity");
+    }
+    const std::unique_ptr<QNetworkReply> reply(m_manager->get(request));
     QEventLoop loop;
     QTimer watch;
     QObject::connect(reply.get(), &QNetworkReply::finished, &loop, &QEventLoop::quit);
     QObject::connect(&watch, &QTimer::timeout, &loop, &QEventLoop::quit);
     watch.start(50);
-    while (!reply->isFinished() && reply->bytesAvailable() <= limit) {
+    for (bool started = false, ended = false; !ended && output.size() <= limit;) {
         loop.exec();
-        m_progress.check();
+        ended = reply->isFinished();
+        const int status = reply->attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
+        if (status < 300 && reply->bytesAvailable() > 0) {
+            require(std::exchange(started, true) || status == 206 || output.resize(0));
+            const QByteArray bytes = reply->readAll();
+            require(output.write(bytes) == bytes.size());
+        }
+        onProgress(output.size());
     }
     if (reply->error() == QNetworkReply::ContentNotFoundError) {
-        return std::nullopt;
+        return false;
     }
     if (reply->error() != QNetworkReply::NoError) {
         const bool stalled = reply->error() == QNetworkReply::OperationCanceledError;
@@ -46,7 +70,7 @@ std::optional<std::string> HttpClient::get(const std::string& url, std::int64_t 
                                   stalled ? "the server stopped answering" : reply->errorString().toStdString()),
              .remedy = "Check the connection and try again, or name a mirror. It resumes where it stopped."});
     }
-    return reply->read(limit + 1).toStdString();
+    return true;
 }
 
 } // namespace rfs

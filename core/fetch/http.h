@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/files.h"
 #include "core/base/progress.h"
 
 #include <memory>
@@ -11,17 +12,18 @@ namespace rfs {
 /// Blocking requests over one connection, on the thread that made it.
 class HttpClient {
 public:
-    explicit HttpClient(const Progress& progress);
+    HttpClient();
     ~HttpClient();
     HttpClient(const HttpClient&) = delete;
     HttpClient& operator=(const HttpClient&) = delete;
 
-    /// The body, cut off soon after `limit` bytes, or nothing if the server has no such file.
-    /// Throws an InputError on any other failure, and Cancelled.
-    [[nodiscard]] std::optional<std::string> get(const std::string& url, std::int64_t limit);
+    /// Streams the body into `file`, going on after what is there if the server can, and stops soon after `limit`
+    /// bytes. `onProgress` gets the file's size often, and may throw. Returns false if the server has no such file,
+    /// and throws an InputError on any other failure.
+    [[nodiscard]] bool download(const std::string& url, const Path& file, std::int64_t limit,
+                                const std::function<void(std::int64_t)>& onProgress);
 
 private:
-    const Progress& m_progress;
     std::unique_ptr<QNetworkAccessManager> m_manager;
 };
 

@@ -6,14 +6,19 @@
 
 namespace rfs {
 
-Comparison compareRuns(const LabelledCorpus& data, const Run& oldRun, const Run& newRun)
+void requireSameTask(const Run& first, const Run& second)
 {
-    if (oldRun.task.labels != newRun.task.labels) {
+    if (first.task.labels != second.task.labels) {
         throw InputError({.kind = "different-tasks",
-                          .cause = fmt::format("Run {} is {}-way and run {} is {}-way.", oldRun.info.id,
-                                               oldRun.task.ways(), newRun.info.id, newRun.task.ways()),
+                          .cause = fmt::format("Run {} is {}-way and run {} is {}-way.", first.info.id,
+                                               first.task.ways(), second.info.id, second.task.ways()),
                           .remedy = "Compare runs of the same task."});
     }
+}
+
+Comparison compareRuns(const LabelledCorpus& data, const Run& oldRun, const Run& newRun)
+{
+    requireSameTask(oldRun, newRun);
     const Selection selection = newRun.info.request.selection;
     const std::string_view split = reportedSplit(data, selection);
     std::vector<int> mentions = data.labelled(selection, split);

@@ -20,6 +20,9 @@ struct Comparison {
     Column newLabels;
 };
 
+/// Throws an InputError if the tasks differ.
+void requireSameTask(const Run& first, const Run& second);
+
 /// Over the mentions of the new run's selection that both have predicted. Throws an InputError if the tasks differ.
 [[nodiscard]] Comparison compareRuns(const LabelledCorpus& data, const Run& oldRun, const Run& newRun);
 

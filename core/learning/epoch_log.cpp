@@ -13,10 +13,7 @@ namespace rfs {
 bool EpochLog::record(double trainLoss, const Matrix& devProbabilities)
 {
     const std::vector<int>& gold = m_training.dev.labels;
-    double devLoss = 0;
-    for (int i = 0; i < sizeOf(gold); ++i) {
-        devLoss -= std::log(devProbabilities[i][gold[i]] + 1e-12) / sizeOf(gold);
-    }
+    const double devLoss = crossEntropy(devProbabilities, gold);
     const Scores scores =
         Scores::of(std::vector<std::string>(m_training.classes), gold, argMaxOfRows(devProbabilities));
     const Epoch epoch{sizeOf(m_curve) + 1, trainLoss, devLoss, scores.accuracy(), scores.macro().f1, m_watch.seconds()};

@@ -12,6 +12,7 @@ public:
     /// Ends an epoch. Returns whether it is the best so far: by dev macro-F1, then by dev loss.
     /// Throws an InputError if training has diverged.
     bool record(double trainLoss, const Matrix& devProbabilities);
+
     [[nodiscard]] TrainedModel finish(std::shared_ptr<const Model> model) const;
 
 private:

@@ -1,8 +1,10 @@
 #include "core/learning/explanation.h"
 
 #include "core/base/containers.h"
+#include "core/base/error.h"
 
 #include <cmath>
+#include <fmt/format.h>
 
 namespace rfs {
 
@@ -25,6 +27,18 @@ Explanation explain(const ModelType& type, const Model& model, const ModelInput&
         result.weights.push_back(std::abs(result.changes.back()));
     }
     return result;
+}
+
+Explanation explainByHead(const Model& model, const ModelInput& input, Head head)
+{
+    const Head last = model.lastHead();
+    if (last.layer == 0) {
+        throw UsageError("This model has no layers and heads. A run of c-rnn-bert has.");
+    }
+    if (head.layer < 1 || head.layer > last.layer || head.head < 0 || head.head > last.head) {
+        throw UsageError(fmt::format("The model has layers 1 to {} and heads 1 to {}.", last.layer, last.head));
+    }
+    return {.method = Explanation::Method::Attention, .weights = model.attendWith(input, head), .head = head};
 }
 
 } // namespace rfs

@@ -14,9 +14,14 @@ struct Explanation {
     /// Occlusion only: how far the predicted class's probability falls when the token is hidden.
     /// Negative if the token speaks against the prediction.
     std::vector<float> changes;
+    /// If it is the attention of a transformer's head: which. The weights are then one softmax over the whole text.
+    std::optional<Head> head;
 };
 
 /// Attention where the type offers it. Otherwise occlusion: each token in turn, the target too, becomes an unknown one.
 [[nodiscard]] Explanation explain(const ModelType& type, const Model& model, const ModelInput& input, const Work& work);
+
+/// Throws a UsageError if the model has no such head.
+[[nodiscard]] Explanation explainByHead(const Model& model, const ModelInput& input, Head head);
 
 } // namespace rfs

@@ -14,6 +14,11 @@ std::vector<float> Model::attend(const ModelInput& /*input*/) const
     throw std::logic_error("The model offers no attention");
 }
 
+std::vector<float> Model::attendWith(const ModelInput& /*input*/, Head /*head*/) const
+{
+    throw std::logic_error("The model has no attention heads");
+}
+
 bool Model::knows(const Token& /*token*/) const
 {
     return true;

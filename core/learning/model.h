@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/progress.h"
+#include "core/features/entity_table.h"
 #include "core/features/model_input.h"
 #include "core/learning/settings.h"
 #include "core/numeric/matrix.h"
@@ -10,6 +11,12 @@ namespace rfs {
 
 /// Where a model keeps its numbers, in the folder that it is saved to.
 inline constexpr const char* kWeightsFile = "weights.safetensors";
+
+/// One attention head of a transformer, or all of them. Both count from 1; head 0 is the mean of a layer's heads.
+struct Head {
+    int layer = 0;
+    int head = 0;
+};
 
 /// A trained classifier. Immutable, so any thread may use it. Results have one row for each input, and a row
 /// does not depend on the other inputs.
@@ -24,6 +31,10 @@ public:
     /// A weight for each token; those before the target sum to 1, and so do those after it.
     /// Only if the type offers attention.
     [[nodiscard]] virtual std::vector<float> attend(const ModelInput& input) const;
+    /// The last head of the transformer that the model reads through; zeros if there is none.
+    [[nodiscard]] virtual Head lastHead() const { return {}; }
+    /// How much the target attends to each token. What is missing from 1 goes to the transformer's own markers.
+    [[nodiscard]] virtual std::vector<float> attendWith(const ModelInput& input, Head head) const;
     /// Whether the model met this word or entity in training.
     [[nodiscard]] virtual bool knows(const Token& token) const;
 
@@ -34,6 +45,7 @@ public:
 struct Examples {
     std::vector<ModelInput> inputs;
     std::vector<int> labels;
+    std::vector<int> entries; ///< For folds, which must keep an entry's paraphrases together.
 };
 
 struct Epoch {
@@ -46,6 +58,12 @@ struct Epoch {
 };
 using EpochListener = std::function<void(const Epoch&)>;
 
+/// Where models keep what several runs have in common.
+struct Storage {
+    Path shared; ///< For what runs need in order to load.
+    Path cache;  ///< For what can be computed again.
+};
+
 /// What a model learns from. The test split is not part of it.
 struct Training {
     Examples train;
@@ -54,24 +72,34 @@ struct Training {
     Settings settings;
     int seed = 1;
     EpochListener onEpoch;
+    Storage storage;
+    EntityTable entities; ///< Empty unless the model has the option "entities".
 };
 
 struct TrainedModel {
     std::shared_ptr<const Model> model;
     std::vector<Epoch> curve; ///< Empty for a model without epochs.
     int bestEpoch = 0;
+    std::vector<std::string> notices; ///< What anyone who reports its scores should know.
 };
+
+/// For some options, the values that tuning tries beside the default.
+using Grid = std::map<std::string, std::vector<std::string>>;
 
 /// A kind of model. Views and analyses ask what it offers, never for its name.
 struct ModelType {
     std::string name;
     std::string description; ///< One sentence.
     std::vector<Option> options;
+    Grid grid;
     bool offersRepresentation = false;
     bool offersAttention = false;
     std::function<TrainedModel(const Training&, const Work&)> train;
     /// Reads what save() wrote. Throws an InputError if it is damaged.
-    std::function<std::shared_ptr<const Model>(const Path& folder, const Settings&, int classes)> load;
+    std::function<std::shared_ptr<const Model>(const Path& folder, const Settings&, int classes, const Storage&)> load;
+    /// Optional. Throws an InputError if something that training needs is missing. Otherwise says what it will cost,
+    /// if that is more than a few minutes or a download. `all` are the inputs that will be predicted afterwards.
+    std::function<std::string(const Training&, std::span<const ModelInput> all, const Work&)> estimate;
 };
 
 } // namespace rfs

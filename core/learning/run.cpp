@@ -2,6 +2,8 @@
 
 #include "core/base/containers.h"
 
+#include <fmt/format.h>
+
 namespace rfs {
 
 double RunInfo::secondsPerEpoch() const
@@ -19,6 +21,17 @@ Scores Run::score(const LabelledCorpus& data, std::string_view split) const
 {
     const std::vector<int> mentions = data.labelled(info.request.selection, split);
     return Scores::of(task.labels, data.classes(task, mentions), gather(predicted, mentions));
+}
+
+void requireTrainingMentions(const LabelledCorpus& data, Selection selection, const std::vector<int>& mentions)
+{
+    if (mentions.empty()) {
+        throw InputError({.file = data.corpus().location.string(),
+                          .kind = "nothing-to-train-on",
+                          .cause = fmt::format(R"(No labelled mention is left to train on under the selection "{}".)",
+                                               nameOf(selection)),
+                          .remedy = R"(Open a corpus with a train folder, or choose the selection "all".)"});
+    }
 }
 
 std::string_view reportedSplit(const LabelledCorpus& data, Selection selection)

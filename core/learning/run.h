@@ -13,6 +13,8 @@ struct RunRequest {
     Selection selection = Selection::Paper;
     std::map<std::string, std::string> settings; ///< Those that differ from the model's defaults, or all.
     int seed = 1;
+
+    bool operator==(const RunRequest&) const = default;
 };
 
 /// The record of one training, as it stood when it ended.
@@ -49,6 +51,9 @@ struct Run {
     /// Against the labels of `data`, over the mentions of the run's selection in one split, or in all if it is empty.
     [[nodiscard]] Scores score(const LabelledCorpus& data, std::string_view split) const;
 };
+
+/// Throws an InputError if there are none.
+void requireTrainingMentions(const LabelledCorpus& data, Selection selection, const std::vector<int>& mentions);
 
 /// The split that results are reported on: test, or dev in a corpus without one, or else train.
 [[nodiscard]] std::string_view reportedSplit(const LabelledCorpus& data, Selection selection);

@@ -134,10 +134,11 @@ Run RunStore::load(const RunInfo& info, const LabelledCorpus& data) const
     return aligned;
 }
 
-std::shared_ptr<const Model> RunStore::loadModel(const RunInfo& info, const ModelType& type) const
+std::shared_ptr<const Model> RunStore::loadModel(const RunInfo& info, const ModelType& type,
+                                                 const Storage& storage) const
 {
     try {
-        return type.load(m_folder / info.id, Settings(type.options, info.request.settings), info.request.ways);
+        return type.load(m_folder / info.id, Settings(type.options, info.request.settings), info.request.ways, storage);
     } catch (const UsageError& error) {
         throw damagedFile(m_folder / info.id / kRunFile, error.what());
     }

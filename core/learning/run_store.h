@@ -24,7 +24,8 @@ public:
 
     void save(const TrainedRun& trained, const LabelledCorpus& data) const;
     [[nodiscard]] Run load(const RunInfo& info, const LabelledCorpus& data) const;
-    [[nodiscard]] std::shared_ptr<const Model> loadModel(const RunInfo& info, const ModelType& type) const;
+    [[nodiscard]] std::shared_ptr<const Model> loadModel(const RunInfo& info, const ModelType& type,
+                                                         const Storage& storage) const;
     void remove(const RunInfo& info) const;
 
 private:

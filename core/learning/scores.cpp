@@ -2,6 +2,7 @@
 
 #include "core/base/containers.h"
 
+#include <cmath>
 #include <numeric>
 
 namespace rfs {
@@ -82,6 +83,15 @@ Scores Scores::always(int label) const
         result.confusion[gold][label] = goldCount(gold);
     }
     return result;
+}
+
+double crossEntropy(const Matrix& probabilities, std::span<const int> gold)
+{
+    double loss = 0;
+    for (int i = 0; i < sizeOf(gold); ++i) {
+        loss -= std::log(probabilities[i][gold[i]] + 1e-12) / sizeOf(gold);
+    }
+    return loss;
 }
 
 std::vector<int> countClasses(std::span<const int> labels, int classes)

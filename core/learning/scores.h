@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/numeric/matrix.h"
+
 #include <span>
 #include <string>
 #include <vector>
@@ -32,6 +34,9 @@ struct Scores {
     /// The scores of always answering `label`.
     [[nodiscard]] Scores always(int label) const;
 };
+
+/// The mean, in nats, over the rows. 0 if there are none.
+[[nodiscard]] double crossEntropy(const Matrix& probabilities, std::span<const int> gold);
 
 /// How often each of `classes` classes occurs.
 [[nodiscard]] std::vector<int> countClasses(std::span<const int> labels, int classes);

@@ -12,12 +12,14 @@ using SettingValue = std::variant<int, double, std::string>;
 
 /// One option of a model. The training form and the command line's help are generated from these.
 struct Option {
+    enum class Names { Nothing, File, Folder };
     std::string key;
     std::string help;
     SettingValue fallback; ///< The default, which also fixes the type.
     double minimum = 0;
     double maximum = 0;
     std::vector<std::string> choices; ///< For text; empty if any will do.
+    Names names = Names::Nothing;     ///< For text: whether a form should offer to browse for it.
 };
 
 /// A checked value for each of a model's options.

@@ -11,8 +11,7 @@ namespace {
 
 const Task& taskOf(const LabelledCorpus& data, const RunRequest& request)
 {
-    const FormScheme& scheme = data.corpus().scheme;
-    return request.ways == 0 ? scheme.tasks.front() : scheme.task(request.ways);
+    return data.corpus().scheme.taskOrFinest(request.ways);
 }
 
 /// Moves the mentions of about a tenth of the entries out of `train`. One entry alone serves as both.
@@ -35,19 +34,19 @@ Training prepareTraining(const LabelledCorpus& data, const ModelType& type, cons
     const Task& task = taskOf(data, request);
     Training training{
         .classes = task.ways(), .settings = Settings(type.options, request.settings), .seed = request.seed};
-    if (train.empty()) {
-        throw InputError({.file = data.corpus().location.string(),
-                          .kind = "nothing-to-train-on",
-                          .cause = fmt::format(R"(No labelled mention is left to train on under the selection "{}".)",
-                                               nameOf(request.selection)),
-                          .remedy = R"(Open a corpus with a train folder, or choose the selection "all".)"});
-    }
+    requireTrainingMentions(data, request.selection, train);
     if (dev.empty()) {
         dev = holdOut(data.corpus(), train, request.seed);
     }
     const std::vector<ModelInput>& inputs = data.dataset(request.selection).inputs();
-    training.train = {gather(inputs, train), data.classes(task, train)};
-    training.dev = {gather(inputs, dev), data.classes(task, dev)};
+    const auto examples = [&](const std::vector<int>& mentions) {
+        return Examples{gather(inputs, mentions), data.classes(task, mentions), data.entriesOf(mentions)};
+    };
+    training.train = examples(train);
+    training.dev = examples(dev);
+    if (training.settings.values().contains("entities")) {
+        training.entities = EntityTable::find(data.corpus(), training.settings.text("entities"));
+    }
     return training;
 }
 
@@ -59,10 +58,7 @@ RunInfo describeRun(const LabelledCorpus& data, const RunRequest& request, const
                  .labelRevision = data.revision(),
                  .trainCounts = countClasses(training.train.labels, training.classes),
                  .notices = data.corpus().notices()};
-    info.request.ways = training.classes;
-    for (const auto& [key, value] : training.settings.values()) {
-        info.request.settings[key] = toString(value);
-    }
+
     for (int mention = 0; mention < data.size(); ++mention) {
         info.correctedLabels += data.form(mention) != data.corpus().mentions[mention].form ? 1 : 0;
     }
@@ -71,15 +67,39 @@ RunInfo describeRun(const LabelledCorpus& data, const RunRequest& request, const
 
 } // namespace
 
+RunRequest speltOut(const LabelledCorpus& data, const ModelType& type, RunRequest request)
+{
+    request.model = type.name;
+    request.ways = taskOf(data, request).ways();
+    const Settings settings(type.options, request.settings);
+    for (const auto& [key, value] : settings.values()) {
+        request.settings[key] = toString(value);
+    }
+    return request;
+}
+
+std::string estimateRun(const LabelledCorpus& data, const ModelType& type, const RunRequest& request, const Work& work,
+                        const Storage& storage)
+{
+    if (!type.estimate) {
+        return {};
+    }
+    std::vector<int> dev = data.labelled(request.selection, kDev);
+    Training training = prepareTraining(data, type, request, data.labelled(request.selection, kTrain), dev);
+    training.storage = storage;
+    return type.estimate(training, data.dataset(request.selection).inputs(), work);
+}
+
 TrainedRun trainRun(const LabelledCorpus& data, const ModelType& type, const RunRequest& request, const Work& work,
-                    const EpochListener& onEpoch)
+                    const EpochListener& onEpoch, const Storage& storage)
 {
     const Stopwatch watch;
     std::vector<int> dev = data.labelled(request.selection, kDev);
     const bool hasDev = !dev.empty();
     Training training = prepareTraining(data, type, request, data.labelled(request.selection, kTrain), dev);
     training.onEpoch = onEpoch;
-    Run run{.info = describeRun(data, request, training), .task = taskOf(data, request)};
+    training.storage = storage;
+    Run run{.info = describeRun(data, speltOut(data, type, request), training), .task = taskOf(data, request)};
     if (!hasDev) {
         run.info.notices.emplace_back("The corpus has no dev mentions, so part of train was held out in their place.");
     }
@@ -91,6 +111,7 @@ TrainedRun trainRun(const LabelledCorpus& data, const ModelType& type, const Run
     run.predicted = argMaxOfRows(run.probabilities);
     run.gold = data.classes(run.task, data.mentions(Selection::All));
 
+    run.info.notices.insert(run.info.notices.begin(), trained.notices.begin(), trained.notices.end());
     run.info.curve = trained.curve;
     run.info.bestEpoch = trained.bestEpoch;
     run.info.dev = Scores::of(run.task.labels, training.dev.labels, gather(run.predicted, dev));

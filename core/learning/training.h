@@ -12,7 +12,14 @@ struct TrainedRun {
 /// Trains on the train split, keeps the epoch that is best on dev, predicts every mention and scores dev and test.
 /// Without a dev split, a tenth of the training entries stands in for it, and a notice says so.
 [[nodiscard]] TrainedRun trainRun(const LabelledCorpus& data, const ModelType& type, const RunRequest& request,
-                                  const Work& work, const EpochListener& onEpoch = {});
+                                  const Work& work, const EpochListener& onEpoch = {}, const Storage& storage = {});
+
+/// ModelType::estimate for this request; empty if there is nothing to say.
+[[nodiscard]] std::string estimateRun(const LabelledCorpus& data, const ModelType& type, const RunRequest& request,
+                                      const Work& work, const Storage& storage);
+
+/// The request with the ways and every setting spelt out, as a run records it.
+[[nodiscard]] RunRequest speltOut(const LabelledCorpus& data, const ModelType& type, RunRequest request);
 
 /// Probabilities for every mention, each from a model that saw no text of its entry. All splits take part.
 /// Mentions outside the request's selection are predicted too.

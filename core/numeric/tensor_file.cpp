@@ -12,18 +12,19 @@ namespace rfs {
 
 static_assert(std::endian::native == std::endian::little, "safetensors is little-endian");
 
-TensorFile::TensorFile(const Path& path) : m_path(path), m_data(readFile(path))
+TensorFile::TensorFile(const Path& path) : m_path(path), m_file(std::make_shared<const MappedFile>(path))
 {
+    const std::string_view bytes = m_file->bytes();
     std::uint64_t length = 0;
-    if (m_data.size() >= sizeof length) {
-        std::memcpy(&length, m_data.data(), sizeof length);
+    if (bytes.size() >= sizeof length) {
+        std::memcpy(&length, bytes.data(), sizeof length);
     }
-    if (length == 0 || length > m_data.size() - sizeof length) {
+    if (length == 0 || length > bytes.size() - sizeof length) {
         throw damagedFile(path, "its header is cut off");
     }
     try {
-        const Json header = parseJson(std::string_view(m_data).substr(sizeof length, length));
-        m_data.erase(0, sizeof length + length);
+        const Json header = parseJson(bytes.substr(sizeof length, length));
+        m_stored = bytes.substr(sizeof length + length);
         for (const auto& item : header.items()) {
             if (item.key() == "__metadata__") {
                 continue;
@@ -31,7 +32,7 @@ TensorFile::TensorFile(const Path& path) : m_path(path), m_data(readFile(path))
             const Json& entry = item.value();
             const Tensor tensor{entry.at("dtype"), entry.at("shape"), entry.at("data_offsets").at(0),
                                 entry.at("data_offsets").at(1)};
-            if (tensor.begin > tensor.end || tensor.end > m_data.size()) {
+            if (tensor.begin > tensor.end || tensor.end > m_stored.size()) {
                 throw damagedFile(path, fmt::format(R"("{}" is cut off)", item.key()));
             }
             m_tensors[item.key()] = tensor;
@@ -53,9 +54,9 @@ void TensorFile::add(const std::string& name, const std::vector<std::uint64_t>& 
 
 void TensorFile::append(const std::string& name, Tensor tensor, std::span<const std::byte> bytes)
 {
-    tensor.begin = m_data.size();
-    m_data.append(reinterpret_cast<const char*>(bytes.data()), bytes.size());
-    tensor.end = m_data.size();
+    tensor.begin = m_added.size();
+    m_added.append(reinterpret_cast<const char*>(bytes.data()), bytes.size());
+    tensor.end = m_added.size();
     m_tensors[name] = std::move(tensor);
 }
 
@@ -68,7 +69,7 @@ void TensorFile::write(const Path& path) const
     std::string text = toText(header);
     text.resize((text.size() + 7) / 8 * 8, ' ');
     const std::uint64_t length = text.size();
-    writeFile(path, std::string(reinterpret_cast<const char*>(&length), sizeof length) + text + m_data);
+    writeFile(path, std::string(reinterpret_cast<const char*>(&length), sizeof length) + text + m_added);
 }
 
 const TensorFile::Tensor& TensorFile::require(const std::string& name, std::string_view type) const
@@ -80,16 +81,41 @@ const TensorFile::Tensor& TensorFile::require(const std::string& name, std::stri
     return found->second;
 }
 
-Matrix TensorFile::matrix(const std::string& name, int rows, int columns) const
+int TensorFile::columns(const std::string& name) const
 {
     const Tensor& tensor = require(name, "F32");
-    if (tensor.shape != std::vector<std::int64_t>{rows, columns} ||
+    if (tensor.shape.empty() || tensor.shape.back() < 1 || tensor.shape.back() > std::ssize(m_stored)) {
+        throw damagedFile(m_path, fmt::format(R"("{}" has no columns)", name));
+    }
+    return static_cast<int>(tensor.shape.back());
+}
+
+const char* TensorFile::floats(const std::string& name, int rows, int columns) const
+{
+    const Tensor& tensor = require(name, "F32");
+    if ((tensor.shape != std::vector<std::int64_t>{rows, columns} &&
+         tensor.shape != std::vector<std::int64_t>{columns}) ||
         tensor.end - tensor.begin != sizeof(float) * rows * columns) {
         throw damagedFile(m_path, fmt::format(R"("{}" is not {} by {})", name, rows, columns));
     }
+    return m_stored.data() + tensor.begin;
+}
+
+ConstView TensorFile::view(const std::string& name, int rows, int columns) const
+{
+    const char* bytes = floats(name, rows, columns);
+    if ((bytes - m_file->bytes().data()) % sizeof(float) != 0) {
+        throw damagedFile(m_path, fmt::format(R"("{}" is not aligned)", name));
+    }
+    return {reinterpret_cast<const float*>(bytes), rows, columns, columns};
+}
+
+Matrix TensorFile::matrix(const std::string& name, int rows, int columns) const
+{
+    const char* bytes = floats(name, rows, columns);
     Matrix result(rows, columns);
     const auto values = result.values();
-    std::copy_n(m_data.data() + tensor.begin, values.size_bytes(), reinterpret_cast<char*>(values.data()));
+    std::copy_n(bytes, values.size_bytes(), reinterpret_cast<char*>(values.data()));
     if (!std::all_of(values.begin(), values.end(), [](float value) { return std::isfinite(value); })) {
         throw damagedFile(m_path, fmt::format(R"("{}" holds a value that is no number)", name));
     }
@@ -100,7 +126,7 @@ std::vector<std::uint64_t> TensorFile::keys(const std::string& name) const
 {
     const Tensor& tensor = require(name, "U64");
     std::vector<std::uint64_t> result((tensor.end - tensor.begin) / sizeof(std::uint64_t));
-    std::copy_n(m_data.data() + tensor.begin, std::span(result).size_bytes(), reinterpret_cast<char*>(result.data()));
+    std::copy_n(m_stored.data() + tensor.begin, std::span(result).size_bytes(), reinterpret_cast<char*>(result.data()));
     return result;
 }
 

@@ -1,13 +1,15 @@
 #pragma once
 
-#include "core/base/files.h"
+#include "core/base/mapped_file.h"
 #include "core/numeric/matrix.h"
 
+#include <cstdint>
 #include <map>
 
 namespace rfs {
 
 /// Named arrays in the safetensors format, which holds data only and which Python reads too.
+/// One object either reads a file or builds one.
 class TensorFile {
 public:
     TensorFile() = default;
@@ -18,9 +20,15 @@ public:
     void add(const std::string& name, const std::vector<std::uint64_t>& keys);
     void write(const Path& path) const;
 
-    // These throw an InputError if the array is missing, has another type or shape, or holds a value that is
-    // not finite.
+    [[nodiscard]] bool has(const std::string& name) const { return m_tensors.contains(name); }
+    /// The length of a float array's last side.
+    [[nodiscard]] int columns(const std::string& name) const;
+
+    // These throw an InputError if the array is missing, or has another type or shape. A vector counts as one row.
+    /// Also refuses a value that is not finite.
     [[nodiscard]] Matrix matrix(const std::string& name, int rows, int columns) const;
+    /// In place, for as long as this object or a copy lives.
+    [[nodiscard]] ConstView view(const std::string& name, int rows, int columns) const;
     [[nodiscard]] std::vector<std::uint64_t> keys(const std::string& name) const;
 
 private:
@@ -30,12 +38,16 @@ private:
         std::size_t begin = 0;
         std::size_t end = 0;
     };
+
     void append(const std::string& name, Tensor tensor, std::span<const std::byte> bytes);
     [[nodiscard]] const Tensor& require(const std::string& name, std::string_view type) const;
+    [[nodiscard]] const char* floats(const std::string& name, int rows, int columns) const;
 
     Path m_path;
     std::map<std::string, Tensor> m_tensors;
-    std::string m_data;
+    std::shared_ptr<const MappedFile> m_file;
+    std::string_view m_stored; ///< What follows the file's header.
+    std::string m_added;
 };
 
 } // namespace rfs

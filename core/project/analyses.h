@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/importance/importance.h"
 #include "core/probing/probes.h"
 #include "core/project/workspace.h"
 
@@ -13,6 +14,12 @@ namespace rfs {
 /// What probeRun() would give, if that needs no computing.
 [[nodiscard]] std::optional<ProbeReport> cachedProbes(const Workspace& workspace, const RunInfo& run,
                                                       const ProbeRequest& request);
+
+/// Under the labels of `data`, which may be the workspace's or those of its files.
+[[nodiscard]] Importance findImportance(const Workspace& workspace, const LabelledCorpus& data,
+                                        const ImportanceRequest& request, const Work& work);
+[[nodiscard]] std::optional<Importance> cachedImportance(const Workspace& workspace, const LabelledCorpus& data,
+                                                         const ImportanceRequest& request);
 
 /// Out-of-fold probabilities of each form, behind the model queue.
 struct Ranking {

@@ -3,6 +3,7 @@
 #include "core/corpus/format.h"
 #include "core/features/feature.h"
 #include "core/learning/run.h"
+#include "core/learning/table_learner.h"
 
 namespace rfs {
 
@@ -12,6 +13,9 @@ struct Catalog {
     std::vector<Feature> features;
     std::vector<ModelType> models;
     std::string rankingModel; ///< The model behind the review's model queue.
+
+    std::vector<std::string> demoModels; ///< Trained when the demo is first opened.
+    TableLearner importanceLearner;
 
     /// Throws a UsageError that lists the models.
     [[nodiscard]] const ModelType& model(std::string_view name) const;

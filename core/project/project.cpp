@@ -37,6 +37,30 @@ void requireVacant(const Path& folder)
     }
 }
 
+/// Copies each file or folder of `from` that `to` lacks, whole or not at all. Returns how many.
+int copyMissing(const Path& from, const Path& to)
+{
+    int copied = 0;
+    std::error_code error;
+    for (const auto& entry : fs::directory_iterator(from, error)) {
+        const Path name = entry.path().filename();
+        if (name.string().starts_with('.') || fs::exists(to / name, error)) {
+            continue;
+        }
+        const StagedFolder staging(to / name);
+        fs::copy(entry.path(), staging.path() / name, fs::copy_options::recursive, error);
+        if (error) {
+            throw InputError({.file = to.string(),
+                              .kind = "cannot-write",
+                              .cause = fmt::format("Cannot copy {}: {}.", name.string(), error.message()),
+                              .remedy = "Check the free space and the folder's permissions."});
+        }
+        movePath(staging.path() / name, to / name);
+        ++copied;
+    }
+    return copied;
+}
+
 std::vector<Database::Row> locationRows(const Path& folder, const Path& corpus)
 {
     return {{"corpus.absolute", resolved(corpus).string()},
@@ -100,18 +124,20 @@ Project Project::copyTo(const Path& folder) const
         copy.run(kSchema.front());
         copy.runForEach(kStoreSetting, locationRows(folder, corpusLocation()));
     }
-    std::error_code error;
-    if (fs::exists(m_folder / "runs", error)) {
-        fs::copy(m_folder / "runs", staging.path() / "runs", fs::copy_options::recursive, error);
-    }
-    if (error) {
-        throw InputError({.file = folder.string(),
-                          .kind = "cannot-write",
-                          .cause = fmt::format("Cannot copy the runs: {}.", error.message()),
-                          .remedy = "Check the free space and the folder's permissions."});
+    for (const char* part : {"shared", "runs"}) {
+        copyMissing(m_folder / part, staging.path() / part);
     }
     staging.commit();
     return Project(folder);
+}
+
+int Project::mergeRuns(const Project& other) const
+{
+    copyMissing(other.storage().shared, storage().shared); // First, so that no run is here without it.
+    for (const char* analysis : {"probes", "importance"}) {
+        copyMissing(other.cacheFolder() / analysis, cacheFolder() / analysis);
+    }
+    return copyMissing(other.m_folder / "runs", m_folder / "runs");
 }
 
 Path Project::databaseFile() const

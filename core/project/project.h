@@ -19,11 +19,16 @@ public:
     /// A complete copy, without the cache. `folder` must be empty or missing.
     [[nodiscard]] Project copyTo(const Path& folder) const;
 
+    /// Takes over the runs that it lacks from another project, with what they need. Returns how many.
+    [[nodiscard]] int mergeRuns(const Project& other) const;
+
     [[nodiscard]] const Path& folder() const { return m_folder; }
     [[nodiscard]] Path databaseFile() const;
     [[nodiscard]] RunStore runs() const { return RunStore(m_folder / "runs"); }
     /// For results that can be computed again. It may be missing.
     [[nodiscard]] Path cacheFolder() const { return m_folder / "cache" / "v1"; }
+
+    [[nodiscard]] Storage storage() const { return {m_folder / "shared", cacheFolder()}; }
 
     /// Where the corpus stands relative to the project, if it is still there; else where it last stood.
     [[nodiscard]] Path corpusLocation() const;

@@ -102,15 +102,24 @@ std::vector<Problem> Workspace::problems() const
 
 TrainedRun Workspace::train(const RunRequest& request, const Work& work, const EpochListener& onEpoch) const
 {
+    return trainOn(data(), request, work, onEpoch);
+}
+
+std::string Workspace::estimate(const RunRequest& request, const Work& work) const
+{
+    return estimateRun(data(), m_catalog->model(request.model), request, work, m_project.storage());
+}
+
+TrainedRun Workspace::trainOn(const LabelledCorpus& labels, const RunRequest& request, const Work& work,
+                              const EpochListener& onEpoch) const
+{
     const ModelType& type = m_catalog->model(request.model);
-    RunRequest named = request;
-    named.model = type.name;
     {
         // Better to learn now than after an hour that the run cannot be stored.
         const StagedFolder writable(m_project.folder() / "runs" / "trial");
     }
-    TrainedRun trained = trainRun(data(), type, named, work, onEpoch);
-    m_project.runs().save(trained, data());
+    TrainedRun trained = trainRun(labels, type, request, work, onEpoch, m_project.storage());
+    m_project.runs().save(trained, labels);
     return trained;
 }
 
@@ -129,7 +138,7 @@ const ModelType& Workspace::typeOf(const RunInfo& run) const
 
 std::shared_ptr<const Model> Workspace::loadModel(const RunInfo& run) const
 {
-    return m_project.runs().loadModel(run, typeOf(run));
+    return m_project.runs().loadModel(run, typeOf(run), m_project.storage());
 }
 
 } // namespace rfs

@@ -40,6 +40,11 @@ public:
     /// Trains under the labels in effect, and stores the run.
     [[nodiscard]] TrainedRun train(const RunRequest& request, const Work& work,
                                    const EpochListener& onEpoch = {}) const;
+    /// The same under other labels of this corpus.
+    [[nodiscard]] TrainedRun trainOn(const LabelledCorpus& labels, const RunRequest& request, const Work& work,
+                                     const EpochListener& onEpoch = {}) const;
+    /// What training will cost, if that is worth a word. Throws an InputError if something that it needs is missing.
+    [[nodiscard]] std::string estimate(const RunRequest& request, const Work& work) const;
     [[nodiscard]] const ModelType& typeOf(const RunInfo& run) const;
     [[nodiscard]] std::shared_ptr<const Model> loadModel(const RunInfo& run) const;
 

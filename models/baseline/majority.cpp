@@ -43,7 +43,7 @@ ModelType majorityType()
                     return TrainedModel{std::make_shared<MajorityModel>(std::move(shares))};
                 },
             .load =
-                [](const Path& folder, const Settings& /*settings*/, int classes) {
+                [](const Path& folder, const Settings& /*settings*/, int classes, const Storage& /*storage*/) {
                     return std::make_shared<MajorityModel>(
                         TensorFile(folder / kWeightsFile).matrix("shares", 1, classes));
                 }};

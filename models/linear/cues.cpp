@@ -2,6 +2,7 @@
 
 #include "core/base/random.h"
 #include "core/base/text.h"
+#include "models/linear/spelling.h"
 
 namespace rfs::linear {
 namespace {
@@ -78,7 +79,7 @@ Standing standingOf(const ModelInput& input)
 
 } // namespace
 
-void findCues(const ModelInput& input, std::vector<std::uint64_t>& keys)
+void findCues(const ModelInput& input, CueSet set, std::vector<std::uint64_t>& keys)
 {
     const Tokens& tokens = input.tokens();
     const int at = input.target().token;
@@ -95,9 +96,14 @@ void findCues(const ModelInput& input, std::vector<std::uint64_t>& keys)
         return hashOfToken(token);
     };
     const auto entityOfSlot = [&](int slot) {
-        return slot >= 0 && slot < sizeOf(input.context->places) ? hashOfToken(input.tokenOf(slot)) : kBeyondText;
+        if (slot < 0 || slot >= sizeOf(input.context->places)) {
+            return kBeyondText;
+        }
+        return set == CueSet::Anonymous ? word(input.context->places[slot].token - at)
+                                        : hashOfToken(input.tokenOf(slot));
     };
-    const Key entity = hashOfToken(tokens[at]);
+
+    const Key entity = entityOfSlot(input.slot);
     const Key entityBefore = entityOfSlot(input.slot - 1);
     const Key entityAfter = entityOfSlot(input.slot + 1);
     const std::string_view id = input.entity();
@@ -191,6 +197,21 @@ void findCues(const ModelInput& input, std::vector<std::uint64_t>& keys)
             addOnce(keyOf(71, old, offset < 0, hash));
         }
     }
+    if (set == CueSet::Plain) {
+        return;
+    }
+
+    for (const Key spelling : spellingOf(id)) {
+        keys.insert(keys.end(), {keyOf(80, spelling), keyOf(81, spelling, old, subject), keyOf(82, spelling, left1)});
+    }
+    keys.insert(keys.end(), {
+                                keyOf(83, entity, left3, left2, left1),
+                                keyOf(84, entity, right1, right2, right3),
+                                keyOf(85, entity, entityBefore, left1),
+                                keyOf(86, entity, entityAfter, right1),
+                                keyOf(87, standing.distance, left2, left1, right1, right2),
+                                keyOf(88, standing.distance, standing.lastSubject, earlier, left1),
+                            });
 }
 
 std::uint64_t constantCue()

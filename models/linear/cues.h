@@ -11,8 +11,14 @@
 // safe, because older runs have no weight for it.
 namespace rfs::linear {
 
+enum class CueSet {
+    Plain,
+    Spelt,     ///< Also the spelling of the entity's id, and more of the text around it.
+    Anonymous, ///< Like Spelt, but blind to which entity it is.
+};
+
 /// Replaces `keys` with those of the cues that hold for `input`, each once.
-void findCues(const ModelInput& input, std::vector<std::uint64_t>& keys);
+void findCues(const ModelInput& input, CueSet set, std::vector<std::uint64_t>& keys);
 
 /// The key of the cue that always holds.
 [[nodiscard]] std::uint64_t constantCue();

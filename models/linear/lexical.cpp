@@ -24,12 +24,12 @@ class CueRows {
 public:
     /// `numberOf` turns a key into a number, or into -1 to leave the cue out.
     template <typename NumberOf>
-    CueRows(std::span<const ModelInput> inputs, const Progress& progress, NumberOf numberOf)
+    CueRows(std::span<const ModelInput> inputs, CueSet set, const Progress& progress, NumberOf numberOf)
     {
         std::vector<std::uint64_t> keys;
         for (const ModelInput& input : inputs) {
             progress.check();
-            findCues(input, keys);
+            findCues(input, set, keys);
             for (const std::uint64_t key : keys) {
                 if (const int cue = numberOf(key); cue >= 0) {
                     m_cues.push_back(cue);
@@ -71,14 +71,17 @@ Matrix classifyAll(const Matrix& weights, const CueRows& rows)
     return probabilities;
 }
 
-CueRows knownCues(const CueIndex& index, std::span<const ModelInput> inputs, const Progress& progress)
+CueRows knownCues(const CueIndex& index, CueSet set, std::span<const ModelInput> inputs, const Progress& progress)
 {
-    return {inputs, progress, [&](std::uint64_t key) { return index.find(key); }};
+    return {inputs, set, progress, [&](std::uint64_t key) { return index.find(key); }};
 }
 
 class LexicalModel final : public Model {
 public:
-    LexicalModel(CueIndex index, Matrix weights) : m_index(std::move(index)), m_weights(std::move(weights)) {}
+    LexicalModel(CueSet set, CueIndex index, Matrix weights)
+        : m_set(set), m_index(std::move(index)), m_weights(std::move(weights))
+    {
+    }
 
     [[nodiscard]] Matrix predict(std::span<const ModelInput> inputs, const Work& work) const override
     {
@@ -86,7 +89,7 @@ public:
         for (int first = 0; first < sizeOf(inputs); first += kMentionsPerCheck) {
             work.progress.advance(static_cast<double>(first) / sizeOf(inputs));
             const int count = std::min(kMentionsPerCheck, sizeOf(inputs) - first);
-            copy(classifyAll(m_weights, knownCues(m_index, inputs.subspan(first, count), work.progress)),
+            copy(classifyAll(m_weights, knownCues(m_index, m_set, inputs.subspan(first, count), work.progress)),
                  probabilities.view().rowBlock(first, count));
         }
         return probabilities;
@@ -103,6 +106,7 @@ public:
     }
 
 private:
+    CueSet m_set;
     CueIndex m_index;
     Matrix m_weights;
 };
@@ -171,13 +175,13 @@ void favourRareClasses(const Training& training, float* bias)
     }
 }
 
-TrainedModel trainLexical(const Training& training, const Work& work)
+TrainedModel trainLexical(CueSet set, const Training& training, const Work& work)
 {
     EpochLog log(training);
     CueIndex index;
     const int bias = index.add(constantCue());
-    const CueRows train(training.train.inputs, work.progress, [&](std::uint64_t key) { return index.add(key); });
-    const CueRows dev = knownCues(index, training.dev.inputs, work.progress);
+    const CueRows train(training.train.inputs, set, work.progress, [&](std::uint64_t key) { return index.add(key); });
+    const CueRows dev = knownCues(index, set, training.dev.inputs, work.progress);
 
     Descent descent(sizeOf(index.keys()), train, training);
     Random random(training.seed);
@@ -201,10 +205,11 @@ TrainedModel trainLexical(const Training& training, const Work& work)
             best = std::move(weights);
         }
     }
-    return log.finish(std::make_shared<LexicalModel>(std::move(index), std::move(best)));
+    return log.finish(std::make_shared<LexicalModel>(set, std::move(index), std::move(best)));
 }
 
-std::shared_ptr<const Model> loadLexical(const Path& folder, const Settings& /*settings*/, int classes)
+std::shared_ptr<const Model> loadLexical(CueSet set, const Path& folder, const Settings& /*settings*/, int classes,
+                                         const Storage& /*storage*/)
 {
     const TensorFile file(folder / kWeightsFile);
     const std::vector<std::uint64_t> keys = file.keys("keys");
@@ -216,7 +221,7 @@ std::shared_ptr<const Model> loadLexical(const Path& folder, const Settings& /*s
     if (index.keys().size() != keys.size() || index.find(constantCue()) < 0) {
         throw damagedFile(folder / kWeightsFile, "its keys are not those of a lexical model");
     }
-    return std::make_shared<LexicalModel>(std::move(index), std::move(weights));
+    return std::make_shared<LexicalModel>(set, std::move(index), std::move(weights));
 }
 
 } // namespace
@@ -224,7 +229,7 @@ std::shared_ptr<const Model> loadLexical(const Path& folder, const Settings& /*s
 
 namespace rfs {
 
-ModelType lexicalType()
+ModelType lexicalType(linear::CueSet cues)
 {
     return {.name = "lexical",
             .description =
@@ -238,8 +243,9 @@ ModelType lexicalType()
                      "treats all forms as equally common.",
                      0.1, 0, 1},
                 },
-            .train = linear::trainLexical,
-            .load = linear::loadLexical};
+            .grid = {{"l2", {"1", "4"}}},
+            .train = std::bind_front(linear::trainLexical, cues),
+            .load = std::bind_front(linear::loadLexical, cues)};
 }
 
 } // namespace rfs

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/random.h"
+#include "core/numeric/matrix.h"
 #include "models/neural/vocabulary.h"
 
 namespace rfs::neural {
@@ -16,6 +17,9 @@ struct Target {
 struct EncodedText {
     std::vector<int> words;
     std::vector<Target> targets;
+    /// For a network without an embedding: a row for each token, padded with zeros to a multiple of kLanes.
+    /// Each token of a batch then has a number of its own in `words`.
+    ConstView vectors;
 };
 
 /// A network's results come in the order of the texts, and within a text in the order of its targets.

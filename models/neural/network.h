@@ -30,6 +30,8 @@ public:
     [[nodiscard]] virtual Weights weights() const = 0;
     /// Between backpropagate() and update().
     [[nodiscard]] virtual Weights gradients() = 0;
+    /// Likewise, under Source::Tuned: a row for each token of the batch.
+    [[nodiscard]] virtual Matrix vectorGradients() = 0;
 };
 
 /// Hand-derived kernels for the CPU.

@@ -1,5 +1,7 @@
 #include "models/neural/recurrent_model.h"
 
+#include "core/numeric/tensor_file.h"
+
 namespace rfs::neural {
 namespace {
 
@@ -43,10 +45,11 @@ RecurrentModel::RecurrentModel(Shape shape, Vocabulary vocabulary, Weights weigh
 }
 
 std::shared_ptr<const Model> RecurrentModel::load(Architecture architecture, const Path& folder,
-                                                  const Settings& settings, int classes)
+                                                  const Settings& settings, int classes, const Storage& /*storage*/)
 {
     Vocabulary vocabulary(folder / kVocabularyFile);
-    const Shape shape{architecture, vocabulary.size(), settings.integer("size"), classes};
+    const Shape shape{architecture, vocabulary.size(), settings.integer("size"), classes,
+                      TensorFile(folder / kWeightsFile).columns("embedding")};
     return std::make_shared<RecurrentModel>(shape, std::move(vocabulary), loadWeights(shape, folder / kWeightsFile),
                                             settings);
 }

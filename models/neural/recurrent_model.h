@@ -9,8 +9,8 @@ namespace rfs::neural {
 class RecurrentModel final : public Model {
 public:
     RecurrentModel(Shape shape, Vocabulary vocabulary, Weights weights, Settings settings);
-    [[nodiscard]] static std::shared_ptr<const Model> load(Architecture architecture, const Path& folder,
-                                                           const Settings& settings, int classes);
+    [[nodiscard]] static std::shared_ptr<const Model>
+    load(Architecture architecture, const Path& folder, const Settings& settings, int classes, const Storage& storage);
 
     [[nodiscard]] Matrix predict(std::span<const ModelInput> inputs, const Work& work) const override;
     [[nodiscard]] Matrix represent(std::span<const ModelInput> inputs, const Work& work) const override;

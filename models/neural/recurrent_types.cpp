@@ -2,6 +2,7 @@
 
 #include "models/neural/recurrent_model.h"
 #include "models/neural/trainer.h"
+#include "models/neural/word_vectors.h"
 
 namespace rfs {
 namespace {
@@ -14,8 +15,9 @@ ModelType recurrentType(neural::Architecture architecture, std::string name, std
         .options =
             {
                 {"epochs", "Passes over the training texts; the one that is best on dev is kept.", 10, 1, 1000},
-                {"size", "Length of the embeddings, of each direction's state and of the representation.", 128, 1,
-                 1024},
+                {"size",
+                 "Length of each direction's state, of the representation, and of embeddings that are not pretrained.",
+                 128, 1, 1024},
                 {"batch", "Texts in each step.", 32, 1, 1024},
                 {"learning_rate", "Adam's first step size; it falls to zero in a straight line.", 0.003, 0.00001, 1},
                 {"balance", "How much more rare forms weigh in the loss: 0 for no more, 1 for all forms alike.", 0.25,
@@ -33,6 +35,7 @@ ModelType recurrentType(neural::Architecture architecture, std::string name, std
                  .fallback = "auto",
                  .choices = {"auto", "fused", "torch"}},
             },
+        .grid = {{"dropout", {"0.3"}}, {"balance", {"0"}}},
         .offersRepresentation = true,
         .offersAttention = architecture == neural::Architecture::ConAtt,
         .train = std::bind_front(neural::trainRecurrent, architecture),
@@ -45,6 +48,20 @@ ModelType centredRnnType()
 {
     return recurrentType(neural::Architecture::CentredRnn, "c-rnn",
                          "One bidirectional GRU reads the whole text, and its state at the target decides the form.");
+}
+
+ModelType withGlove(ModelType type)
+{
+    type.description = type.name + ", with embeddings that start from pretrained word vectors.";
+    type.name += "-glove";
+    type.options.push_back({.key = "vectors",
+                            .help = "A GloVe or word2vec text file; empty for GloVe 6B, which is downloaded once.",
+                            .fallback = "",
+                            .names = Option::Names::File});
+    type.estimate = [](const Training& training, std::span<const ModelInput> /*all*/, const Work& /*work*/) {
+        return neural::checkVectors(training.settings);
+    };
+    return type;
 }
 
 ModelType conAttType()

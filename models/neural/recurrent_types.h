@@ -6,5 +6,7 @@ namespace rfs {
 
 [[nodiscard]] ModelType centredRnnType();
 [[nodiscard]] ModelType conAttType();
+/// The same model, its embedding started from pretrained word vectors.
+[[nodiscard]] ModelType withGlove(ModelType type);
 
 } // namespace rfs

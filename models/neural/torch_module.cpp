@@ -34,6 +34,11 @@ std::unique_ptr<Network> makeTorchNetwork(const Shape& shape, const Weights& wei
     return torchModule().makeNetwork(shape, weights, threads);
 }
 
+std::unique_ptr<Transformer> makeTransformer(const TransformerShape& shape, const Weights& weights)
+{
+    return torchModule().makeTransformer(shape, weights);
+}
+
 bool torchHasCuda()
 {
 #ifdef REFSCOPE_TORCH_CUDA

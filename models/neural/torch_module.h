@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/neural/network.h"
+#include "models/neural/transformer.h"
 
 namespace rfs::neural {
 
@@ -8,6 +9,7 @@ namespace rfs::neural {
 /// second and 150 MB, which every command would pay otherwise.
 struct TorchModule {
     std::unique_ptr<Network> (*makeNetwork)(const Shape&, const Weights&, int threads);
+    std::unique_ptr<Transformer> (*makeTransformer)(const TransformerShape&, const Weights&);
     bool (*hasCuda)();
 };
 

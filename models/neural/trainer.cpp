@@ -1,8 +1,8 @@
 #include "models/neural/trainer.h"
 
-#include "core/learning/epoch_log.h"
 #include "core/learning/scores.h"
 #include "models/neural/recurrent_model.h"
+#include "models/neural/word_vectors.h"
 
 #include <fmt/format.h>
 
@@ -45,40 +45,79 @@ void weighTargets(std::vector<EncodedText>& texts, const Training& training)
 
 } // namespace
 
-TrainedModel trainRecurrent(Architecture architecture, const Training& training, const Work& work)
+Weights fitNetwork(const Shape& shape, Weights initial, Feed& feed, const Training& training, EpochLog& log,
+                   const Work& work)
 {
     const Settings& settings = training.settings;
-    Vocabulary vocabulary(training.train.inputs);
-    const Shape shape{architecture, vocabulary.size(), settings.integer("size"), training.classes};
-    auto train = encodeTexts(training.train.inputs, training.train.labels, vocabulary, antecedentsOf(settings));
-    weighTargets(train, training);
-    const auto dev = encodeTexts(training.dev.inputs, {}, vocabulary, antecedentsOf(settings));
-
+    weighTargets(feed.train, training);
     Random random(training.seed);
-    Weights best = initialWeights(shape, random.next());
-    Noise noise(shape.size, settings.real("dropout"), substitutesFor(train, vocabulary), random.next());
+    random.next(); // The first number is that of the initial weights.
+    Weights best = std::move(initial);
+    Noise noise(std::max(shape.size, shape.width), settings.real("dropout"), feed.substitutes, random.next());
     const auto network = makeNetwork(settings, shape, best, work.threads);
     const int epochs = settings.integer("epochs");
     Matrix devProbabilities(sizeOf(training.dev.inputs), training.classes);
-    EpochLog log(training);
+
     int step = 0;
     for (int epoch = 0; epoch < epochs; ++epoch) {
-        const Batches batches(train, settings.integer("batch"), &random);
+        const Batches batches(feed.train, settings.integer("batch"), &random);
         const std::string detail = fmt::format("epoch {} of {}", epoch + 1, epochs);
         double loss = 0;
         for (int index = 0; index < batches.size(); ++index) {
             const double done = (epoch + static_cast<double>(index) / batches.size()) / epochs;
             work.progress.advance(done, detail);
             noise.nextStep();
+            if (feed.beforeStep) {
+                feed.beforeStep(batches[index]);
+            }
             loss += network->backpropagate(batches[index], noise) * countTargets(batches[index]);
+            if (feed.afterGradient) {
+                feed.afterGradient(*network, done);
+            }
             network->update(AdamStep(settings.real("learning_rate") * (1 - done), ++step));
         }
-        inferAll(*network, dev, &Outputs::probabilities, devProbabilities, [&](double) { work.progress.check(); });
+        if (feed.beforeDev) {
+            feed.beforeDev();
+        }
+        inferAll(*network, feed.dev, &Outputs::probabilities, devProbabilities, [&](double) { work.progress.check(); });
         if (log.record(loss / sizeOf(training.train.inputs), devProbabilities)) {
             best = network->weights();
+            if (feed.onBestEpoch) {
+                feed.onBestEpoch();
+            }
         }
     }
-    return log.finish(std::make_shared<RecurrentModel>(shape, std::move(vocabulary), std::move(best), settings));
+    return best;
+}
+
+TrainedModel trainRecurrent(Architecture architecture, const Training& training, const Work& work)
+{
+    const Settings& settings = training.settings;
+    Vocabulary vocabulary(training.train.inputs);
+    Shape shape{architecture, vocabulary.size(), settings.integer("size"), training.classes};
+    const std::uint64_t seed = Random(training.seed).next();
+    std::optional<PretrainedEmbedding> pretrained;
+    if (settings.values().contains("vectors")) {
+        pretrained = readEmbedding(obtainVectors(settings, work.progress), vocabulary, seed, work.progress);
+        shape.width = pretrained->rows.columns();
+        work.progress.begin("Training on the word vectors");
+    }
+    Weights weights = initialWeights(shape, seed);
+    if (pretrained) {
+        weights["embedding"] = std::move(pretrained->rows);
+    }
+
+    Feed feed{encodeTexts(training.train.inputs, training.train.labels, vocabulary, antecedentsOf(settings)),
+              encodeTexts(training.dev.inputs, {}, vocabulary, antecedentsOf(settings))};
+    feed.substitutes = substitutesFor(feed.train, vocabulary);
+    EpochLog log(training);
+    weights = fitNetwork(shape, std::move(weights), feed, training, log, work);
+    TrainedModel trained =
+        log.finish(std::make_shared<RecurrentModel>(shape, std::move(vocabulary), std::move(weights), settings));
+    if (pretrained) {
+        trained.notices = {pretrained->coverage};
+    }
+    return trained;
 }
 
 } // namespace rfs::neural

@@ -1,11 +1,27 @@
 #pragma once
 
-#include "core/learning/model.h"
-#include "models/neural/weights.h"
+#include "core/learning/epoch_log.h"
+#include "models/neural/network.h"
 
 namespace rfs::neural {
 
-/// The training loop, the same for both architectures and both engines.
+/// What a network learns from. The functions are for vectors that learn along with it, and may be empty.
+struct Feed {
+    std::vector<EncodedText> train;
+    std::vector<EncodedText> dev;
+    std::vector<Noise::Substitute> substitutes;
+    std::function<void(Batch)> beforeStep;
+    /// With the share of the training that is done.
+    std::function<void(Network&, double done)> afterGradient;
+    std::function<void()> beforeDev;
+    std::function<void()> onBestEpoch;
+};
+
+/// The training loop, the same for every architecture and both engines. Returns the weights of the best epoch.
+[[nodiscard]] Weights fitNetwork(const Shape& shape, Weights initial, Feed& feed, const Training& training,
+                                 EpochLog& log, const Work& work);
+
+/// c-RNN or ConATT, starting from word vectors if the model has the option "vectors".
 [[nodiscard]] TrainedModel trainRecurrent(Architecture architecture, const Training& training, const Work& work);
 
 } // namespace rfs::neural

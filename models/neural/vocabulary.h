@@ -19,6 +19,8 @@ public:
     explicit Vocabulary(const Path& file);
     void save(const Path& file) const;
 
+    [[nodiscard]] const std::vector<std::string>& words() const { return m_words; }
+    [[nodiscard]] const std::vector<std::string>& entities() const { return m_entities; }
     [[nodiscard]] int size() const;
     [[nodiscard]] int idOf(const Token& token) const;
     /// The unknown word or the unknown entity, whichever `id` would be if it had not been seen.

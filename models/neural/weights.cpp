@@ -9,23 +9,34 @@ std::vector<WeightSpec> weightSpecs(const Shape& shape)
 {
     const int size = shape.size;
     const bool attends = shape.architecture == Architecture::ConAtt;
-    std::vector<WeightSpec> specs{{"embedding", {1, shape.words}, {1, size}}};
-    for (const std::string& encoder :
-         attends ? std::vector<std::string>{"pre", "post"} : std::vector<std::string>{"text"}) {
+    std::vector<WeightSpec> specs;
+    if (shape.source == Source::Table) {
+        specs.push_back({"embedding", {1, shape.words}, {shape.width}});
+    }
+    std::vector<std::string> encoders;
+    std::vector<int> encoded{shape.width};
+    if (attends) {
+        encoders = {"pre", "post"};
+        encoded = {size, size, shape.width, size, size};
+    } else if (shape.architecture == Architecture::CentredRnn) {
+        encoders = {"text"};
+        encoded = {size, size};
+    }
+    for (const std::string& encoder : encoders) {
         for (const std::string& gru : {encoder + ".forward", encoder + ".backward"}) {
-            specs.push_back({gru + ".input", {3, size}, {1, size}, size});
-            specs.push_back({gru + ".hidden", {3, size}, {1, size}, size});
-            specs.push_back({gru + ".input_bias", {}, {3, size}, size});
-            specs.push_back({gru + ".hidden_bias", {}, {3, size}, size});
+            specs.push_back({gru + ".input", {3, size}, {shape.width}, shape.width});
+            specs.push_back({gru + ".hidden", {3, size}, {size}, size});
+            specs.push_back({gru + ".input_bias", {}, {size, size, size}, size});
+            specs.push_back({gru + ".hidden_bias", {}, {size, size, size}, size});
         }
         if (attends) {
-            specs.push_back({encoder + ".attention.weight", {1, size}, {2, size}, 2 * size}); // W_a
-            specs.push_back({encoder + ".attention.vector", {}, {1, size}, size});            // v_a
+            specs.push_back({encoder + ".attention.weight", {1, size}, {size, size}, 2 * size}); // W_a
+            specs.push_back({encoder + ".attention.vector", {}, {size}, size});                  // v_a
         }
     }
-    const Extent encoded{attends ? 5 : 2, size};
-    specs.push_back({"representation", {1, size}, encoded, encoded.total()}); // W_f
-    specs.push_back({"output", {1, shape.classes}, {1, size}, size});         // W_c
+    specs.push_back({"representation", {1, size}, encoded}); // W_f
+    specs.back().fanIn = specs.back().columns();
+    specs.push_back({"output", {1, shape.classes}, {size}, size}); // W_c
     return specs;
 }
 
@@ -36,7 +47,7 @@ Weights initialWeights(const Shape& shape, std::uint64_t seed)
     for (const WeightSpec& spec : weightSpecs(shape)) {
         Random random(stableHash(spec.name, seed));
         Matrix& matrix = weights[spec.name];
-        matrix.resize(spec.rows.total(), spec.columns.total());
+        matrix.resize(spec.rows.total(), spec.columns());
         for (float& value : matrix.values()) {
             value = static_cast<float>(spec.fanIn == 0 ? embeddingDeviation * random.normal()
                                                        : (2 * random.uniform() - 1) / std::sqrt(spec.fanIn));
@@ -59,7 +70,7 @@ Weights loadWeights(const Shape& shape, const Path& file)
     const TensorFile tensors(file);
     Weights weights;
     for (const WeightSpec& spec : weightSpecs(shape)) {
-        weights[spec.name] = tensors.matrix(spec.name, spec.rows.total(), spec.columns.total());
+        weights[spec.name] = tensors.matrix(spec.name, spec.rows.total(), spec.columns());
     }
     return weights;
 }

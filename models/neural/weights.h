@@ -4,23 +4,34 @@
 #include "core/numeric/matrix.h"
 
 #include <map>
+#include <numeric>
 
 namespace rfs::neural {
 
 /// The two models of Chen, Same and van Deemter (2021), section 3.2.
 enum class Architecture {
-    CentredRnn, ///< One BiGRU over the whole text, read at the target (equation 6).
-    ConAtt,     ///< A BiGRU with attention over each of the two contexts, and the target's embedding (1 to 4).
+    CentredRnn,  ///< One BiGRU over the whole text, read at the target (equation 6).
+    ConAtt,      ///< A BiGRU with attention over each of the two contexts, and the target's embedding (1 to 4).
+    FeedForward, ///< R from the target's vector alone (footnote 2), for vectors that hold their context already.
+};
+
+/// Where a token's vector comes from.
+enum class Source {
+    Table,  ///< The network's own embedding.
+    Frozen, ///< Its text brings it.
+    Tuned,  ///< Its text brings it, and the network gives back its gradient.
 };
 
 struct Shape {
     Architecture architecture = Architecture::CentredRnn;
     int words = 0;
-    int size = 0; ///< Of an embedding, of each direction's state, and of R.
+    int size = 0; ///< Of each direction's state, and of R.
     int classes = 0;
+    int width = size; ///< Of a token's vector.
+    Source source = Source::Table;
 };
 
-/// One side of a weight matrix: several parts of equal length, such as a GRU's three gates.
+/// The rows of a weight matrix: several parts of equal length, such as a GRU's three gates.
 struct Extent {
     int parts = 1;
     int length = 1;
@@ -30,8 +41,10 @@ struct Extent {
 struct WeightSpec {
     std::string name;
     Extent rows;
-    Extent columns;
-    int fanIn = 0; ///< Sets the range of its first values; 0 for the embedding.
+    std::vector<int> parts; ///< The length of each vector that its columns read.
+    int fanIn = 0;          ///< Sets the range of its first values; 0 for the embedding.
+
+    [[nodiscard]] int columns() const { return std::accumulate(parts.begin(), parts.end(), 0); }
 };
 
 /// Every matrix of a network, outputs as rows. A GRU's have PyTorch's layout: reset, update and new gate.

@@ -1,60 +1,9 @@
 #include "core/base/containers.h"
 #include "core/base/json.h"
-#include "tests/support/harness.h"
+#include "tests/support/programs.h"
 
 using namespace rfs;
-
-namespace {
-
-struct Exit {
-    int status = 0;
-    std::string out;
-    QString err;
-};
-
-Exit runProgram(const char* program, const std::vector<std::string>& arguments)
-{
-    QStringList list;
-    for (const std::string& argument : arguments) {
-        list << QString::fromStdString(argument);
-    }
-    QProcess process;
-    process.start(QCoreApplication::applicationDirPath() + "/" + program, list);
-    process.waitForFinished(-1);
-    return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
-            process.readAllStandardOutput().toStdString(), process.readAllStandardError()};
-}
-
-/// Each line of the output under --json. Throws if the command fails.
-std::vector<Json> jsonLines(std::vector<std::string> arguments)
-{
-    arguments.emplace_back("--json");
-    const Exit exit = runProgram("refscope-cli", arguments);
-    if (exit.status != 0) {
-        throw std::runtime_error(exit.err.toStdString());
-    }
-    std::vector<Json> lines;
-    for (const QByteArray& line : QByteArray::fromStdString(exit.out).split('\n')) {
-        if (!line.isEmpty()) {
-            lines.push_back(parseJson(line.toStdString()));
-        }
-    }
-    return lines;
-}
-
-Json jsonOf(const std::vector<std::string>& arguments)
-{
-    return jsonLines(arguments).at(0);
-}
-
-/// The names that scripts rely on.
-bool hasKeys(const Json& json, std::string_view keys)
-{
-    const auto names = splitWords(keys);
-    return std::all_of(names.begin(), names.end(), [&](std::string_view key) { return json.contains(key); });
-}
-
-} // namespace
+using namespace rfs::test;
 
 class CliTest : public QObject {
     Q_OBJECT

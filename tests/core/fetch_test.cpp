@@ -1,5 +1,6 @@
 #include "core/base/identity.h"
-#include "core/fetch/download.h"
+#include "core/features/entity_table.h"
+#include "core/fetch/resources.h"
 #include "tests/support/file_server.h"
 #include "tests/support/harness.h"
 
@@ -30,6 +31,29 @@ private Q_SLOTS:
         const Path folder = fetch(webNlgDownload(), test::scratch("webnlg"), server.url(), test::work().progress);
         QCOMPARE(server.served, 185);
         QCOMPARE(test::load(folder).corpus().checksum(), test::webnlg().corpus().checksum());
+    }
+
+    void getsTheEntityTableWithIt()
+    {
+        REQUIRE_TEST_DATA();
+        const test::FileServer server(test::dataFolder());
+        const Fetched fetched =
+            fetchWithExtras(webNlgDownload(), test::scratch("webnlg"), server.url(), test::work().progress);
+        QCOMPARE(fetched.warning, "");
+        QCOMPARE(EntityTable::find(test::load(fetched.folder).corpus(), "auto").of("Alan_Bean").gender, 1);
+    }
+
+    void resumesWithinAFile()
+    {
+        test::FileServer server(test::sourceFolder());
+        server.tamper = [](std::string& body) { body.resize(1000); };
+        const Path folder = test::scratch("demo");
+        const auto download = [&] { std::ignore = fetch(demoDownload(), folder, server.url(), test::work().progress); };
+        QCOMPARE(test::problemOf(download).kind, "download-failed");
+        server.tamper = nullptr;
+        download();
+        QCOMPARE(server.skipped, 1000);
+        QCOMPARE(test::load(folder).corpus().checksum(), test::demo().corpus().checksum());
     }
 
     void resumesAfterAnyInterruption_data()
@@ -67,7 +91,7 @@ private Q_SLOTS:
         server.tamper = nullptr;
         server.served = 0;
         QCOMPARE(fetch(demoDownload(), folder, server.url() + "/resources/demo/", test::work().progress), folder);
-        QCOMPARE(server.served, 10);
+        QCOMPARE(server.served, kind == "download-failed" ? 11 : 10); // A part that proves wrong is fetched again.
         QCOMPARE(test::load(folder).corpus().checksum(), test::demo().corpus().checksum());
     }
 

@@ -3,6 +3,7 @@
 #include "core/corpus/reader.h"
 #include "core/learning/scores.h"
 #include "tests/support/harness.h"
+#include <fmt/format.h>
 
 #include <set>
 
@@ -206,5 +207,3 @@ private Q_SLOTS:
 
 REFSCOPE_TEST(ReaderTest)
 #include "reader_test.moc"
-
-#include <fmt/format.h>

@@ -20,6 +20,8 @@ private Q_SLOTS:
                                                                          {"c-rnn", 3, 82.5},
                                                                          {"c-rnn", 2, 88},
                                                                          {"conatt", 4, 62},
+                                                                         {"xgboost", 2, 82.07},
+                                                                         {"best", 4, 68},
                                                                          {"lexical", 4, 67},
                                                                          {"lexical", 3, 85},
                                                                          {"lexical", 2, 89}}) {

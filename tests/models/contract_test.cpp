@@ -1,7 +1,7 @@
 #include "app/catalog.h"
 #include "core/base/random.h"
 #include "core/learning/explanation.h"
-#include "tests/support/harness.h"
+#include "tests/support/small_models.h"
 
 #include <numeric>
 
@@ -33,12 +33,7 @@ RunRequest currentRequest()
 {
     QFETCH_GLOBAL(QString, model);
     QFETCH_GLOBAL(QString, setting);
-    RunRequest request{.model = model.toStdString()};
-    for (const Option& option : standardCatalog().model(request.model).options) {
-        if (option.key == "epochs" || option.key == "size") {
-            request.settings[option.key] = option.key == "epochs" ? "3" : "20";
-        }
-    }
+    RunRequest request = test::smallRequest(model.toStdString());
     if (!setting.isEmpty()) {
         request.settings[setting.section('=', 0, 0).toStdString()] = setting.section('=', 1).toStdString();
     }
@@ -47,7 +42,8 @@ RunRequest currentRequest()
 
 TrainedRun trainOn(const LabelledCorpus& data, const RunRequest& request)
 {
-    return trainRun(data, standardCatalog().model(request.model), request, test::work());
+    return trainRun(data, standardCatalog().model(request.model), request, test::work(), {},
+                    {test::scratch("shared"), test::scratch("cache")});
 }
 
 } // namespace
@@ -147,7 +143,8 @@ private Q_SLOTS:
     {
         const Workspace workspace = test::newProject(test::demo().corpus().location);
         const RunInfo run = workspace.train(currentRequest(), test::work()).run.info;
-        const Path file = workspace.project().folder() / "runs" / run.id / kWeightsFile;
+        const Path folder = workspace.project().folder() / "runs" / run.id;
+        const Path file = folder / (isVacant(folder / kWeightsFile) ? "trees.json" : kWeightsFile);
         writeFile(file, readFile(file).substr(0, std::filesystem::file_size(file) - 3));
         QCOMPARE(test::problemOf([&] { std::ignore = workspace.loadModel(run); }).kind, "damaged-file");
     }

@@ -15,6 +15,11 @@ struct Trial {
         constexpr std::array sizes{1, 3, 16, 17, 40, 70};
         shape = {seed % 2 == 0 ? Architecture::CentredRnn : Architecture::ConAtt, 5 + random.below(30),
                  sizes[seed / 2 % sizes.size()], 2 + random.below(3)};
+        if (seed >= 60) { // Vectors of another width, as from GloVe or BERT.
+            shape.width = 1 + random.below(40);
+            shape.source = std::array{Source::Table, Source::Frozen, Source::Tuned}[seed % 3];
+            shape.architecture = seed % 4 == 0 ? Architecture::FeedForward : shape.architecture;
+        }
         weights = initialWeights(shape, seed);
         int example = 0;
         texts.resize(seed % 5 == 0 ? 1 : 1 + random.below(40));
@@ -27,16 +32,35 @@ struct Trial {
             }
             batch.push_back(&text);
         }
+        if (shape.source != Source::Table) {
+            bringVectors();
+        }
+    }
+
+    void bringVectors()
+    {
+        vectors.reset(12 * sizeOf(texts), paddedToLanes(shape.width));
+        shape.words = 0;
+        for (EncodedText& text : texts) {
+            text.vectors = vectors.view().rowBlock(shape.words, sizeOf(text.words));
+            for (int& word : text.words) {
+                word = shape.words++;
+                std::generate_n(vectors[word], shape.width, [this] { return 0.3 * random.normal(); });
+            }
+        }
     }
 
     [[nodiscard]] Noise noise()
     {
-        return {shape.size, 0.3, std::vector<Noise::Substitute>(shape.words, {0, 0.1F}), random.next()};
+        const int hidden = shape.source == Source::Table ? shape.words : 0;
+        return {std::max(shape.size, shape.width), 0.3, std::vector<Noise::Substitute>(hidden, {0, 0.1F}),
+                random.next()};
     }
 
     Random random;
     Shape shape;
     Weights weights;
+    Matrix vectors;
     std::vector<EncodedText> texts;
     std::vector<const EncodedText*> batch;
 };
@@ -61,7 +85,7 @@ private Q_SLOTS:
     void fusedMatchesTorch_data()
     {
         QTest::addColumn<int>("seed");
-        for (int seed = 0; seed < 60; ++seed) {
+        for (int seed = 0; seed < 96; ++seed) {
             QTest::addRow("%d", seed) << seed;
         }
     }
@@ -83,6 +107,9 @@ private Q_SLOTS:
             QCOMPARE_LT(test::largestDifference(outputs.attention, expected.attention), 1e-5F);
             COMPARE_NEAR(fused->backpropagate(trial.batch, noise), loss, 1e-5);
             QCOMPARE_LT(largestDifference(fused->gradients(), torch->gradients()), 3e-6F);
+            if (trial.shape.source == Source::Tuned) {
+                QCOMPARE_LT(test::largestDifference(fused->vectorGradients(), torch->vectorGradients()), 3e-6F);
+            }
         }
     }
 

@@ -1,5 +1,6 @@
 #include "tests/support/file_server.h"
 
+#include <QRegularExpression>
 #include <QTcpSocket>
 #include <fmt/format.h>
 
@@ -24,11 +25,15 @@ void FileServer::answer(QTcpSocket* socket)
     if (!socket->peek(socket->bytesAvailable()).endsWith("\r\n\r\n")) {
         return;
     }
-    const Path file = m_root / socket->readAll().split(' ').at(1).mid(1).toStdString();
+    const QString request = socket->readAll();
+    const Path file = m_root / request.split(' ').at(1).mid(1).toStdString();
     const bool found = std::filesystem::is_regular_file(file);
-    std::string body = found ? readFile(file) : "";
+    const int from = QRegularExpression("[Rr]ange: bytes=(\\d+)-").match(request).captured(1).toInt();
+    skipped += found ? from : 0;
+    std::string body = found ? readFile(file).substr(from) : "";
+    const char* status = from > 0 ? "206 Partial Content" : "200 OK";
     const std::string header = fmt::format("HTTP/1.1 {}\r\nContent-Length: {}\r\nConnection: close\r\n\r\n",
-                                           found ? "200 OK" : "404 Not Found", body.size());
+                                           found ? status : "404 Not Found", body.size());
     served += found ? 1 : 0;
     if (found && tamper) {
         tamper(body);

@@ -13,7 +13,8 @@ public:
 
     [[nodiscard]] std::string url() const;
 
-    int served = 0; ///< Files that were found.
+    int served = 0;  ///< Files that were found.
+    int skipped = 0; ///< Bytes that clients had already.
     /// May change the bytes that are sent after the header, which has announced the file's true length.
     std::function<void(std::string& body)> tamper;
 

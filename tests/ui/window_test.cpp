@@ -78,7 +78,7 @@ private Q_SLOTS:
     void getsWebNlg()
     {
         REQUIRE_TEST_DATA();
-        const test::FileServer server(test::webnlgFolder());
+        const test::FileServer server(test::dataFolder());
         WindowDriver driver;
         driver.find<QAction>("getWebNlg").trigger();
         driver.settle();
@@ -95,7 +95,7 @@ private Q_SLOTS:
         driver.settle();
         QVERIFY(driver.find<QLabel>("notices").text().contains("model-labelled demo"));
         QVERIFY(driver.textOf("predictionText").contains("Attention before the target"));
-        for (const char* view : {"confusion", "probes", "runs", "review"}) {
+        for (const char* view : {"confusion", "probes", "runs", "review", "importance"}) {
             driver.window.showView(view);
             driver.settle();
             QCOMPARE(driver.find<QDockWidget>(view).findChild<QStackedLayout*>()->currentIndex(), 0);

@@ -6,6 +6,7 @@
 #include "ui/shared/theme.h"
 
 #include <QBoxLayout>
+#include <QSpinBox>
 #include <QTextBrowser>
 
 namespace rfs::ui {
@@ -50,7 +51,9 @@ float strongestOf(const std::vector<float>& weights, int begin, int end, float f
 
 } // namespace
 
-PredictionView::PredictionView(Session& session) : Panel(session), m_text(new QTextBrowser), m_jobs(new JobQueue(this))
+PredictionView::PredictionView(Session& session)
+    : Panel(session), m_text(new QTextBrowser), m_headBar(new QWidget), m_layer(new QSpinBox), m_head(new QSpinBox),
+      m_jobs(new JobQueue(this))
 {
     m_text->setObjectName("predictionText");
     m_text->setAccessibleName(tr("Prediction"));
@@ -58,6 +61,26 @@ PredictionView::PredictionView(Session& session) : Panel(session), m_text(new QT
     auto* layout = new QVBoxLayout(content());
     layout->setContentsMargins(2, 4, 6, 2);
     layout->addWidget(m_text);
+    layout->addWidget(m_headBar);
+    m_layer->setObjectName("layer");
+    m_layer->setPrefix(tr("BERT layer "));
+    m_layer->setSpecialValueText(tr("Occlusion"));
+    m_layer->setToolTip(tr("The layer whose attention is shown. Below the first is occlusion, which takes seconds."));
+    m_layer->setValue(m_layer->maximum());
+    m_head->setObjectName("head");
+    m_head->setPrefix(tr("Head "));
+    m_head->setSpecialValueText(tr("All heads"));
+    m_head->setToolTip(tr("One head of that layer, or the mean of all"));
+    auto* bar = new QHBoxLayout(m_headBar);
+    bar->setContentsMargins({});
+    for (QSpinBox* box : {m_layer, m_head}) {
+        box->setAccessibleName(box->toolTip());
+        bar->addWidget(box);
+        connect(box, &QSpinBox::valueChanged, this, [this] {
+            m_jobs->cancel();
+            invalidate();
+        });
+    }
     connect(m_jobs, &JobQueue::failed, &session, &Session::failed);
     connect(&session, &Session::closing, m_jobs, &JobQueue::cancel);
     connect(&session, &Session::runChanged, m_jobs, &JobQueue::cancel);
@@ -74,13 +97,27 @@ void PredictionView::refresh()
     const int mention = session().mention();
     const ModelInput input = session().data().dataset(session().selection()).inputs()[mention];
     const bool isStored = run.info.corpusChecksum == session().corpus().checksum();
+    const Head last = session().model()->lastHead();
+    m_headBar->setVisible(last.layer > 0);
+    if (last.layer > 0) {
+        const std::array quiet{QSignalBlocker(m_layer), QSignalBlocker(m_head)};
+        m_layer->setMaximum(last.layer);
+        m_head->setMaximum(last.head);
+        m_head->setEnabled(m_layer->value() > 0);
+        if (isStored) { // BERT takes a moment to load.
+            m_text->setHtml(predictionHtml(run.probabilities.row(mention)));
+        }
+    }
+    const Head head{last.layer > 0 ? m_layer->value() : 0, m_head->value()};
     m_jobs->add([=, this, type = &session().workspace().typeOf(run.info), model = session().model(),
                  stored = gatherRows(run.probabilities, {mention})](const Work& work) {
         const Work alone{work.progress};
-        return [=, this, explanation = explain(*type, *model, input, alone),
-                probabilities = isStored ? stored : model->predict({&input, 1}, alone)] {
-            m_text->setHtml(predictionHtml(probabilities.row(0)) + heatHtml(input, explanation));
-        };
+        return
+            [=, this,
+             explanation = head.layer > 0 ? explainByHead(*model, input, head) : explain(*type, *model, input, alone),
+             probabilities = isStored ? stored : model->predict({&input, 1}, alone)] {
+                m_text->setHtml(predictionHtml(probabilities.row(0)) + heatHtml(input, explanation));
+            };
     });
 }
 
@@ -125,6 +162,18 @@ QString PredictionView::heatHtml(const ModelInput& input, const Explanation& exp
     const int target = input.target().token;
     const int end = sizeOf(tokens);
     const auto paragraph = [](const QString& html) { return "<p style='margin:0;line-height:120%'>" + html + "</p>"; };
+    const auto wholeText = [&](float floor) {
+        const float strongest = strongestOf(explanation.weights, 0, end, floor);
+        return paragraph(tokensHtml(tokens, explanation, 0, target, strongest) + " <b>[" +
+                         tokensHtml(tokens, explanation, target, target + 1, strongest) + "]</b> " +
+                         tokensHtml(tokens, explanation, target + 1, end, strongest));
+    };
+    if (explanation.head) {
+        const double onTokens = std::accumulate(explanation.weights.begin(), explanation.weights.end(), 0.0);
+        return headingHtml(tr("BERT's attention from the target (%1% goes to its markers)")
+                               .arg(scoreText(std::abs(100 - 100 * onTokens), 0))) +
+               wholeText(1e-6F);
+    }
     if (explanation.method == Explanation::Method::Attention) {
         const auto side = [&](const QString& title, int from, int to) {
             return headingHtml(title) + paragraph(from == to
@@ -136,11 +185,7 @@ QString PredictionView::heatHtml(const ModelInput& input, const Explanation& exp
                side(tr("Attention after the target (100% in all)"), target + 1, end);
     }
     // The floor keeps changes of no consequence pale.
-    const float strongest = strongestOf(explanation.weights, 0, end, 0.05F);
-    return headingHtml(tr("Occlusion: fall in probability with a token hidden")) +
-           paragraph(tokensHtml(tokens, explanation, 0, target, strongest) + " <b>[" +
-                     tokensHtml(tokens, explanation, target, target + 1, strongest) + "]</b> " +
-                     tokensHtml(tokens, explanation, target + 1, end, strongest)) +
+    return headingHtml(tr("Occlusion: fall in probability with a token hidden")) + wholeText(0.05F) +
            "<p style='font-size:small;margin:4px 0 0 0'>" +
            chipHtml(tr("&nbsp;supports (+)&nbsp;"), tint(kOrange, 0.7)) + " " +
            chipHtml(tr("&nbsp;opposes (−)&nbsp;"), tint(kBlue, 0.7)) + " " + tr("the prediction") + "</p>";

@@ -3,6 +3,7 @@
 #include "core/learning/explanation.h"
 #include "ui/shared/panel.h"
 
+class QSpinBox;
 class QTextBrowser;
 
 namespace rfs::ui {
@@ -22,6 +23,9 @@ private:
     [[nodiscard]] static QString heatHtml(const ModelInput& input, const Explanation& explanation);
 
     QTextBrowser* m_text;
+    QWidget* m_headBar; ///< Shown for a model that reads through a transformer.
+    QSpinBox* m_layer;
+    QSpinBox* m_head;
     JobQueue* m_jobs; ///< Its own, so that an explanation does not wait for a training.
 };
 

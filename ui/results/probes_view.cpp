@@ -67,12 +67,15 @@ void ProbesView::startProbes()
             }
         };
     };
-    session().jobs().add(task, [this, model = m_probed] {
-        if (model == m_probed) {
-            m_waiting = false;
-            invalidate();
-        }
-    });
+    session().jobs().add(
+        task,
+        [this, model = m_probed] {
+            if (model == m_probed) {
+                m_waiting = false;
+                invalidate();
+            }
+        },
+        tr("Probe %1").arg(qs(session().run()->info.id)));
 }
 
 void ProbesView::listMentions(int probe, ProbeChart::Part part)

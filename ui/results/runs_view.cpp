@@ -1,6 +1,9 @@
 #include "ui/results/runs_view.h"
 
 #include "core/base/containers.h"
+#include "core/learning/evaluation.h"
+#include "core/numeric/statistics.h"
+#include "ui/experiments/job_list.h"
 #include "ui/shared/dialogs.h"
 #include "ui/shared/strings.h"
 #include "ui/shared/theme.h"
@@ -13,15 +16,19 @@ QString trainedAt(const RunInfo& run)
     return QDateTime::fromString(qs(run.created), Qt::ISODateWithMs).toLocalTime().toString("d MMM HH:mm");
 }
 
-QString detailsOf(const RunInfo& run)
+double testF1(const RunInfo& run)
+{
+    return run.test.value_or(run.dev).macro().f1;
+}
+
+QString settingsText(const RunInfo& run)
 {
     QStringList parts{RunsView::tr("selection %1").arg(qs(nameOf(run.request.selection))),
                       RunsView::tr("seed %1").arg(run.request.seed)};
     for (const auto& [key, value] : run.request.settings) {
         parts << qs(key).replace('_', ' ') + " " + qs(value);
     }
-    return RunsView::tr("%1 took %2, with %3 labels corrected: %4.")
-        .arg(qs(run.id), qs(formatDuration(run.seconds)), countText(run.correctedLabels), parts.join(", "));
+    return parts.join("\n");
 }
 
 } // namespace
@@ -59,11 +66,17 @@ RunsView::RunsView(Session& session)
     layout->addLayout(buttons, 0, 0);
     layout->addWidget(m_table, 1, 0);
     layout->addWidget(m_details, 2, 0);
-    layout->addWidget(m_curves, 0, 1, 3, 1);
-    layout->setColumnStretch(0, 4);
+    layout->addWidget(new JobList(session.jobs()), 3, 0);
+    layout->addWidget(m_curves, 0, 1, 4, 1);
+    layout->setColumnStretch(0, 5);
     layout->setColumnStretch(1, 3);
     setFocusProxy(m_table);
 
+    QHeaderView* header = m_table->horizontalHeader();
+    header->setSortIndicator(-1, Qt::AscendingOrder);
+    header->setSortIndicatorShown(true);
+    header->setSortIndicatorClearable(true);
+    connect(header, &QHeaderView::sortIndicatorChanged, this, &RunsView::invalidate);
     connect(train, &QPushButton::clicked, &session, &Session::trainingWanted);
     connect(m_retrain, &QPushButton::clicked, &session, &Session::retrain);
     connect(m_remove, &QPushButton::clicked, this, [this, &session] {
@@ -84,11 +97,11 @@ void RunsView::setUpColumns()
     const QString asTrained = tr("Macro-F1 against the labels that the run was trained with.");
     const auto isStale = [this](int row) { return m_runs[row].isStale(session().data()); };
     m_model->setColumns({
-        {tr("Model"), [this](int row) { return qs(m_runs[row].request.model); }, 8},
+        {tr("Model"), [this](int row) { return qs(m_runs[row].request.model); }, 12},
         {tr("Task"), [this](int row) { return tr("%1-way").arg(m_runs[row].request.ways); }, 6},
         {tr("Trained"), [this](int row) { return trainedAt(m_runs[row]); }, 13},
-        {tr("Dev F1"), [this](int row) { return scoreText(m_runs[row].dev.macro().f1); }, 7, asTrained, alignedRight},
-        {tr("Test F1"), [this](int row) { return m_runs[row].test ? scoreText(m_runs[row].test->macro().f1) : ""; }, 7,
+        {tr("Dev F1"), [this](int row) { return scoreText(m_runs[row].dev.macro().f1); }, 8, asTrained, alignedRight},
+        {tr("Test F1"), [this](int row) { return m_runs[row].test ? scoreText(m_runs[row].test->macro().f1) : ""; }, 8,
          asTrained, alignedRight},
         {"  " + tr("Labels"), [=](int row) { return "  " + (isStale(row) ? tr("stale") : tr("current")); }, 8,
          tr("Stale if labels have changed since the run was trained."),
@@ -100,12 +113,72 @@ void RunsView::setUpColumns()
     });
 }
 
+void RunsView::sortRuns()
+{
+    using Key = std::pair<double, std::string>;
+    const int column = m_table->horizontalHeader()->sortIndicatorSection();
+    const auto keyOf = [&](const RunInfo& run) {
+        const std::array<Key, 7> keys{{{0, run.request.model},
+                                       {run.request.ways, ""},
+                                       {0, run.created},
+                                       {run.dev.macro().f1, ""},
+                                       {testF1(run), ""},
+                                       {run.isStale(session().data()), ""},
+                                       {0, session().catalog().departures(run.request)}}};
+        return keys.at(column);
+    };
+    if (column >= 0) {
+        sortBy(m_runs, keyOf);
+        if (m_table->horizontalHeader()->sortIndicatorOrder() == Qt::DescendingOrder) {
+            std::reverse(m_runs.begin(), m_runs.end());
+        }
+    }
+}
+
+QString RunsView::detailsOf(const Run& run) const
+{
+    const RunInfo& info = run.info;
+    QStringList parts{tr("%1 took %2.").arg(qs(info.id), qs(formatDuration(info.seconds)))};
+    if (info.correctedLabels > 0) {
+        parts << tr("%1 labels were corrected.").arg(countText(info.correctedLabels));
+    }
+    std::map<int, double> bySeed;
+    for (const RunInfo& other : m_runs) {
+        RunRequest request = other.request;
+        request.seed = info.request.seed;
+        if (request == info.request && other.labelRevision == info.labelRevision) {
+            bySeed[other.request.seed] = testF1(other);
+        }
+    }
+    std::vector<double> scores(bySeed.size());
+    std::ranges::transform(bySeed, scores.begin(), [](const auto& entry) { return entry.second; });
+    if (scores.size() > 1) {
+        parts << tr("Over %1 seeds, F1 is %2 ± %3.")
+                     .arg(scores.size())
+                     .arg(scoreText(meanOf(scores)), scoreText(deviationOf(scores)));
+    }
+    const Evaluation evaluation = evaluate(session().data(), run);
+    if (evaluation.unseen) {
+        parts << tr("On unseen categories its F1 is %1.").arg(scoreText(evaluation.unseen->scores.macro().f1));
+    }
+    parts << tr("Its calibration error is %1 points.").arg(scoreText(evaluation.seen.calibration.error));
+    for (const std::string& notice : info.notices) {
+        if (!contains(session().workspace().notices(), notice)) {
+            parts << qs(notice);
+        }
+    }
+    return parts.join(' ');
+}
+
 void RunsView::refresh()
 {
     const auto& training = session().training();
     m_runs.assign(session().runs().runs.rbegin(), session().runs().runs.rend());
+    sortRuns();
+    const int scrolled = m_table->verticalScrollBar()->value();
     m_model->setRowCount(sizeOf(m_runs));
-    if (m_runs.empty() && !training && !requireRun(tr("The project has no runs yet."))) {
+    m_table->verticalScrollBar()->setValue(scrolled);
+    if (m_runs.empty() && !session().isTraining() && !requireRun(tr("The project has no runs yet."))) {
         return;
     }
     const Run* run = session().run();
@@ -121,7 +194,8 @@ void RunsView::refresh()
         m_details->setText(tr("Training %1…").arg(qs(training->model)));
         m_curves->display(training->curve, 0);
     } else {
-        m_details->setText(run != nullptr ? detailsOf(run->info) : QString());
+        m_details->setText(run != nullptr ? detailsOf(*run) : QString());
+        m_details->setToolTip(run != nullptr ? plainTip(settingsText(run->info)) : QString());
         m_curves->display(run != nullptr ? run->info.curve : std::vector<Epoch>(),
                           run != nullptr ? run->info.bestEpoch : 0);
     }

@@ -18,7 +18,9 @@ protected:
 
 private:
     void setUpColumns();
+    void sortRuns();
     void fillCompareMenu();
+    [[nodiscard]] QString detailsOf(const Run& run) const;
 
     TableModel* m_model;
     QTableView* m_table;
@@ -27,7 +29,7 @@ private:
     QPushButton* m_retrain;
     QPushButton* m_compare;
     QPushButton* m_remove;
-    std::vector<RunInfo> m_runs; ///< Newest first.
+    std::vector<RunInfo> m_runs; ///< As listed: newest first unless a column is chosen.
 };
 
 /// Such as "c-rnn, 4-way, seed 2, 3 May 14:05".

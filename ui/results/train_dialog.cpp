@@ -1,10 +1,12 @@
 #include "ui/results/train_dialog.h"
 
 #include "core/base/text.h"
+#include "ui/experiments/cost_check.h"
 #include "ui/shared/dialogs.h"
 #include "ui/shared/settings_form.h"
 #include "ui/shared/strings.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QFormLayout>
 #include <QGroupBox>
@@ -52,17 +54,46 @@ TrainDialog::TrainDialog(Session& session, QWidget* parent) : QDialog(parent)
     seed->setRange(0, std::numeric_limits<int>::max());
     seed->setValue(last.seed);
 
+    auto* seeds = new QSpinBox;
+    seeds->setObjectName("seeds");
+    seeds->setAccessibleName(tr("Number of seeds"));
+    seeds->setToolTip(tr("One run for each seed, counting up from the first"));
+    seeds->setRange(1, 100);
+    auto* tunes = new QCheckBox(tr("T&une on dev"));
+    tunes->setObjectName("tunes");
+    tunes->setToolTip(tr("Try a small grid of the options that you leave at their defaults"));
+    auto* repeats = new QHBoxLayout;
+    repeats->addWidget(seeds, 1);
+    repeats->addWidget(tunes);
+
     auto* layout = new QFormLayout(this);
     layout->addRow(tr("&Model"), model);
     layout->addRow(tr("&Task"), task);
     layout->addRow(tr("M&entions"), selection);
     layout->addRow(tr("&Seed"), seed);
+    layout->addRow(tr("Runs"), repeats);
     layout->addRow(pages);
     addButtons(this, tr("Train"));
     connect(this, &QDialog::accepted, this, [=, &session] {
-        session.train({model->currentText().toStdString(), task->currentData().toInt(),
-                       static_cast<Selection>(selection->currentIndex()), forms[model->currentIndex()]->values(),
-                       seed->value()});
+        const ModelType& type = session.catalog().models[model->currentIndex()];
+        StudyRequest request{{type.name, task->currentData().toInt(), static_cast<Selection>(selection->currentIndex()),
+                              forms[model->currentIndex()]->values(), seed->value()},
+                             seeds->value(),
+                             tunes->isChecked()};
+        for (const Option& option : type.options) {
+            if (request.run.settings[option.key] == toString(option.fallback)) {
+                request.run.settings.erase(option.key); // So that tuning may vary it.
+            }
+        }
+        const auto start = [request, &session] {
+            request.seeds > 1 || request.tunes ? session.study(request) : session.train(request.run);
+        };
+        if (type.estimate) {
+            checkCostThen(session, parent, std::bind_front(&Workspace::estimate, session.workspace(), request.run),
+                          start);
+        } else {
+            start();
+        }
     });
 }
 

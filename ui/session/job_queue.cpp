@@ -15,13 +15,14 @@ JobQueue::~JobQueue()
     }
 }
 
-void JobQueue::add(Task task, std::function<void()> onEnd)
+void JobQueue::add(Task task, std::function<void()> onEnd, const QString& title)
 {
-    m_waiting.push_back({std::move(task), std::move(onEnd)});
+    m_waiting.push_back({std::move(task), std::move(onEnd), title.isEmpty() ? tr("Read or write files") : title});
     if (!isBusy()) {
         startNext();
         Q_EMIT busyChanged(true);
     }
+    Q_EMIT changed();
 }
 
 void JobQueue::cancel()
@@ -34,10 +35,35 @@ void JobQueue::cancel()
             job.onEnd();
         }
     }
+    Q_EMIT changed();
+}
+
+void JobQueue::cancelAt(int position)
+{
+    if (position == 0 && isBusy()) {
+        m_progress->cancel();
+    } else if (position > 0 && position <= std::ssize(m_waiting)) {
+        const Job job = std::move(m_waiting[position - 1]);
+        m_waiting.erase(m_waiting.begin() + position - 1);
+        if (job.onEnd) {
+            job.onEnd();
+        }
+        Q_EMIT changed();
+    }
+}
+
+QStringList JobQueue::titles() const
+{
+    QStringList result(isBusy() ? 1 : 0, m_runningTitle);
+    for (const Job& job : m_waiting) {
+        result << job.title;
+    }
+    return result;
 }
 
 void JobQueue::startNext()
 {
+    m_runningTitle = m_waiting.front().title;
     m_progress = std::make_unique<Progress>([this](const ProgressState& state) {
         QMetaObject::invokeMethod(this, [this, state] { Q_EMIT progressed(state); });
     });
@@ -74,6 +100,7 @@ void JobQueue::finish(const std::function<void()>& deliver, const std::function<
     } else {
         startNext();
     }
+    Q_EMIT changed();
 }
 
 } // namespace rfs::ui

@@ -22,25 +22,33 @@ public:
     ~JobQueue() override;
 
     /// `onEnd` runs on the GUI thread however the job ends: after its result, a failure, or cancelling.
-    void add(Task task, std::function<void()> onEnd = {});
+    void add(Task task, std::function<void()> onEnd = {}, const QString& title = {});
     /// Cancels the running job, whose result is dropped, and those that wait.
     void cancel();
+    /// Only the job at this position of titles().
+    void cancelAt(int position);
+    /// The running job's, then those that wait.
+    [[nodiscard]] QStringList titles() const;
     [[nodiscard]] bool isBusy() const { return m_progress != nullptr; }
 
 Q_SIGNALS:
     void progressed(const rfs::ProgressState& state);
     void busyChanged(bool busy);
+    /// A job has come, started or gone.
+    void changed();
     void failed(const QString& message);
 
 private:
     struct Job {
         Task task;
         std::function<void()> onEnd;
+        QString title;
     };
     void startNext();
     void finish(const std::function<void()>& deliver, const std::function<void()>& onEnd);
 
     std::deque<Job> m_waiting;
+    QString m_runningTitle;
     std::unique_ptr<Progress> m_progress;
     std::thread m_worker;
 };

@@ -65,11 +65,11 @@ void Session::openDemo()
     openWith([this](const Work& work) {
         Workspace workspace = Workspace::forCorpus(m_catalog, installDemoCorpus(), work);
         const bool isUntrained = workspace.project().runs().list().runs.empty();
-        for (const ModelType& type : m_catalog.models) {
-            if (isUntrained && type.offersRepresentation) {
+        for (const std::string& model : m_catalog.demoModels) {
+            if (isUntrained) {
                 // Small batches, because a few hundred texts give few steps.
                 static_cast<void>(
-                    workspace.train({.model = type.name, .settings = {{"batch", "8"}, {"size", "64"}}}, work));
+                    workspace.train({.model = model, .settings = {{"batch", "8"}, {"size", "64"}}}, work));
             }
         }
         return workspace;
@@ -193,52 +193,6 @@ void Session::removeRun(const std::string& id)
             selectRun(m_runs.runs.back().id);
         }
     }
-}
-
-void Session::train(const RunRequest& request)
-{
-    startTraining(request, [] {});
-}
-
-void Session::retrain()
-{
-    startTraining(m_run->info.request, [this, old = m_run->info.id] { compareWith(old); });
-}
-
-void Session::compareWith(const std::string& otherRun)
-{
-    attempt([&] {
-        const RunStore store = m_workspace->project().runs();
-        const Run other = store.load(store.find(otherRun), data());
-        const bool isOlder = other.info.created < m_run->info.created;
-        Q_EMIT compared(compareRuns(data(), isOlder ? other : *m_run, isOlder ? *m_run : other));
-    });
-}
-
-void Session::startTraining(const RunRequest& request, const std::function<void()>& then)
-{
-    const auto publish = [this](const std::optional<LiveTraining>& training) {
-        QMetaObject::invokeMethod(this, [this, training] {
-            m_training = training;
-            Q_EMIT trainingChanged();
-        });
-    };
-    const auto task = [=, this, workspace = *m_workspace](const Work& work) {
-        LiveTraining live{request.model};
-        publish(live);
-        TrainedRun trained = workspace.train(request, work, [&](const Epoch& epoch) {
-            live.curve.push_back(epoch);
-            publish(live);
-        });
-        return [this, then, run = std::make_shared<const Run>(std::move(trained.run)), model = trained.model] {
-            listRuns();
-            setRun(run, model);
-            Q_EMIT announced(tr("Trained %1 in %2.").arg(qs(run->info.id), qs(formatDuration(run->info.seconds))));
-            then();
-        };
-    };
-    m_jobs->add(task, [publish] { publish(std::nullopt); });
-    Q_EMIT viewWanted("runs");
 }
 
 void Session::setFilter(const MentionFilter& filter)

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/experiment/study.h"
 #include "core/learning/comparison.h"
-#include "core/project/workspace.h"
 #include "ui/session/job_queue.h"
 #include "ui/session/mention_filter.h"
 
@@ -24,7 +24,7 @@ public:
     // Opening cancels all jobs. If it fails, what was open stays open.
     /// A project, or a corpus in the project that is kept for it.
     void open(const Path& path);
-    /// The demo corpus; the first time, it trains a run of each model with a representation.
+    /// The demo corpus; the first time, it trains the catalog's demo models.
     void openDemo();
     void openWith(const std::function<Workspace(const Work&)>& opener);
     /// Picks up decisions that another process has added.
@@ -48,7 +48,16 @@ public:
     void train(const RunRequest& request);
     /// Repeats the selected run on the labels in effect, and compares the two.
     void retrain();
+    /// Side by side if both were trained on the same labels; otherwise each against both sets.
     void compareWith(const std::string& otherRun);
+    /// Tuning and several seeds.
+    void study(const StudyRequest& request);
+    /// Queues a job that trains many runs. Whenever it tells of its progress, the new ones are listed.
+    using Teller = std::function<void(const std::string&)>;
+    using LongJob = std::function<std::function<void()>(const Work&, const Teller&)>;
+    void addLongJob(const QString& title, const LongJob& job);
+    /// Whether closing the project would lose work.
+    [[nodiscard]] bool isTraining() const { return m_training || m_longJobs > 0; }
     /// The model that is being trained, and its epochs so far.
     struct LiveTraining {
         std::string model;
@@ -84,6 +93,7 @@ Q_SIGNALS:
     void mentionChanged();
     void compared(const rfs::Comparison& comparison);
 
+    void sideBySideWanted(const rfs::Run& first, const rfs::Run& second);
     void announced(const QString& message);
     void failed(const QString& message);
     void corpusAmbiguous(const QString& message, const QStringList& choices);
@@ -102,6 +112,8 @@ private:
     void watchRuns();
     void listRuns();
     void setRun(std::shared_ptr<const Run> run, std::shared_ptr<const Model> model);
+    /// From any thread.
+    void publish(const std::optional<LiveTraining>& training);
     void startTraining(const RunRequest& request, const std::function<void()>& then);
 
     const Catalog& m_catalog;
@@ -112,6 +124,7 @@ private:
     std::shared_ptr<const Run> m_run;
     std::shared_ptr<const Model> m_model;
     std::optional<LiveTraining> m_training;
+    int m_longJobs = 0;
     MentionFilter m_filter;
     int m_mention = 0;
     JobQueue* m_jobs;

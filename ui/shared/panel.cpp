@@ -29,11 +29,12 @@ Panel::Panel(Session& session)
         action();
     });
     refreshOn(&Session::opened);
-    connect(&session, &Session::trainingChanged, this, [this] {
+    const auto updateHint = [this] {
         if (m_pages->currentIndex() == 1) {
             invalidate();
         }
-    });
+    };
+    connect(&session, &Session::trainingChanged, this, updateHint);
 }
 
 void Panel::setActive(bool active)
@@ -69,7 +70,7 @@ void Panel::showHint(const QString& text, const QString& button, std::function<v
 
 bool Panel::requireRun(const QString& purpose)
 {
-    if (m_session.run() == nullptr && m_session.training()) {
+    if (m_session.run() == nullptr && m_session.isTraining()) {
         showHint(tr("A model is being trained."));
     } else if (m_session.run() == nullptr) {
         showHint(purpose, tr("Train a model…"), [this] { Q_EMIT m_session.trainingWanted(); });

@@ -1,12 +1,15 @@
 #include "ui/shared/settings_form.h"
 
+#include "ui/shared/dialogs.h"
 #include "ui/shared/strings.h"
 
+#include <QAction>
 #include <QComboBox>
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
 #include <QSpinBox>
+#include <QStyle>
 
 namespace rfs::ui {
 
@@ -51,6 +54,18 @@ QWidget* SettingsForm::createEditor(const Option& option, const SettingValue& va
     }
     if (option.choices.empty()) {
         auto* line = new QLineEdit(qs(toString(value)));
+        if (line->text().isEmpty()) {
+            line->setPlaceholderText(tr("The default; see the tooltip"));
+        }
+        if (option.names != Option::Names::Nothing) {
+            QAction* browse =
+                line->addAction(style()->standardIcon(QStyle::SP_DirOpenIcon), QLineEdit::TrailingPosition);
+            browse->setText(tr("Browse…"));
+            connect(browse, &QAction::triggered, this, [this, line, isFile = option.names == Option::Names::File] {
+                choosePath(window(), isFile ? Pick::File : Pick::Folder, line->accessibleName(), {},
+                           [line](const QString& path) { line->setText(path); });
+            });
+        }
         read = [line] { return line->text().toStdString(); };
         return line;
     }

@@ -3,6 +3,7 @@
 #include "core/base/identity.h"
 #include "core/base/text.h"
 #include "core/fetch/download.h"
+#include "core/fetch/resources.h"
 #include "core/review/export.h"
 #include "core/review/log_file.h"
 #include "ui/shared/dialogs.h"
@@ -28,7 +29,7 @@ FileActions::FileActions(Session& session, QWidget* window) : QObject(window), m
 
 void FileActions::interrupt(const std::function<void()>& action)
 {
-    if (m_session.training()) {
+    if (m_session.isTraining()) {
         confirm(m_window, tr("A model is being trained. Stop it? Your decisions and finished runs are saved."),
                 tr("Stop training"), action);
     } else {
@@ -69,7 +70,12 @@ void FileActions::getWebNlg()
     auto* dialog = new FetchDialog(download, m_window);
     connect(dialog, &QDialog::accepted, this, [this, dialog, download] {
         m_session.jobs().add([this, download, folder = dialog->folder(), mirror = dialog->mirror()](const Work& work) {
-            return [this, path = fetch(download, folder, mirror, work.progress)] { open(qs(path.string())); };
+            return [this, fetched = fetchWithExtras(download, folder, mirror, work.progress)] {
+                open(qs(fetched.folder.string()));
+                if (!fetched.warning.empty()) {
+                    Q_EMIT m_session.failed(qs(fetched.warning));
+                }
+            };
         });
     });
     present(dialog);

@@ -4,6 +4,8 @@
 #include "ui/browser/browser_view.h"
 #include "ui/document/document_view.h"
 #include "ui/document/prediction_view.h"
+#include "ui/experiments/difference_dialog.h"
+#include "ui/importance/importance_view.h"
 #include "ui/results/comparison_dialog.h"
 #include "ui/results/confusion_view.h"
 #include "ui/results/probes_view.h"
@@ -21,7 +23,7 @@ namespace rfs::ui {
 namespace {
 
 /// Raise it when the set of docks changes, so that an old layout is not forced on the new window.
-constexpr int kLayoutVersion = 1;
+constexpr int kLayoutVersion = 2;
 
 QString droppedPath(const QDropEvent* event)
 {
@@ -74,6 +76,11 @@ MainWindow::MainWindow(Session& session, Memory memory)
         dialog->setAttribute(Qt::WA_ShowWithoutActivating);
         dialog->show();
     });
+    connect(&session, &Session::sideBySideWanted, this, [this](const Run& first, const Run& second) {
+        auto* dialog = new DifferenceDialog(m_session, first, second, this);
+        dialog->setAttribute(Qt::WA_DeleteOnClose);
+        dialog->show();
+    });
     connect(&session, &Session::openWanted, m_files, &FileActions::openFolder);
     connect(&session, &Session::importWanted, m_files, &FileActions::importLog);
     connect(&session, &Session::trainingWanted, this, [this] { present(new TrainDialog(m_session, this)); });
@@ -86,7 +93,7 @@ MainWindow::MainWindow(Session& session, Memory memory)
 
 QStringList MainWindow::viewNames()
 {
-    return {"document", "mentions", "prediction", "confusion", "probes", "runs", "review", "problems"};
+    return {"document", "mentions", "prediction", "confusion", "probes", "runs", "review", "problems", "importance"};
 }
 
 void MainWindow::createViews()
@@ -114,6 +121,7 @@ void MainWindow::createViews()
     addView("runs", tr("Runs"), new RunsView(m_session));
     addView("review", tr("Review"), m_review);
     addView("problems", tr("Problems"), new ProblemsView(m_session));
+    addView("importance", tr("Importance"), new ImportanceView(m_session));
 }
 
 void MainWindow::addView(const QString& name, const QString& title, Panel* panel)
@@ -203,7 +211,7 @@ void MainWindow::changeEvent(QEvent* event)
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
-    if (m_session.training() && !m_leaving) {
+    if (m_session.isTraining() && !m_leaving) {
         event->ignore();
         m_files->interrupt([this] {
             m_leaving = true;

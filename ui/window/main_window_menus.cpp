@@ -1,4 +1,5 @@
 #include "ui/browser/browser_view.h"
+#include "ui/experiments/reproduce_dialog.h"
 #include "ui/review/audit_dialog.h"
 #include "ui/review/review_dialogs.h"
 #include "ui/shared/dialogs.h"
@@ -123,8 +124,10 @@ QAction* MainWindow::createModelMenu()
     for (const auto change : {&Session::opened, &Session::runChanged}) {
         connect(&m_session, change, this, [this, retrain] { retrain->setEnabled(m_session.run() != nullptr); });
     }
-    QAction* cancel =
-        menu->addAction(tr("&Cancel the running job"), tr("Ctrl+."), &m_session.jobs(), &JobQueue::cancel);
+    needsProject(menu->addAction(tr("Re&produce Chen et al. (2021)…"), this, [this] {
+        present(new ReproduceDialog(m_session, this));
+    }))->setObjectName("reproduce");
+    QAction* cancel = menu->addAction(tr("&Cancel all jobs"), tr("Ctrl+."), &m_session.jobs(), &JobQueue::cancel);
     cancel->setEnabled(false);
     connect(&m_session.jobs(), &JobQueue::busyChanged, cancel, &QAction::setEnabled);
     return train;

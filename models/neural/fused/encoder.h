@@ -39,7 +39,7 @@ public:
 
     /// `encoded` has a row for each target.
     virtual void forward(const EmbeddedTexts& input, View encoded) = 0;
-    /// Sets its parameters' gradients and adds to that of the embedded words.
+    /// Sets its parameters' gradients and adds to that of the embedded words, unless it has no rows.
     virtual void backward(const EmbeddedTexts& input, ConstView dEncoded, View dEmbedded) = 0;
     /// Writes the last weights of its attention, if it has any, at [target][token].
     virtual void writeAttention(const EmbeddedTexts& /*input*/, View /*attention*/) const {}

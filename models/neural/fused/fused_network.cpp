@@ -17,7 +17,7 @@ constexpr int kMinTextsPerShard = 8;
 class FusedNetwork final : public Network {
 public:
     FusedNetwork(const Shape& shape, const Weights& weights, int threads)
-        : m_shape(shape), m_team(threads), m_noNoise(shape.size)
+        : m_shape(shape), m_team(threads), m_noNoise(std::max(shape.size, shape.width))
     {
         const int shards = std::max(1, threads / 2);
         for (const WeightSpec& spec : weightSpecs(shape)) {
@@ -78,7 +78,7 @@ public:
 
     void update(const AdamStep& step) override
     {
-        m_team.run(sizeOf(m_updateGroups) + 1, [&](int group) {
+        m_team.run(sizeOf(m_updateGroups) + (m_shape.source == Source::Table ? 1 : 0), [&](int group) {
             if (group == sizeOf(m_updateGroups)) {
                 updateEmbeddings(step);
                 return;
@@ -101,10 +101,12 @@ public:
 
     Weights gradients() override
     {
-        sumEmbeddingGradients();
-        Matrix table(m_shape.words, m_dWords.columns());
-        for (int number = 0; number < m_words.size(); ++number) {
-            std::copy_n(m_dWords[number], table.columns(), table[m_words[number]]);
+        Matrix table(m_shape.words, paddedToLanes(m_shape.width));
+        if (m_shape.source == Source::Table) {
+            sumEmbeddingGradients();
+            for (int number = 0; number < m_words.size(); ++number) {
+                std::copy_n(m_dWords[number], table.columns(), table[m_words[number]]);
+            }
         }
         Weights result;
         for (auto& [name, parameter] : m_parameters) {
@@ -114,6 +116,14 @@ public:
             result[name] = parameter.unpadded(name == "embedding" ? table : parameter.gradient(0));
         }
         m_unsummed = 1;
+        return result;
+    }
+
+    Matrix vectorGradients() override
+    {
+        sumEmbeddingGradients();
+        Matrix result(m_dWords.rows(), m_shape.width);
+        copy(m_dWords.view().columnBlock(0, m_shape.width), result);
         return result;
     }
 
@@ -167,7 +177,7 @@ private:
         };
         m_words.clear();
         forEachWord([](const Shard& /*shard*/, int /*number*/, int /*row*/) {});
-        m_dWords.reset(m_words.size(), paddedToLanes(m_shape.size));
+        m_dWords.reset(m_words.size(), paddedToLanes(m_shape.width));
         forEachWord(
             [this](const Shard& shard, int number, int row) { shard.addEmbeddingGradient(number, m_dWords[row]); });
     }

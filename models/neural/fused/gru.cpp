@@ -60,10 +60,10 @@ GruStep Gru::stepAt(int step)
 void Gru::forward(const std::vector<Sequence>& sequences, ConstView embedded)
 {
     layOut(sequences);
-    m_embedded.resize(m_words.size(), m_size);
+    m_embedded.resize(m_words.size(), embedded.columns);
     m_projected.resize(m_words.size(), 3 * m_size);
     for (int type = 0; type < m_words.size(); ++type) {
-        std::copy_n(embedded[m_words[type]], m_size, m_embedded[type]);
+        std::copy_n(embedded[m_words[type]], embedded.columns, m_embedded[type]);
         std::copy_n(m_inputBias.value()[0], 3 * m_size, m_projected[type]);
     }
     multiply(m_embedded, m_input.transposed(), m_projected, Into::Add);
@@ -109,10 +109,14 @@ void Gru::backward(View dEmbedded)
     }
 
     multiplyTransposed(m_projected, m_embedded, m_input.gradient(m_shard));
-    multiply(m_projected, m_input.value(), m_embedded);
     for (int type = 0; type < m_words.size(); ++type) {
         addScaled(m_projected[type], 1, dInputBias[0], width);
-        addScaled(m_embedded[type], 1, dEmbedded[m_words[type]], m_size);
+    }
+    if (dEmbedded.rows > 0) {
+        multiply(m_projected, m_input.value(), m_embedded);
+        for (int type = 0; type < m_words.size(); ++type) {
+            addScaled(m_embedded[type], 1, dEmbedded[m_words[type]], dEmbedded.columns);
+        }
     }
     std::copy_n(dInputBias[0], width - m_size, dHiddenBias[0]); // The reset and update gates add both biases alike.
 }

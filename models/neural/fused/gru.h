@@ -28,7 +28,7 @@ public:
 
     /// Zeros in the shape of states(), for the caller to add the states' gradient to before backward().
     [[nodiscard]] Matrix& resetGradient();
-    /// Sets the parameters' gradients and adds to that of the embedded words.
+    /// Sets the parameters' gradients and adds to that of the embedded words, unless it has no rows.
     void backward(View dEmbedded);
 
 private:

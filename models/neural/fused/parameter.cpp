@@ -15,31 +15,34 @@ template <typename Visit>
 void Parameter::forEachStretch(const Visit& visit) const
 {
     const int paddedRows = rowsPerPart();
-    const int length = m_spec.columns.length;
     for (int row = 0; row < m_spec.rows.total(); ++row) {
-        for (int part = 0; part < m_spec.columns.parts; ++part) {
-            visit(row, part * length, row / m_spec.rows.length * paddedRows + row % m_spec.rows.length,
-                  part * paddedToLanes(length));
+        int column = 0;
+        int paddedColumn = 0;
+        for (const int length : m_spec.parts) {
+            visit(row, column, row / m_spec.rows.length * paddedRows + row % m_spec.rows.length, paddedColumn, length);
+            column += length;
+            paddedColumn += paddedToLanes(length);
         }
     }
 }
 
 Parameter::Parameter(WeightSpec spec, const Matrix& weights, int shards)
     : m_spec(std::move(spec)),
-      m_value(m_spec.rows.parts * rowsPerPart(), m_spec.columns.parts * paddedToLanes(m_spec.columns.length)),
+      m_value(m_spec.rows.parts * rowsPerPart(),
+              std::transform_reduce(m_spec.parts.begin(), m_spec.parts.end(), 0, std::plus(), paddedToLanes)),
       m_gradients(shards)
 {
-    forEachStretch([&](int row, int column, int paddedRow, int paddedColumn) {
-        std::copy_n(weights[row] + column, m_spec.columns.length, m_value[paddedRow] + paddedColumn);
+    forEachStretch([&](int row, int column, int paddedRow, int paddedColumn, int length) {
+        std::copy_n(weights[row] + column, length, m_value[paddedRow] + paddedColumn);
     });
     refreshTransposed();
 }
 
 Matrix Parameter::unpadded(const Matrix& padded) const
 {
-    Matrix result(m_spec.rows.total(), m_spec.columns.total());
-    forEachStretch([&](int row, int column, int paddedRow, int paddedColumn) {
-        std::copy_n(padded[paddedRow] + paddedColumn, m_spec.columns.length, result[row] + column);
+    Matrix result(m_spec.rows.total(), m_spec.columns());
+    forEachStretch([&](int row, int column, int paddedRow, int paddedColumn, int length) {
+        std::copy_n(padded[paddedRow] + paddedColumn, length, result[row] + column);
     });
     return result;
 }

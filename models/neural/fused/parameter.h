@@ -30,7 +30,7 @@ public:
     [[nodiscard]] Matrix unpadded(const Matrix& padded) const;
 
 private:
-    /// Calls visit(row, column, padded row, padded column) at the start of each stretch without padding.
+    /// Calls visit(row, column, padded row, padded column, length) for each stretch without padding.
     template <typename Visit>
     void forEachStretch(const Visit& visit) const;
     [[nodiscard]] int rowsPerPart() const;

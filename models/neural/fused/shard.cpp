@@ -5,30 +5,38 @@
 namespace rfs::neural::fused {
 
 Shard::Shard(const Shape& shape, Parameters& parameters, int index)
-    : m_shape(shape), m_index(index), m_size(paddedToLanes(shape.size)), m_embedding(parameters.at("embedding")),
+    : m_shape(shape), m_index(index), m_size(paddedToLanes(shape.size)), m_width(paddedToLanes(shape.width)),
+      m_embedding(shape.source == Source::Table ? &parameters.at("embedding") : nullptr),
       m_mix(parameters.at("representation")), m_output(parameters.at("output"))
 {
     if (shape.architecture == Architecture::CentredRnn) {
         m_branches.push_back({makeStateEncoder(parameters, Direction::Forward, index), 0, m_size});
         m_branches.push_back({makeStateEncoder(parameters, Direction::Backward, index), m_size, m_size});
-    } else {
+    } else if (shape.architecture == Architecture::ConAtt) {
         m_branches.push_back({makeContextEncoder(parameters, Side::Pre, index), 0, 2 * m_size});
-        m_branches.push_back({makeContextEncoder(parameters, Side::Post, index), 3 * m_size, 2 * m_size});
-        m_branches.push_back({makeTargetEncoder(), 2 * m_size, m_size});
+        m_branches.push_back({makeContextEncoder(parameters, Side::Post, index), 2 * m_size + m_width, 2 * m_size});
+        m_branches.push_back({makeTargetEncoder(), 2 * m_size, m_width});
+    } else {
+        m_branches.push_back({makeTargetEncoder(), 0, m_width});
     }
 }
 
 void Shard::embed(Batch texts, const Noise& noise)
 {
     m_words.clear();
+    m_vectors.clear();
     m_targets.clear();
     m_input.texts.clear();
     m_input.targets.clear();
     m_input.tokens.clear();
     for (const EncodedText* text : texts) {
         EmbeddedTexts::Text span{sizeOf(m_input.tokens), sizeOf(text->words), sizeOf(text->words), 0};
-        for (const int word : text->words) {
-            m_input.tokens.push_back(m_words.add(noise.read(word)));
+        for (int at = 0; at < span.length; ++at) {
+            const int word = noise.read(text->words[at]);
+            m_input.tokens.push_back(m_words.add(word));
+            if (m_words.size() > sizeOf(m_vectors)) {
+                m_vectors.push_back(m_embedding != nullptr ? m_embedding->value()[word] : text->vectors[at]);
+            }
         }
         for (const Target& target : text->targets) {
             span.firstTarget = std::min(span.firstTarget, target.token);
@@ -38,11 +46,11 @@ void Shard::embed(Batch texts, const Noise& noise)
         }
         m_input.texts.push_back(span);
     }
-    m_input.embedded.reset(m_words.size(), m_size);
+    m_input.embedded.reset(m_words.size(), m_width);
     m_masks.resize(m_words.size());
     for (int number = 0; number < m_words.size(); ++number) {
         m_masks[number] = noise.wordMask(m_words[number]);
-        addProduct(m_embedding.value()[m_words[number]], m_masks[number], m_input.embedded[number], m_size);
+        addProduct(m_vectors[number], m_masks[number], m_input.embedded[number], m_width);
     }
 }
 
@@ -107,7 +115,7 @@ void Shard::backward(int branch)
 {
     Branch& part = m_branches[branch];
     part.dEncoded.resize(targets(), part.width);
-    part.dEmbedded.reset(m_words.size(), m_size);
+    part.dEmbedded.reset(m_shape.source == Source::Frozen ? 0 : m_words.size(), m_width);
     multiplyTransposed(m_dropped, part.encoded, m_mix.gradient(m_index).view().columnBlock(part.column, part.width));
     multiply(m_dropped, m_mix.value().view().columnBlock(part.column, part.width), part.dEncoded);
     part.encoder->backward(m_input, part.dEncoded, part.dEmbedded);
@@ -116,7 +124,7 @@ void Shard::backward(int branch)
 void Shard::addEmbeddingGradient(int number, float* to) const
 {
     for (const Branch& part : m_branches) {
-        addProduct(part.dEmbedded[number], m_masks[number], to, m_size);
+        addProduct(part.dEmbedded[number], m_masks[number], to, m_width);
     }
 }
 

@@ -43,8 +43,9 @@ private:
 
     Shape m_shape;
     int m_index;
-    int m_size; ///< Padded.
-    Parameter& m_embedding;
+    int m_size;                   ///< Padded.
+    int m_width;                  ///< Padded.
+    const Parameter* m_embedding; ///< Null if the texts bring their vectors.
     Parameter& m_mix;
     Parameter& m_output;
     std::vector<Branch> m_branches;
@@ -52,6 +53,7 @@ private:
     EmbeddedTexts m_input;
     std::vector<Target> m_targets;
     Distinct m_words;
+    std::vector<const float*> m_vectors;
     std::vector<const float*> m_masks;
     Matrix m_representation;
     Matrix m_dropped; ///< R after dropout; later its gradient.

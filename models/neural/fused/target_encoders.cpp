@@ -58,7 +58,7 @@ public:
 
     void backward(const EmbeddedTexts& input, ConstView dEncoded, View dEmbedded) override
     {
-        for (int target = 0; target < dEncoded.rows; ++target) {
+        for (int target = 0; target < dEncoded.rows && dEmbedded.rows > 0; ++target) {
             addScaled(dEncoded[target], 1, dEmbedded[wordOf(input, target)], dEncoded.columns);
         }
     }

@@ -1,40 +1,14 @@
-// The only file that includes Torch, which is slow to compile and cannot stand beside Qt's keywords.
-#include "models/neural/torch_module.h"
+#include "models/neural/torch/tensors.h"
 
-#include <ATen/Parallel.h>
-#include <torch/cuda.h>
 #include <torch/nn/utils/rnn.h>
-#include <torch/types.h>
-#include <torch/utils.h>
-
-#include <dlfcn.h>
 
 namespace rfs::neural {
 namespace {
 
-using torch::Tensor;
-
-/// Debian's OpenBLAS keeps a pool of its own beside Torch's OpenMP, and the two fight for the cores.
-void useThreads(int threads)
-{
-    at::set_num_threads(threads);
-    if (void* setter = dlsym(RTLD_DEFAULT, "openblas_set_num_threads")) {
-        reinterpret_cast<void (*)(int)>(setter)(1);
-    }
-}
-
-Matrix toMatrix(const Tensor& tensor)
-{
-    const Tensor values = tensor.detach().cpu().contiguous();
-    Matrix result(static_cast<int>(values.size(0)), static_cast<int>(values.size(1)));
-    std::copy_n(values.data_ptr<float>(), result.size(), result[0]);
-    return result;
-}
-
 class TorchNetwork final : public Network {
 public:
     TorchNetwork(const Shape& shape, const Weights& weights, int threads)
-        : m_shape(shape), m_device(torch::cuda::is_available() ? torch::kCUDA : torch::kCPU), m_noNoise(shape.size)
+        : m_shape(shape), m_device(bestDevice()), m_noNoise(std::max(shape.size, shape.width))
     {
         useThreads(threads);
         for (const auto& [name, matrix] : weights) {
@@ -71,8 +45,8 @@ public:
                 adam(step, parameter.value.grad(), parameter);
                 continue;
             }
-            Parameter rows{m_embedded.detach(), parameter.mean.index_select(0, m_words),
-                           parameter.square.index_select(0, m_words)};
+            Learnt rows{m_embedded.detach(), parameter.mean.index_select(0, m_words),
+                        parameter.square.index_select(0, m_words)};
             adam(step, m_embedded.grad(), rows);
             parameter.value.index_copy_(0, m_words, rows.value);
             parameter.mean.index_copy_(0, m_words, rows.mean);
@@ -100,43 +74,25 @@ public:
         return result;
     }
 
+    Matrix vectorGradients() override { return toMatrix(m_embedded.grad()); }
+
 private:
-    struct Parameter {
-        Tensor value;
-        Tensor mean;
-        Tensor square;
-    };
     struct Pass {
         Tensor representation;
         Tensor logits;
         Tensor attention;
         Tensor wanted; ///< Each target's weight, in the column of its label.
     };
-    using Indices = std::vector<std::int64_t>;
-
-    static void adam(const AdamStep& step, const Tensor& gradient, Parameter& parameter)
-    {
-        parameter.mean.lerp_(gradient, 1 - AdamStep::kMeanDecay);
-        parameter.square.mul_(AdamStep::kSquareDecay).addcmul_(gradient, gradient, 1 - AdamStep::kSquareDecay);
-        parameter.value.addcdiv_(parameter.mean, parameter.square.sqrt() * step.rootCorrection + AdamStep::kEpsilon,
-                                 -step.rate);
-    }
-
-    [[nodiscard]] Tensor toTensor(const Matrix& matrix) const
-    {
-        const Tensor tensor = torch::empty({matrix.rows(), matrix.columns()});
-        std::copy_n(matrix[0], matrix.size(), tensor.data_ptr<float>());
-        return tensor.to(m_device);
-    }
-
+    [[nodiscard]] Tensor toTensor(const Matrix& matrix) const { return tensorOf(matrix).to(m_device); }
     [[nodiscard]] Tensor toTensor(const Indices& indices) const { return torch::tensor(indices).to(m_device); }
     [[nodiscard]] const Tensor& weight(const std::string& name) const { return m_parameters.at(name).value; }
 
-    [[nodiscard]] Tensor masks(const Indices& keys, const Noise& noise, const float* (Noise::*mask)(int) const) const
+    [[nodiscard]] Tensor masks(const Indices& keys, int width, const Noise& noise,
+                               const float* (Noise::*mask)(int) const) const
     {
-        Matrix result(sizeOf(keys), m_shape.size);
+        Matrix result(sizeOf(keys), width);
         for (int row = 0; row < result.rows(); ++row) {
-            std::copy_n((noise.*mask)(static_cast<int>(keys[row])), m_shape.size, result[row]);
+            std::copy_n((noise.*mask)(static_cast<int>(keys[row])), width, result[row]);
         }
         return toTensor(result);
     }
@@ -147,7 +103,11 @@ private:
         std::map<int, std::int64_t> numbers;
         Indices words;
         Indices tokens;
+        std::vector<Tensor> brought;
         for (const EncodedText* text : batch) {
+            if (m_shape.source != Source::Table) {
+                brought.push_back(tensorOf(text->vectors.columnBlock(0, m_shape.width)));
+            }
             for (const int word : text->words) {
                 const auto [number, isNew] = numbers.try_emplace(noise.read(word), std::ssize(words));
                 if (isNew) {
@@ -158,8 +118,9 @@ private:
             tokens.resize(tokens.size() + longest - text->words.size());
         }
         m_words = toTensor(words);
-        m_embedded = weight("embedding").index_select(0, m_words).requires_grad_();
-        const Tensor dropped = m_embedded * masks(words, noise, &Noise::wordMask);
+        m_embedded = brought.empty() ? weight("embedding").index_select(0, m_words) : torch::cat(brought).to(m_device);
+        m_embedded.requires_grad_(m_shape.source != Source::Frozen);
+        const Tensor dropped = m_embedded * masks(words, m_shape.width, noise, &Noise::wordMask);
         return torch::embedding(dropped, toTensor(tokens).view({-1, longest}));
     }
 
@@ -230,6 +191,8 @@ private:
         Tensor encoded;
         if (m_shape.architecture == Architecture::CentredRnn) {
             encoded = atTargets(biGru("text", texts, lengths)); // Equation 6.
+        } else if (m_shape.architecture == Architecture::FeedForward) {
+            encoded = atTargets(texts);
         } else {
             pass.attention = torch::zeros({rows.size(0), longest}, texts.options());
             const Tensor after = lengths.index_select(0, rows) - tokens - 1;
@@ -238,31 +201,25 @@ private:
                                  1);
         }
         pass.representation = torch::linear(encoded, weight("representation")).relu(); // Equation 4.
-        pass.logits =
-            torch::linear(pass.representation * masks(exampleOf, noise, &Noise::exampleMask), weight("output"));
+        pass.logits = torch::linear(pass.representation * masks(exampleOf, m_shape.size, noise, &Noise::exampleMask),
+                                    weight("output"));
         return pass;
     }
 
     Shape m_shape;
     torch::Device m_device;
     Noise m_noNoise;
-    std::map<std::string, Parameter> m_parameters;
+    std::map<std::string, Learnt> m_parameters;
     Tensor m_words;    ///< The distinct words of the last batch,
     Tensor m_embedded; ///< and their rows of the embedding table.
     Outputs m_outputs;
 };
 
-std::unique_ptr<Network> create(const Shape& shape, const Weights& weights, int threads)
-{
-    return std::make_unique<TorchNetwork>(shape, weights, threads);
-}
-
 } // namespace
 
-const TorchModule* refscopeTorchModule()
+std::unique_ptr<Network> createNetwork(const Shape& shape, const Weights& weights, int threads)
 {
-    static const TorchModule module{create, torch::cuda::is_available};
-    return &module;
+    return std::make_unique<TorchNetwork>(shape, weights, threads);
 }
 
 } // namespace rfs::neural

@@ -1,0 +1,186 @@
+#include "app/cli/command.h"
+#include "app/cli/terminal.h"
+#include "core/base/containers.h"
+#include "core/base/text.h"
+#include "core/importance/shapley.h"
+#include "core/learning/difference.h"
+#include "core/learning/evaluation.h"
+#include "core/learning/run_json.h"
+#include "core/project/analyses.h"
+
+#include <fmt/format.h>
+
+namespace rfs::cli {
+namespace {
+
+Json lossesJson(const std::vector<PermutationLoss>& losses)
+{
+    Json json = Json::array();
+    for (const PermutationLoss& one : losses) {
+        json.push_back(
+            {{"name", one.name}, {"loss", one.loss}, {"deviation", one.deviation}, {"members", one.members}});
+    }
+    return json;
+}
+
+/// Adds them to the JSON, and returns them as text.
+std::string addShapley(Json& json, const LabelledCorpus& data, const Shapley& shapley)
+{
+    const std::string& id = data.corpus().mentions[shapley.mention].id;
+    json = {{"mention", id}, {"orderings", Shapley::kOrderings}};
+    Table table({"class", "feature", "value", "mean", "minimum", "median", "maximum"});
+    const auto number = [](double value) { return fmt::format("{:.4f}", value); };
+    for (const Shapley::Class& one : shapley.classes) {
+        Json& entry = json["classes"][one.label] = {{"baseline", one.baseline}, {"probability", one.probability}};
+        for (const Shapley::Contribution& part : one.contributions) {
+            entry["features"].push_back(toJson(part));
+            table.add({one.label, part.feature, part.value, number(part.mean), number(part.box[0]), number(part.box[2]),
+                       number(part.box[4])});
+        }
+    }
+    return fmt::format("\n\nShapley values for {}: the change in each class's probability, over {} orderings.\n\n{}",
+                       id, Shapley::kOrderings, table.text());
+}
+
+void importance(const Invocation& call)
+{
+    const ImportanceRequest request{call.integer("--ways", 0, 2, 100), call.selection(Selection::Paper), call.seed()};
+    const Workspace workspace = call.openProject();
+    const LabelledCorpus& data = workspace.data();
+    const int named = call.has("--mention") ? data.corpus().requireMention(call.text("--mention")) : -1;
+    const Importance result = findImportance(workspace, data, request, call.work());
+    const Importance::Ranking& ranking = result.rankings.front();
+
+    Json json{{"ways", result.request.ways},          {"split", result.split},
+              {"rounds", result.models.rounds},       {"scores", toJson(result.scores)},
+              {"base_loss", result.baseLoss},         {"features", lossesJson(ranking.features)},
+              {"groups", lossesJson(ranking.groups)}, {"verdict", result.verdict()}};
+    std::vector<std::string> header{"feature", "loss", "deviation"};
+    for (const Importance::Ranking& other : result.rankings) {
+        header.push_back("rank, " + other.name);
+        json["orders"].push_back({{"name", other.name},
+                                  {"columns", other.columns},
+                                  {"features", lossesJson(other.features)},
+                                  {"groups", lossesJson(other.groups)}});
+    }
+    Table features(header);
+    for (const PermutationLoss& one : ranking.features) {
+        std::vector row{one.name, fmt::format("{:.4f}", one.loss), fmt::format("{:.4f}", one.deviation)};
+        for (const Importance::Ranking& other : result.rankings) {
+            row.push_back(std::to_string(other.rankOf(one.name)));
+        }
+        features.add(row);
+    }
+    Table groups({"group", "loss", "members"});
+    for (const PermutationLoss& one : ranking.groups) {
+        groups.add({one.name, fmt::format("{:.4f}", one.loss), joined(one.members, ", ")});
+    }
+    std::string text =
+        fmt::format("XGBoost on the probing features, {}-way, has a macro-F1 of {:.2f} on {}.\nLoss is the rise of "
+                    "its cross-entropy, {:.4f}, when a feature is shuffled.\n\n{}\n\n{}\n\n{}",
+                    result.request.ways, result.scores.macro().f1, result.split, result.baseLoss, features.text(),
+                    groups.text(), result.verdict());
+    if (call.has("--shapley") || named >= 0) {
+        text += addShapley(json["shapley"], data,
+                           shapleyValues(data, result, named >= 0 ? named : exampleMention(data, result)));
+    }
+    call.report(json, text);
+}
+
+void evaluateRun(const Invocation& call)
+{
+    const Workspace workspace = call.openProject();
+    const RunInfo run = call.findRun(workspace);
+    const Evaluation result = evaluate(workspace.data(), workspace.project().runs().load(run, workspace.data()));
+    Json json{{"run", run.id}, {"split", result.split}, {"seen", nullptr}, {"unseen", nullptr}};
+    Table table({"categories", "mentions", "accuracy", "majority", "macro-F1", "calibration error", "Brier"});
+    Table bins({"categories", "mentions", "confidence", "accuracy"});
+    for (const auto& [name, part] :
+         {std::pair("seen", std::optional(result.seen)), std::pair("unseen", result.unseen)}) {
+        if (!part) {
+            continue;
+        }
+        const Calibration& calibration = part->calibration;
+        Json& entry = json[name] = toJson(part->scores);
+        entry["majority"] = briefJson(part->majority);
+        entry["calibration"] = {{"error", calibration.error}, {"brier", calibration.brier}, {"loss", calibration.loss}};
+        for (const Calibration::Bin& bin : calibration.bins) {
+            entry["calibration"]["bins"].push_back(
+                {{"count", bin.count}, {"confidence", bin.confidence}, {"accuracy", bin.accuracy}});
+            bins.add({name, std::to_string(bin.count), formatScore(100 * bin.confidence), formatScore(bin.accuracy)});
+        }
+        table.add({name, std::to_string(part->scores.total()), formatScore(part->scores.accuracy()),
+                   formatScore(part->majority.accuracy()), formatScore(part->scores.macro().f1),
+                   formatScore(calibration.error), fmt::format("{:.3f}", calibration.brier)});
+    }
+    call.report(json, fmt::format("Run {} on the entities of {}.\n\n{}\n\nBy confidence:\n{}", run.id, result.split,
+                                  table.text(), bins.text()));
+}
+
+void diff(const Invocation& call)
+{
+    const Workspace workspace = call.openProject();
+    const LabelledCorpus& data = workspace.data();
+    const RunStore store = workspace.project().runs();
+    const Run first = store.load(store.find(call.text("FIRST")), data);
+    const Run second = store.load(store.find(call.text("SECOND")), data);
+    const Difference result = differenceOf(data, first, second, call.seed());
+
+    const auto gainJson = [](const Difference::Gain& gain) {
+        return Json{
+            {"gain", gain.points}, {"low", gain.interval.low}, {"high", gain.interval.high}, {"p", gain.pValue}};
+    };
+    Json json{{"first_run", first.info.id},
+              {"second_run", second.info.id},
+              {"split", result.split},
+              {"first", toJson(result.first)},
+              {"second", toJson(result.second)},
+              {"accuracy", gainJson(result.accuracy)},
+              {"macro_f1", gainJson(result.macroF1)},
+              {"mentions", Json::array()}};
+    Table table({"id", "form", "first", "second"});
+    const std::vector<std::string>& labels = first.task.labels;
+    for (const int mention : result.mentions) {
+        const std::vector row{data.corpus().mentions[mention].id, labels[first.task.classOf(data.form(mention))],
+                              labels[first.predicted[mention]], labels[second.predicted[mention]]};
+        json["mentions"].push_back({{"id", row[0]}, {"form", row[1]}, {"first", row[2]}, {"second", row[3]}});
+        table.add(row);
+    }
+    call.report(
+        json,
+        fmt::format("First, {}:\n{}\n\nSecond, {}:\n{}\n\nOn {}, they differ on {}: the first alone is right on {}, "
+                    "and the second on {}.\n{}{}",
+                    first.info.id, confusionText(result.first), second.info.id, confusionText(result.second),
+                    result.split, counted(sizeOf(result.mentions), "mention"), result.onlyFirstRight,
+                    result.onlySecondRight, result.verdict(), call.has("--mentions") ? "\n\n" + table.text() : ""));
+}
+
+} // namespace
+
+std::vector<Command> analysisCommands()
+{
+    using Count = Parameter::Count;
+    return {
+        {"importance",
+         "Rank the probing features by how much XGBoost needs them",
+         {projectParameter(),
+          waysParameter(),
+          selectionParameter(Selection::Paper),
+          {"--shapley", "", "Add Shapley values for one mention"},
+          {"--mention", "ID", "That mention; default the scored one that is likeliest to be a pronoun"}},
+         importance},
+        {"evaluate",
+         "Score a run on seen and on unseen categories, with its calibration",
+         {projectParameter(), runParameter()},
+         evaluateRun},
+        {"diff",
+         "Set two runs side by side, with a paired bootstrap over entries",
+         {projectParameter(),
+          {"FIRST", "", "A run", Count::Required},
+          {"SECOND", "", "Another run of the same task", Count::Required},
+          {"--mentions", "", "List the mentions on which they differ"}},
+         diff},
+    };
+}
+
+} // namespace rfs::cli

@@ -1,0 +1,168 @@
+#include "core/experiment/reproduction.h"
+
+#include "core/base/containers.h"
+#include "core/base/file_lock.h"
+#include "core/base/text.h"
+#include "core/experiment/chen2021.h"
+#include "core/project/analyses.h"
+
+#include <fmt/format.h>
+
+#include <set>
+
+namespace rfs {
+namespace {
+
+std::string jobName(const RunRequest& request)
+{
+    return fmt::format("{}, {}-way", request.model, request.ways);
+}
+
+} // namespace
+
+std::vector<std::string> reproducedModels()
+{
+    return {"xgboost", "c-rnn", "c-rnn-glove", "c-rnn-bert", "conatt", "conatt-glove", "best"};
+}
+
+Reproduction::Reproduction(Workspace workspace, ReproductionRequest request)
+    : m_workspace(std::move(workspace)), m_labels(m_workspace.data().asInFiles()), m_request(std::move(request))
+{
+
+    std::set<std::string> seen;
+    for (const std::string& name : m_request.models.empty() ? reproducedModels() : m_request.models) {
+        const ModelType& type = m_workspace.catalog().model(name);
+        if (!seen.insert(type.name).second) {
+            continue;
+        }
+        RunRequest run{.model = type.name, .seed = m_request.firstSeed};
+        for (const Option& option : type.options) {
+            for (const std::string& key : {option.key, type.name + "." + option.key}) {
+
+                if (m_request.settings.contains(key)) {
+                    run.settings[option.key] = m_request.settings[key];
+                }
+            }
+        }
+        const Settings checked(type.options, run.settings);
+        for (const Task& task : m_labels.corpus().scheme.tasks) {
+            run.ways = task.ways();
+            m_studies.push_back({run, m_request.seeds, m_request.tunes});
+            if (type.name == "xgboost") {
+                m_importances.push_back({.ways = task.ways(), .seed = m_request.firstSeed});
+            }
+        }
+    }
+    // An option of a model that is left out is harmless, so that one command line serves any --models.
+    std::vector<std::string> keys;
+    for (const ModelType& type : m_workspace.catalog().models) {
+        for (const Option& option : type.options) {
+            keys.insert(keys.end(), {option.key, type.name + "." + option.key});
+        }
+    }
+    for (const auto& [key, value] : m_request.settings) {
+        if (!contains(keys, key)) {
+            throw UsageError(
+                fmt::format(R"(No model has the option "{}". "refscope-cli train --help" lists them.)", key));
+        }
+    }
+}
+
+std::vector<std::string> Reproduction::outlook(const Work& work) const
+{
+    std::vector<std::string> sentences(1);
+    int missing = 0;
+    for (int job = 0; job < sizeOf(m_studies); ++job) {
+        const RunRequest& run = m_studies[job].run;
+        const int own = isOurs(job) ? findStudy(m_workspace, m_labels, m_studies[job]).missing : 0;
+        missing += own;
+        const auto isAbout = [&](const std::string& sentence) { return sentence.starts_with(run.model + ":"); };
+        if (own == 0 || std::ranges::any_of(sentences, isAbout)) {
+            continue;
+        }
+        try {
+            if (const std::string cost = m_workspace.estimate(run, work); !cost.empty()) {
+                sentences.push_back(run.model + ": " + cost);
+            }
+        } catch (const InputError& error) {
+            sentences.push_back(fmt::format("{}: this will fail. {}", run.model, error.what()));
+        }
+    }
+    sentences.front() =
+        missing == 0
+            ? "Every run is trained already."
+            : fmt::format("{} to train. Each is kept when it ends, so the same request resumes after an interruption.",
+                          counted(missing, "run"));
+    return sentences;
+}
+
+std::vector<std::string> Reproduction::run(const Work& work, const std::function<void(const std::string&)>& tell) const
+{
+    std::vector<std::string> failures;
+    const auto attempt = [&](int job, const std::string& name, const std::function<void()>& action) {
+        try {
+            if (isOurs(job)) {
+                action();
+            }
+        } catch (const InputError& error) {
+            failures.push_back(fmt::format("{} failed. {}", name, error.what()));
+            tell(failures.back());
+        }
+    };
+    for (int job = 0; job < sizeOf(m_studies); ++job) {
+        attempt(job, jobName(m_studies[job].run), [&] {
+            const Study study = completeStudy(m_workspace, m_labels, m_studies[job], work, [&](const RunInfo& run) {
+                tell(fmt::format("{}, seed {}: dev macro-F1 {:.2f} after {}.", jobName(run.request), run.request.seed,
+                                 run.dev.macro().f1, formatDuration(run.seconds)));
+            });
+            if (m_workspace.typeOf(study.bestOnDev()).offersRepresentation) {
+                std::ignore = probeRun(m_workspace, study.bestOnDev(), {.seed = m_request.firstSeed}, work);
+            }
+        });
+    }
+    for (int job = 0; job < sizeOf(m_importances); ++job) {
+        attempt(sizeOf(m_studies) + job, fmt::format("Importance, {}-way", m_importances[job].ways),
+                [&] { std::ignore = findImportance(m_workspace, m_labels, m_importances[job], work); });
+    }
+    return failures;
+}
+
+Reproduction::Results Reproduction::collect() const
+{
+    Results results;
+    for (const StudyRequest& request : m_studies) {
+        Cell cell{request.run.model, request.run.ways, findStudy(m_workspace, m_labels, request)};
+        const bool isProbed = m_workspace.catalog().model(cell.model).offersRepresentation;
+        if (cell.study.missing == 0 && isProbed) {
+            cell.probes = cachedProbes(m_workspace, cell.study.bestOnDev(), {.seed = m_request.firstSeed});
+        }
+        results.unfinished += cell.study.missing > 0 || (isProbed && !cell.probes) ? 1 : 0;
+        results.cells.push_back(std::move(cell));
+    }
+    for (const ImportanceRequest& request : m_importances) {
+        if (auto importance = cachedImportance(m_workspace, m_labels, request)) {
+            results.importances.push_back(std::move(*importance));
+        } else {
+            ++results.unfinished;
+        }
+    }
+    return results;
+}
+
+Reproduction::Written Reproduction::write(const Path& folder, const std::vector<std::string>& failures,
+                                          Progress& progress) const
+{
+    const FileLock lock(folder / ".lock", progress);
+    progress.begin("Writing the report");
+    const Results results = collect();
+    Report report = chenReport(m_workspace, m_labels, results);
+    if (results.unfinished > 0) {
+        report.notes.push_back(fmt::format("This report is not whole: {} of {} jobs are unfinished.",
+                                           results.unfinished, m_studies.size() + m_importances.size()));
+    }
+    report.notes.insert(report.notes.end(), failures.begin(), failures.end());
+    writeReport(report, folder);
+    return {std::move(report), results.unfinished};
+}
+
+} // namespace rfs

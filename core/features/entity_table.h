@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/corpus/corpus.h"
+
+#include <array>
+#include <map>
+
+namespace rfs {
+
+/// What is known of entities apart from any text: their type and gender. Neither is ever inferred from an expression.
+class EntityTable {
+public:
+    static constexpr std::array kTypes{"Other", "Number", "Location", "Organisation", "Person"};
+    static constexpr std::array kGenders{"other", "male", "female"};
+    /// The folder in a corpus's where a table is looked for first.
+    static constexpr const char* kFolder = "entities";
+
+    /// Positions in the two lists.
+    struct Facts {
+        int type = 0;
+        int gender = 0;
+    };
+
+    /// `source` is a CSV file, a folder with NeuralREG's entity_types.json and gender.json, "none" to take types from
+    /// the triples' predicates, or "auto" for a table near the corpus, or else the predicates.
+    [[nodiscard]] static EntityTable find(const Corpus& corpus, const std::string& source);
+    /// From a CSV file or such a folder. Throws an InputError on anything that is unclear.
+    [[nodiscard]] static EntityTable read(const Path& path);
+    /// As such a folder.
+    void save(const Path& folder) const;
+
+    /// By an entity token's text. Other, twice, for an entity that the table lacks.
+    [[nodiscard]] Facts of(std::string_view entity) const;
+    /// A sentence on where it came from and how much it covers.
+    [[nodiscard]] const std::string& origin() const { return m_origin; }
+
+private:
+    void readCsv(const Path& file);
+    void readPredicates(const Corpus& corpus);
+
+    std::map<std::string, Facts, std::less<>> m_facts;
+    std::string m_origin;
+};
+
+} // namespace rfs

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/fetch/download.h"
+
+// What RefScope can download.
+
+namespace rfs {
+
+/// Enriched English WebNLG v1.5.
+[[nodiscard]] Download webNlgDownload();
+/// NeuralREG's types and genders of WebNLG's entities.
+[[nodiscard]] Download entityTableDownload();
+[[nodiscard]] Download gloveDownload();
+/// google-bert/bert-base-cased.
+[[nodiscard]] Download bertDownload();
+
+/// Throws a UsageError unless `name` is webnlg, glove or bert.
+[[nodiscard]] Download downloadNamed(std::string_view name);
+
+struct Fetched {
+    Path folder;
+    std::string warning; ///< Empty unless an extra could not be had.
+};
+
+/// Like fetch(), and puts the entity table into WebNLG's folder. The corpus is of use without it.
+[[nodiscard]] Fetched fetchWithExtras(const Download& download, const Path& folder, const std::string& mirror,
+                                      Progress& progress);
+
+} // namespace rfs

@@ -1,0 +1,45 @@
+#include "core/learning/bootstrap.h"
+
+#include "core/base/random.h"
+#include "core/numeric/statistics.h"
+
+#include <map>
+
+namespace rfs {
+
+Interval Interval::of(std::vector<double> values)
+{
+    std::sort(values.begin(), values.end());
+    return {quantile(values, 0.025), quantile(values, 0.975)};
+}
+
+std::vector<std::vector<Scores>> bootstrapByEntry(const std::vector<int>& entries, const std::vector<int>& gold,
+                                                  const std::vector<std::vector<int>>& systems, int classes, int draws,
+                                                  int seed)
+{
+    std::map<int, int> numbers;
+    std::vector<int> numberOfExample;
+    numberOfExample.reserve(entries.size());
+    for (const int entry : entries) {
+        numberOfExample.push_back(numbers.try_emplace(entry, sizeOf(numbers)).first->second);
+    }
+    Random random(seed);
+    std::vector<std::vector<Scores>> result(systems.size());
+    for (int draw = 0; draw < draws; ++draw) {
+        std::vector<int> times(numbers.size());
+        for (int i = 0; i < sizeOf(times); ++i) {
+            ++times[random.below(sizeOf(times))];
+        }
+        for (int system = 0; system < sizeOf(systems); ++system) {
+            Scores& scores = result[system].emplace_back(Scores::of(std::vector<std::string>(classes), {}, {}));
+            for (int i = 0; i < sizeOf(gold); ++i) {
+                if (gold[i] >= 0 && systems[system][i] >= 0) {
+                    scores.confusion[gold[i]][systems[system][i]] += times[numberOfExample[i]];
+                }
+            }
+        }
+    }
+    return result;
+}
+
+} // namespace rfs

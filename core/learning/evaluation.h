@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/learning/run.h"
+
+namespace rfs {
+
+/// Whether probabilities mean what they say.
+struct Calibration {
+    /// The predictions whose highest probability lies in one fifteenth of the range.
+    struct Bin {
+        int count = 0;
+        double confidence = 0; ///< Their mean, from 0 to 1.
+        double accuracy = 0;   ///< A percentage.
+    };
+
+    std::vector<Bin> bins; ///< Those that are not empty.
+    double error = 0;      ///< Expected calibration error, in points: the mean gap between confidence and accuracy.
+    double brier = 0;      ///< Summed over the classes, so from 0 to 2.
+    double loss = 0;       ///< Cross-entropy.
+
+    [[nodiscard]] static Calibration of(const Matrix& probabilities, const std::vector<int>& gold);
+};
+
+/// A run on the entities of the reported split, apart for the categories that train has and those that it lacks.
+struct Evaluation {
+    struct Part {
+        Scores scores;
+        Scores majority; ///< Always the class that is commonest in train.
+        Calibration calibration;
+    };
+
+    std::string split;
+    Part seen;
+    std::optional<Part> unseen;
+};
+
+[[nodiscard]] Evaluation evaluate(const LabelledCorpus& data, const Run& run);
+
+} // namespace rfs

@@ -1,0 +1,114 @@
+#include "core/report/report.h"
+
+#include "core/base/containers.h"
+#include "core/base/csv.h"
+#include "core/base/text.h"
+#include "core/report/escaping.h"
+
+#include <fmt/format.h>
+
+namespace rfs {
+namespace {
+
+constexpr const char* kPageStyle =
+    "body{font:15px/1.45 sans-serif;max-width:70em;margin:2em auto;padding:0 1em;color:#111;background:#fff}"
+    "h2{font-size:1.15em;margin-top:2.2em}p{max-width:52em}svg{max-width:100%;height:auto}"
+    "table{border-collapse:collapse;border-block:2px solid}th{border-bottom:1px solid}"
+    "td,th{padding:.15em .6em;text-align:right;white-space:nowrap}.text{text-align:left}"
+    "tr:nth-child(odd) td{background:#f2f2f2}";
+
+std::string paragraphs(const std::vector<std::string>& texts, std::string (*escape)(std::string_view),
+                       std::string_view before, std::string_view after)
+{
+    std::string result;
+    for (const std::string& text : texts) {
+        result += fmt::format("{}{}{}\n", before, escape(text), after);
+    }
+    return result;
+}
+
+std::string htmlOf(const Exhibit& exhibit)
+{
+    std::string html = fmt::format("<h2 id=\"{}\">{}</h2>\n", exhibit.name, forHtml(exhibit.title));
+    if (exhibit.figure) {
+        html += toSvg(*exhibit.figure);
+    }
+    for (int row = 0; row < sizeOf(exhibit.table); ++row) {
+        html += row == 0 ? "<table>\n<tr>" : "<tr>";
+        for (int column = 0; column < sizeOf(exhibit.table[row]); ++column) {
+            html +=
+                fmt::format("<{0}{1}>{2}</{0}>", row == 0 ? "th" : "td",
+                            column < exhibit.textColumns ? " class=\"text\"" : "", forHtml(exhibit.table[row][column]));
+        }
+        html += row == sizeOf(exhibit.table) - 1 ? "</tr>\n</table>\n" : "</tr>\n";
+    }
+    return html + paragraphs(exhibit.notes, forHtml, "<p>", "</p>");
+}
+
+std::string latexOf(const Exhibit& exhibit)
+{
+    if (exhibit.figure) {
+        return "% Needs the package tikz.\n" + toTikz(*exhibit.figure) + "%\n";
+    }
+    std::string latex = fmt::format("% Needs the package booktabs.\n\\begin{{tabular}}{{{}{}}}\n\\toprule\n",
+                                    std::string(exhibit.textColumns, 'l'),
+                                    std::string(exhibit.table.front().size() - exhibit.textColumns, 'r'));
+    for (const std::vector<std::string>& row : exhibit.table) {
+        std::vector<std::string> cells(row.size());
+        std::ranges::transform(row, cells.begin(), forLatex);
+        latex += joined(cells, " & ") + (&row == &exhibit.table.front() ? " \\\\\n\\midrule\n" : " \\\\\n");
+    }
+    return latex + "\\bottomrule\n\\end{tabular}%\n";
+}
+
+std::string csvOf(const Json& rows)
+{
+    std::vector<std::string> header;
+    for (const auto& item : rows.front().items()) {
+        header.push_back(item.key());
+    }
+    CsvWriter writer(header);
+    for (const Json& row : rows) {
+        std::vector<std::string> cells;
+        for (const Json& value : row) {
+            if (value.is_number_float()) {
+                cells.push_back(fmt::format("{:.6g}", value.get<double>()));
+            } else {
+                cells.push_back(value.is_string() ? value.get<std::string>() : value.is_null() ? "" : toText(value));
+            }
+        }
+        writer.add(cells);
+    }
+    return writer.text();
+}
+
+} // namespace
+
+void writeReport(const Report& report, const Path& folder)
+{
+    createFolder(folder);
+    std::string html = fmt::format("<!DOCTYPE html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n<title>{0}</title>\n"
+                                   "<style>{1}</style>\n<h1>{0}</h1>\n{2}",
+                                   forHtml(report.title), kPageStyle, paragraphs(report.notes, forHtml, "<p>", "</p>"));
+    std::string latex = fmt::format(
+        "\\documentclass{{article}}\n\\usepackage[T1]{{fontenc}}\n\\usepackage[margin=2cm]{{geometry}}\n"
+        "\\usepackage{{booktabs,graphicx,parskip,tikz}}\n\\newsavebox{{\\exhibit}}\n\\sloppy\n\\begin{{document}}\n"
+        "\\section*{{{}}}\n{}",
+        forLatex(report.title), paragraphs(report.notes, forLatex, "", "\n"));
+    for (const Exhibit& exhibit : report.exhibits) {
+        html += htmlOf(exhibit);
+        latex += fmt::format("\\subsection*{{{}}}\n\\sbox{{\\exhibit}}{{\\input{{{}}}}}\n"
+                             "\\ifdim\\wd\\exhibit>\\linewidth\\resizebox{{\\linewidth}}{{!}}{{\\usebox{{\\exhibit}}}}"
+                             "\\else\\usebox{{\\exhibit}}\\fi\n\n{}",
+                             forLatex(exhibit.title), exhibit.name, paragraphs(exhibit.notes, forLatex, "", "\n"));
+        writeFile(folder / (exhibit.name + ".tex"), latexOf(exhibit));
+        writeFile(folder / (exhibit.name + ".csv"), csvOf(exhibit.rows));
+        if (exhibit.figure) {
+            writeFile(folder / (exhibit.name + ".svg"), toSvg(*exhibit.figure));
+        }
+    }
+    writeFile(folder / "report.tex", latex + "\\end{document}\n");
+    writeFile(folder / kReportPage, html + "</html>\n");
+}
+
+} // namespace rfs

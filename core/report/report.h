@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/base/json.h"
+#include "core/report/figure.h"
+
+namespace rfs {
+
+/// A table or a figure, with the numbers behind it.
+struct Exhibit {
+    std::string name; ///< Of its files.
+    std::string title;
+    std::vector<std::string> notes;
+    Json rows = Json::array();                   ///< Objects that all have the same keys, for CSV and JSON.
+    std::vector<std::vector<std::string>> table; ///< As people read it, the header first. Empty for a figure.
+    int textColumns = 1;                         ///< Those that follow hold numbers.
+    std::optional<Figure> figure;
+};
+
+struct Report {
+    std::string title;
+    std::vector<std::string> notes;
+    std::vector<Exhibit> exhibits;
+};
+
+inline constexpr const char* kReportPage = "report.html";
+
+/// Writes report.html, which needs no other file, and report.tex; and for each exhibit NAME.csv, NAME.tex to input
+/// into a paper, and NAME.svg if it is a figure.
+void writeReport(const Report& report, const Path& folder);
+
+} // namespace rfs

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "models/bert/text_encoder.h"
+#include "models/neural/network.h"
+
+namespace rfs::bert {
+
+/// The distinct texts of some inputs, as BERT and then a network read them.
+struct TextsWithTargets {
+    /// `labels` may be empty.
+    TextsWithTargets(std::span<const ModelInput> inputs, std::span<const int> labels);
+    /// Points each text at its vectors, which live as long as the result does.
+    [[nodiscard]] Encodings encodeWith(const TextEncoder& encoder, const Work& work);
+
+    std::vector<const Tokens*> tokens;
+    std::vector<neural::EncodedText> texts;
+};
+
+/// A network on top of BERT.
+class BertModel final : public Model {
+public:
+    /// `sharedName` is the encoder's folder among those that runs share; empty if it is this model's own.
+    BertModel(std::shared_ptr<const TextEncoder> encoder, std::string sharedName, neural::Weights weights,
+              Settings settings, int classes);
+    [[nodiscard]] static std::shared_ptr<const Model> load(const Path& folder, const Settings& settings, int classes,
+                                                           const Storage& storage);
+    [[nodiscard]] static std::shared_ptr<const TextEncoder> sharedEncoder(const Storage& storage,
+                                                                          const std::string& name);
+    [[nodiscard]] static neural::Shape shapeOf(const Blueprint& bert, const Settings& settings, int classes);
+
+    [[nodiscard]] Matrix predict(std::span<const ModelInput> inputs, const Work& work) const override;
+    [[nodiscard]] Matrix represent(std::span<const ModelInput> inputs, const Work& work) const override;
+    [[nodiscard]] Head lastHead() const override;
+    [[nodiscard]] std::vector<float> attendWith(const ModelInput& input, Head head) const override;
+    [[nodiscard]] bool knows(const Token& token) const override;
+    void save(const Path& folder) const override;
+
+private:
+    [[nodiscard]] Matrix infer(std::span<const ModelInput> inputs, Matrix neural::Outputs::*output, int width,
+                               const Work& work) const;
+
+    std::shared_ptr<const TextEncoder> m_encoder;
+    std::string m_sharedName;
+    neural::Weights m_weights;
+    Settings m_settings;
+    neural::Shape m_shape;
+};
+
+} // namespace rfs::bert

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "core/learning/model.h"
+
+namespace rfs {
+
+[[nodiscard]] ModelType centredRnnBertType();
+
+} // namespace rfs

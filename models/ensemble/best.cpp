@@ -1,0 +1,194 @@
+#include "models/ensemble/best.h"
+
+#include "core/base/json.h"
+#include "core/base/random.h"
+#include "core/numeric/tensor_file.h"
+#include "models/ensemble/pooling.h"
+#include "models/linear/lexical.h"
+#include "models/neural/recurrent_types.h"
+
+#include <fmt/format.h>
+
+namespace rfs::ensemble {
+namespace {
+
+constexpr const char* kMembersFile = "members.json";
+// The first two members, which alone speak for an entity that training never met.
+constexpr const char* kSpelt = "spelt";
+constexpr const char* kAnonymous = "anonymous";
+
+struct Member {
+    std::string kind;
+    std::map<std::string, std::string> settings;
+    std::shared_ptr<const Model> model;
+
+    [[nodiscard]] ModelType type() const
+    {
+        if (kind == kSpelt || kind == kAnonymous) {
+            return lexicalType(kind == kSpelt ? linear::CueSet::Spelt : linear::CueSet::Anonymous);
+        }
+        return kind == "conatt" ? conAttType() : centredRnnType();
+    }
+};
+
+std::vector<Matrix> predictWithEach(const std::vector<Member>& members, std::span<const ModelInput> inputs,
+                                    const Work& work)
+{
+    std::vector<Matrix> answers;
+    answers.reserve(members.size());
+    for (const Member& member : members) {
+        answers.push_back(member.model->predict(inputs, work));
+    }
+    return answers;
+}
+
+Path folderOfMember(const Path& folder, int number)
+{
+    return folder / fmt::format("member-{}", number + 1);
+}
+
+class Ensemble final : public Model {
+public:
+    /// `poolings` has a row for known entities and one for others: each member's weight, then each class's offset.
+    Ensemble(std::vector<Member> members, Matrix poolings)
+        : m_members(std::move(members)), m_poolings(std::move(poolings))
+    {
+    }
+
+    [[nodiscard]] Matrix predict(std::span<const ModelInput> inputs, const Work& work) const override
+    {
+        const std::vector<Matrix> answers = predictWithEach(m_members, inputs, work);
+        Matrix result = pooling(0).apply(answers);
+        const Matrix unseen = pooling(1).apply(answers);
+        for (int row = 0; row < result.rows(); ++row) {
+            if (!knows(inputs[row].tokenOf(inputs[row].slot))) {
+                std::copy_n(unseen[row], unseen.columns(), result[row]);
+            }
+        }
+        return result;
+    }
+
+    /// That of its last network.
+    [[nodiscard]] Matrix represent(std::span<const ModelInput> inputs, const Work& work) const override
+    {
+        return m_members.back().model->represent(inputs, work);
+    }
+
+    [[nodiscard]] bool knows(const Token& token) const override { return m_members.front().model->knows(token); }
+
+    void save(const Path& folder) const override
+    {
+        Json list = Json::array();
+        for (int number = 0; number < sizeOf(m_members); ++number) {
+            list.push_back({{"kind", m_members[number].kind}, {"settings", m_members[number].settings}});
+            createFolder(folderOfMember(folder, number));
+            m_members[number].model->save(folderOfMember(folder, number));
+        }
+        writeJsonFile(folder / kMembersFile, list);
+        TensorFile file;
+        file.add("poolings", m_poolings);
+        file.write(folder / kWeightsFile);
+    }
+
+private:
+    [[nodiscard]] Pooling pooling(int row) const
+    {
+        const auto values = m_poolings.row(row);
+        const auto middle = values.begin() + sizeOf(m_members);
+        return {{values.begin(), middle}, {middle, values.end()}};
+    }
+
+    std::vector<Member> m_members;
+    Matrix m_poolings;
+};
+
+std::vector<Member> membersFor(const Settings& settings)
+{
+    std::vector<Member> members{{kSpelt, {{"balance", "0"}}}, {kAnonymous, {{"balance", "0"}}}};
+    const std::map<std::string, std::string> network{{"epochs", std::to_string(settings.integer("epochs"))},
+                                                     {"size", std::to_string(settings.integer("size"))}};
+    members.insert(members.end(), settings.integer("conatts"), {"conatt", network});
+    members.insert(members.end(), settings.integer("c_rnns"), {"c-rnn", network});
+    return members;
+}
+
+TrainedModel trainEnsemble(const Training& training, const Work& work)
+{
+    std::vector<Member> members = membersFor(training.settings);
+    Training part = training;
+    part.onEpoch = {};
+    Random seeds(training.seed);
+    for (int number = 0; number < sizeOf(members); ++number) {
+        Member& member = members[number];
+        work.progress.begin(fmt::format("Training member {} of {}: {}", number + 1, members.size(), member.kind));
+        part.settings = Settings(member.type().options, member.settings);
+        part.seed = seeds.below(1'000'000);
+        member.model = member.type().train(part, work).model;
+    }
+
+    work.progress.begin("Weighing the members on dev");
+    const std::vector<Matrix> answers = predictWithEach(members, training.dev.inputs, work);
+    const Pooling known = fitPooling(answers, training.dev.labels);
+    // Dev has too few unseen entities to fit on, so they get the plain mean of the two members that read spelling.
+    Pooling unseen{{0.5F, 0.5F}, std::vector<float>(training.classes)};
+    unseen.weights.resize(members.size());
+    Matrix poolings(2, sizeOf(members) + training.classes);
+    int row = 0;
+    for (Pooling pooling : {known, unseen}) {
+        if (training.settings.text("priors") == "tuned") {
+            std::ranges::transform(pooling.offsets, offsetsForMacroF1(pooling.apply(answers)), pooling.offsets.begin(),
+                                   std::plus());
+        }
+        std::copy(pooling.offsets.begin(), pooling.offsets.end(),
+                  std::copy(pooling.weights.begin(), pooling.weights.end(), poolings[row++]));
+    }
+    return {.model = std::make_shared<Ensemble>(std::move(members), std::move(poolings)),
+            .notices = {"The members' weights were fitted on dev, which flatters the dev scores a little."}};
+}
+
+std::shared_ptr<const Model> loadEnsemble(const Path& folder, const Settings& /*settings*/, int classes,
+                                          const Storage& storage)
+{
+    std::vector<Member> members;
+    readJsonFile(folder / kMembersFile, [&](const Json& list) {
+        for (const Json& stored : list) {
+            Member member{stored.at("kind"), stored.at("settings")};
+            const ModelType type = member.type();
+            member.model = type.load(folderOfMember(folder, sizeOf(members)), Settings(type.options, member.settings),
+                                     classes, storage);
+            members.push_back(std::move(member));
+        }
+    });
+    Matrix poolings = TensorFile(folder / kWeightsFile).matrix("poolings", 2, sizeOf(members) + classes);
+    return std::make_shared<Ensemble>(std::move(members), std::move(poolings));
+}
+
+} // namespace
+} // namespace rfs::ensemble
+
+namespace rfs {
+
+ModelType bestType()
+{
+    return {
+        .name = "best",
+        .description =
+            "An ensemble of recurrent networks and of linear models that also read the spelling of the entity's id.",
+        .options =
+            {
+                {"c_rnns", "How many c-RNNs take part, each with its own seed; probes read the last.", 2, 1, 20},
+                {"conatts", "How many ConATTs take part.", 0, 0, 20},
+                {"epochs", "Passes over the training texts for each network.", 10, 1, 1000},
+                {"size", "Length of each network's embeddings and states.", 128, 1, 1024},
+                {.key = "priors",
+                 .help = "tuned favours rare forms as far as macro-F1 gains by it; plain keeps the probabilities "
+                         "calibrated.",
+                 .fallback = "tuned",
+                 .choices = {"tuned", "plain"}},
+            },
+        .offersRepresentation = true,
+        .train = ensemble::trainEnsemble,
+        .load = ensemble::loadEnsemble};
+}
+
+} // namespace rfs

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "tests/support/harness.h"
+
+namespace rfs::test {
+
+/// Random weights in BERT's layout, with what transformers computes from them in expected.json.
+[[nodiscard]] Path tinyBert();
+/// Random vectors for every other word of the demo.
+[[nodiscard]] Path tinyVectors();
+/// Values for options, of any model, that make training quick and need no download.
+[[nodiscard]] std::map<std::string, std::string> smallSettings();
+[[nodiscard]] RunRequest smallRequest(const std::string& model);
+
+} // namespace rfs::test

@@ -1,0 +1,129 @@
+#include "core/base/containers.h"
+#include "tests/support/small_models.h"
+#include "tests/support/window_driver.h"
+#include "ui/shared/plot.h"
+
+using namespace rfs;
+using test::WindowDriver;
+
+namespace {
+
+void openFreshDemo(WindowDriver& driver)
+{
+    driver.drop(test::newProject(test::demo().corpus().location).project().folder());
+}
+
+} // namespace
+
+class ExperimentsTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void queuesSortsAndComparesRuns()
+    {
+        WindowDriver driver;
+        openFreshDemo(driver);
+        for (const char* model : {"majority", "conatt", "lexical"}) {
+            driver.session.train(test::smallRequest(model));
+        }
+        auto& jobs = driver.find<QListWidget>("jobList");
+        QCOMPARE(jobs.count(), 3);
+        jobs.setCurrentRow(1);
+        driver.find<QPushButton>("removeJob").click();
+        driver.settle();
+        QCOMPARE(sizeOf(driver.session.runs().runs), 2);
+
+        auto& table = driver.find<QTableView>("runList");
+        QCOMPARE(table.model()->index(0, 0).data(), "lexical");
+        table.horizontalHeader()->setSortIndicator(4, Qt::AscendingOrder);
+        QCOMPARE(table.model()->index(0, 0).data(), "majority");
+
+        driver.session.compareWith(driver.session.runs().runs.front().id);
+        QVERIFY(driver.find<QLabel>("verdict").text().startsWith("The second run is better"));
+        const int differing = driver.find<QTableView>("differences").model()->rowCount();
+        QCOMPARE_GT(differing, 0);
+        driver.find<QDialog>().accept();
+        QCOMPARE(driver.listed(), differing);
+    }
+
+    void trainsSeveralSeeds()
+    {
+        WindowDriver driver;
+        openFreshDemo(driver);
+        driver.press("Ctrl+T");
+        driver.choose("model", "lexical");
+        driver.find<QSpinBox>("seeds").setValue(2);
+        driver.find<QCheckBox>("tunes").setChecked(true);
+        driver.press("Return");
+        QCOMPARE(sizeOf(driver.session.runs().runs), 3 + 1);
+        QVERIFY(driver.window.statusBar()->currentMessage().contains("over 2 seeds"));
+    }
+
+    void asksBeforeADownload()
+    {
+        WindowDriver driver;
+        openFreshDemo(driver);
+        driver.press("Ctrl+T");
+        driver.choose("model", "c-rnn-bert");
+        driver.press("Return");
+        QVERIFY(driver.find<QMessageBox>().text().contains("downloaded first"));
+        QVERIFY(!driver.session.isTraining());
+    }
+
+    void showsBertsAttentionByLayerAndHead()
+    {
+        WindowDriver driver;
+        openFreshDemo(driver);
+        driver.session.train(test::smallRequest("c-rnn-bert"));
+        driver.settle();
+        const QString all = driver.textOf("predictionText");
+        QVERIFY(all.contains("BERT's attention"));
+        driver.find<QSpinBox>("head").setValue(2);
+        driver.settle();
+        QVERIFY(driver.textOf("predictionText") != all);
+        driver.find<QSpinBox>("layer").setValue(0);
+        driver.settle();
+        QVERIFY(driver.textOf("predictionText").contains("Occlusion"));
+    }
+
+    void importanceFollowsTheMention()
+    {
+        WindowDriver driver;
+        openFreshDemo(driver);
+        driver.press("Alt+9");
+        QVERIFY(driver.find<QLabel>("importanceVerdict").text().contains("head the ranking"));
+        const auto ticks = [&](const char* chart) { return driver.find<ui::Plot>(chart).yAxis->tickVectorLabels(); };
+        QVERIFY(ticks("shapleyChart").contains("DisStat: old"));
+        driver.session.selectMention(0);
+        QVERIFY(ticks("shapleyChart").contains("DisStat: new"));
+        driver.find<QCheckBox>("importanceGrouped").click();
+        QVERIFY(ticks("lossChart").contains("Givenness"));
+    }
+
+    void reproducesFromTheMenu()
+    {
+        WindowDriver driver;
+        openFreshDemo(driver);
+        driver.find<QAction>("reproduce").trigger();
+        for (QCheckBox* box : driver.find<QDialog>().findChildren<QCheckBox*>()) {
+            box->setChecked(box->objectName() == "c-rnn");
+        }
+        driver.find<QSpinBox>("seeds").setValue(1);
+        driver.find<QSpinBox>("epochs").setValue(1);
+        driver.find<QDialog>().accept();
+        driver.settle();
+        QVERIFY(driver.find<QMessageBox>().text().startsWith("3 runs to train"));
+        for (QAbstractButton* button : driver.find<QMessageBox>().buttons()) {
+            if (button->text() == "Start") {
+                button->click();
+            }
+        }
+        driver.settle();
+        QCOMPARE(sizeOf(driver.session.runs().runs), 3);
+        QVERIFY(driver.find<QMessageBox>().text().contains("report.html"));
+        QVERIFY(!isVacant(driver.session.workspace().project().folder() / "reports/chen2021/table4.csv"));
+    }
+};
+
+REFSCOPE_TEST(ExperimentsTest)
+#include "experiments_test.moc"

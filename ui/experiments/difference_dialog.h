@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/learning/difference.h"
+#include "ui/session/session.h"
+
+#include <QDialog>
+
+namespace rfs::ui {
+
+/// Two runs side by side: their confusion matrices, whether the difference is more than luck, and where they differ.
+/// Choosing a mention selects it in the window.
+class DifferenceDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    DifferenceDialog(Session& session, const Run& first, const Run& second, QWidget* parent);
+};
+
+} // namespace rfs::ui

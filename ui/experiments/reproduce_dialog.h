@@ -1,0 +1,17 @@
+#pragma once
+
+#include "ui/session/session.h"
+
+#include <QDialog>
+
+namespace rfs::ui {
+
+/// Asks what to reproduce and where to write it, says what that costs, and starts it.
+class ReproduceDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    ReproduceDialog(Session& session, QWidget* window);
+};
+
+} // namespace rfs::ui

@@ -1,0 +1,153 @@
+#include "ui/importance/importance_view.h"
+
+#include "core/base/containers.h"
+#include "core/base/text.h"
+#include "core/project/analyses.h"
+#include "ui/shared/strings.h"
+
+namespace rfs::ui {
+namespace {
+
+/// Keeps the choice where it can.
+void setItems(QComboBox* box, const QStringList& items)
+{
+    const int chosen = box->currentIndex();
+    box->clear();
+    box->addItems(items);
+    box->setCurrentIndex(chosen > 0 && chosen < items.size() ? chosen : 0);
+}
+
+} // namespace
+
+ImportanceView::ImportanceView(Session& session)
+    : Panel(session), m_task(new QComboBox), m_order(new QComboBox), m_grouped(new QCheckBox(tr("Group"))),
+      m_class(new QComboBox), m_verdict(plainLabel()), m_losses(new LossChart), m_shapley(new ShapleyChart)
+{
+    const auto describe = [](QWidget* widget, const char* name, const QString& text) {
+        widget->setObjectName(name);
+        widget->setAccessibleName(text);
+        widget->setToolTip(plainTip(text));
+    };
+    describe(m_task, "importanceTask", tr("Task"));
+    describe(m_order, "importanceOrder",
+             tr("The order of the columns, which decides between features that split alike"));
+    describe(m_grouped, "importanceGrouped", tr("Shuffle the four features that overlap together, as Givenness"));
+    describe(m_class, "shapleyClass", tr("The class whose probability is explained"));
+    m_losses->setObjectName("lossChart");
+    m_losses->setAccessibleName(tr("Permutation importance"));
+    m_shapley->setObjectName("shapleyChart");
+    m_shapley->setAccessibleName(tr("Shapley values"));
+    m_verdict->setObjectName("importanceVerdict");
+
+    auto* left = new QHBoxLayout;
+    for (QWidget* control : std::initializer_list<QWidget*>{m_task, m_order, m_grouped}) {
+        left->addWidget(control);
+    }
+    left->addStretch();
+    auto* right = new QHBoxLayout;
+    right->addWidget(new QLabel(tr("Shapley values of this mention for")));
+    right->addWidget(m_class);
+    right->addStretch();
+    auto* layout = new QGridLayout(content());
+    layout->setContentsMargins(2, 4, 6, 2);
+    layout->setVerticalSpacing(2);
+    layout->addLayout(left, 0, 0);
+    layout->addLayout(right, 0, 1);
+    layout->addWidget(m_losses, 1, 0);
+    layout->addWidget(m_shapley, 1, 1);
+    layout->addWidget(m_verdict, 2, 0, 1, 2);
+    layout->setColumnStretch(0, 4);
+    layout->setColumnStretch(1, 5);
+    layout->setRowStretch(1, 1);
+    setFocusProxy(m_task);
+
+    for (QComboBox* box : {m_task, m_order, m_class}) {
+        box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+        connect(box, &QComboBox::activated, this, &ImportanceView::invalidate);
+    }
+    connect(m_grouped, &QCheckBox::toggled, this, &ImportanceView::invalidate);
+    connect(&session, &Session::closing, this, [this] {
+        m_results.clear();
+        m_tried.clear();
+    });
+    refreshOn(&Session::mentionChanged, &Session::labelsChanged, &Session::runChanged);
+}
+
+void ImportanceView::refresh()
+{
+    const std::vector<Task>& tasks = session().corpus().scheme.tasks;
+    QStringList names;
+    for (const Task& task : tasks) {
+        names << tr("%1-way").arg(task.ways());
+    }
+    setItems(m_task, names);
+    const int ways = tasks[m_task->currentIndex()].ways();
+    const Key key(ways, session().selection(), session().data().revision());
+    if (!m_results.contains(key) && !m_waiting.contains(key)) {
+        if (auto cached = cachedImportance(session().workspace(), session().data(), {ways, session().selection()})) {
+            m_results.emplace(key, std::move(*cached));
+        } else if (!m_tried.contains(ways)) {
+            compute(key);
+        }
+        m_tried.insert(ways);
+    }
+    if (const auto result = m_results.find(key); result != m_results.end()) {
+        display(result->second);
+    } else if (m_waiting.contains(key)) {
+        showHint(tr("Training XGBoost on the probing features…"));
+    } else {
+        showHint(tr("The features' importance has not been measured under these labels."), tr("Measure it"),
+                 [this, key] {
+                     compute(key);
+                     invalidate();
+                 });
+    }
+}
+
+void ImportanceView::compute(const Key& key)
+{
+    m_waiting.insert(key);
+    session().jobs().add(
+        [this, key, workspace = session().workspace()](const Work& work) {
+            return [this, key,
+                    result = findImportance(workspace, workspace.data(), {std::get<0>(key), std::get<1>(key)}, work)] {
+                m_results.emplace(key, result);
+            };
+        },
+        [this, key] {
+            m_waiting.erase(key);
+            invalidate();
+        },
+        tr("Measure the features' importance"));
+}
+
+void ImportanceView::display(const Importance& importance)
+{
+    QStringList orders;
+    for (const Importance::Ranking& ranking : importance.rankings) {
+        orders << tr("Columns: %1").arg(qs(ranking.name));
+    }
+    setItems(m_order, orders);
+    const Importance::Ranking& ranking = importance.rankings[m_order->currentIndex()];
+    const LabelledCorpus& data = session().data();
+    m_losses->display(m_grouped->isChecked() ? ranking.groups : ranking.features, [&](const PermutationLoss& one) {
+        const std::string meaning = one.members.size() > 1 ? joined(one.members, ", ") + "."
+                                                           : data.features()[data.requireFeature(one.name)].definition;
+        return tr("%1: %2\nShuffling it on %3 raises the cross-entropy, %4, by %5 ± %6.")
+            .arg(qs(one.name), qs(meaning), qs(importance.split), scoreText(importance.baseLoss, 3),
+                 scoreText(one.loss, 3), scoreText(one.deviation, 3));
+    });
+    m_verdict->setText(qs(importance.verdict()));
+
+    const Shapley shapley = shapleyValues(data, importance, session().mention());
+    const auto likeliest = std::ranges::max_element(shapley.classes, {}, &Shapley::Class::probability);
+    QStringList classes{tr("the likeliest: %1").arg(qs(likeliest->label))};
+    for (const Shapley::Class& one : shapley.classes) {
+        classes << qs(one.label);
+    }
+    setItems(m_class, classes);
+    m_shapley->display(shapley, m_class->currentIndex() > 0 ? m_class->currentIndex() - 1
+                                                            : static_cast<int>(likeliest - shapley.classes.begin()));
+}
+
+} // namespace rfs::ui

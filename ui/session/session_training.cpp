@@ -1,0 +1,125 @@
+#include "core/base/containers.h"
+#include "core/base/text.h"
+#include "core/numeric/statistics.h"
+#include "ui/session/session.h"
+#include "ui/shared/strings.h"
+
+// The part of Session that trains and compares runs.
+
+namespace rfs::ui {
+namespace {
+
+QString jobTitle(const RunRequest& request, const Catalog& catalog)
+{
+    QStringList parts{qs(request.model), request.ways > 0 ? Session::tr("%1-way").arg(request.ways) : QString(),
+                      qs(catalog.departures(request))};
+    parts.removeAll(QString());
+    return parts.join(", ");
+}
+
+} // namespace
+
+void Session::train(const RunRequest& request)
+{
+    startTraining(request, [] {});
+}
+
+void Session::retrain()
+{
+    startTraining(m_run->info.request,
+                  [this, old = m_run] { attempt([&] { Q_EMIT compared(compareRuns(data(), *old, *m_run)); }); });
+}
+
+void Session::compareWith(const std::string& otherRun)
+{
+    attempt([&] {
+        const RunStore store = m_workspace->project().runs();
+        const Run other = store.load(store.find(otherRun), data());
+        const bool isOlder = other.info.created < m_run->info.created;
+        const Run& first = isOlder ? other : *m_run;
+        const Run& second = isOlder ? *m_run : other;
+        requireSameTask(first, second);
+        if (first.info.labelRevision == second.info.labelRevision) {
+            Q_EMIT sideBySideWanted(first, second);
+        } else {
+            Q_EMIT compared(compareRuns(data(), first, second));
+        }
+    });
+}
+
+void Session::publish(const std::optional<LiveTraining>& training)
+{
+    QMetaObject::invokeMethod(this, [this, training] {
+        m_training = training;
+        Q_EMIT trainingChanged();
+    });
+}
+
+void Session::startTraining(const RunRequest& request, const std::function<void()>& then)
+{
+    const auto started = std::make_shared<bool>(false);
+    const auto task = [=, this, workspace = *m_workspace](const Work& work) {
+        *started = true;
+        LiveTraining live{request.model};
+        publish(live);
+        TrainedRun trained = workspace.train(request, work, [&](const Epoch& epoch) {
+            live.curve.push_back(epoch);
+            publish(live);
+        });
+        return [this, then, run = std::make_shared<const Run>(std::move(trained.run)), model = trained.model] {
+            listRuns();
+            setRun(run, model);
+            Q_EMIT announced(tr("Trained %1 in %2.").arg(qs(run->info.id), qs(formatDuration(run->info.seconds))));
+            then();
+        };
+    };
+    // A job that is taken out of the queue must not end the curve of the one that runs.
+    const auto onEnd = [this, started] {
+        if (*started) {
+            publish(std::nullopt);
+        }
+    };
+    m_jobs->add(task, onEnd, tr("Train %1").arg(jobTitle(request, m_catalog)));
+    Q_EMIT viewWanted("runs");
+}
+
+void Session::addLongJob(const QString& title, const LongJob& job)
+{
+    const Teller tell = [this](const std::string& news) {
+        QMetaObject::invokeMethod(this, [this, news] {
+            listRuns();
+            Q_EMIT announced(qs(news));
+        });
+    };
+    ++m_longJobs;
+    Q_EMIT trainingChanged();
+    m_jobs->add([=](const Work& work) { return job(work, tell); },
+                [this] {
+                    --m_longJobs;
+                    Q_EMIT trainingChanged();
+                },
+                title);
+    Q_EMIT viewWanted("runs");
+}
+
+void Session::study(const StudyRequest& request)
+{
+    const QString title = tr("%1 %2 with %3")
+                              .arg(request.tunes ? tr("Tune and train") : tr("Train"), jobTitle(request.run, m_catalog),
+                                   qs(counted(request.seeds, "seed")));
+    addLongJob(title, [=, this, workspace = *m_workspace](const Work& work, const Teller& tell) {
+        const Study done = completeStudy(workspace, workspace.data(), request, work, [&](const RunInfo& run) {
+            tell(tr("Trained %1: dev macro-F1 %2.").arg(qs(run.id), scoreText(run.dev.macro().f1)).toStdString());
+        });
+        return [this, done] {
+            const std::vector<double> scores = done.scores(&ClassScores::f1);
+            listRuns();
+            selectRun(done.bestOnDev().id);
+            Q_EMIT announced(tr("Macro-F1 %1 ± %2 over %3. The run that is best on dev is selected.")
+                                 .arg(scoreText(meanOf(scores)), scoreText(deviationOf(scores)),
+                                      qs(counted(sizeOf(scores), "seed"))));
+        };
+    });
+}
+
+} // namespace rfs::ui
