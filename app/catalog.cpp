@@ -2,6 +2,7 @@
 
 #include "core/corpus/webnlg/webnlg_format.h"
 #include "core/features/discourse.h"
+#include "core/features/further.h"
 #include "core/numeric/products.h"
 #include "models/baseline/majority.h"
 #include "models/bert/bert_type.h"
@@ -16,10 +17,21 @@
 
 namespace rfs {
 
+namespace {
+
+std::vector<Feature> builtInFeatures()
+{
+    std::vector<Feature> features = discourseFeatures();
+    std::ranges::move(furtherFeatures(), std::back_inserter(features));
+    return features;
+}
+
+} // namespace
+
 const Catalog& standardCatalog()
 {
     static const Catalog catalog{.formats = {std::make_shared<WebNlgFormat>()},
-                                 .features = discourseFeatures(),
+                                 .features = builtInFeatures(),
                                  .models = {centredRnnType(), conAttType(), withGlove(centredRnnType()),
                                             withGlove(conAttType()), centredRnnBertType(), xgboostType(), lexicalType(),
                                             bestType(), majorityType()},

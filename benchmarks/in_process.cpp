@@ -11,6 +11,7 @@
 #include "models/bert/text_encoder.h"
 #include "models/neural/batches.h"
 #include "models/neural/vocabulary.h"
+#include "ui/probing/scatter_map.h"
 #include "ui/window/main_window.h"
 
 #include <QApplication>
@@ -18,6 +19,7 @@
 #include <iostream>
 #include <set>
 
+#include <QMouseEvent>
 #include <sys/resource.h>
 
 namespace rfs {
@@ -67,6 +69,23 @@ Json measureDecisions(ui::Session& session, ui::MainWindow& window)
     return result;
 }
 
+/// A lasso around the whole map: each move of the mouse, and its release, which filters the browser.
+Json measureLasso(ui::MainWindow& window)
+{
+    window.showView("representation");
+    settle(window);
+    auto* map = window.findChild<ui::ScatterMap*>();
+    const auto send = [&](QEvent::Type type, int step) {
+        const QPointF at(map->width() * (0.5 + std::cos(step / 16.0)), map->height() * (0.5 + std::sin(step / 16.0)));
+        QMouseEvent event(type, at, at, Qt::LeftButton, Qt::LeftButton, {});
+        QCoreApplication::sendEvent(map, &event);
+        settle(window);
+    };
+    send(QEvent::MouseButtonPress, 0);
+    const Json moves = timeCalls(100, [&](int step) { send(QEvent::MouseMove, step); });
+    return {{"move", moves}, {"release", timeCalls(5, [&](int /*call*/) { send(QEvent::MouseButtonRelease, 100); })}};
+}
+
 Json measureWindow(const Path& project)
 {
     ui::Session session(standardCatalog());
@@ -82,7 +101,7 @@ Json measureWindow(const Path& project)
         session.selectMention(static_cast<int>(static_cast<std::int64_t>(i) * session.data().size() / 200));
         settle(window);
     });
-    using Filter = ui::MentionFilter;
+    using Filter = MentionFilter;
     const std::vector<Filter> filters{{.search = "e"},
                                       {.search = "united states"},
                                       {.search = "zzz/"},
@@ -98,6 +117,7 @@ Json measureWindow(const Path& project)
         session.setFilter(filters[i % filters.size()]);
         settle(window);
     });
+    result["lasso_ms"] = measureLasso(window);
     result["decision_ms"] = measureDecisions(session, window);
     return result;
 }
@@ -126,7 +146,7 @@ Json measureProbes(const Workspace& workspace, const Path& file, const Work& wor
     const std::array mentions{data.mentions(Selection::Paper, kTrain), data.mentions(Selection::Paper, kTest)};
     const std::array vectors{model->represent(gather(dataset.inputs(), mentions[0]), work),
                              model->represent(gather(dataset.inputs(), mentions[1]), work)};
-    const std::vector<int> features = probedFeatures(data, {});
+    const std::vector<int> features{0, 1, 2, 3, 4, 5, 6, 7}; // The paper's.
     TensorFile tensors;
     std::vector<ProbeTarget> targets;
     for (const int split : {0, 1}) {

@@ -88,6 +88,8 @@ class Bench:
             "60 s, 1 GB",
         )
         row("`probe`, from start to end", f"{steps[1].seconds:.1f} s", "30 s")
+        controls = self.cli("probe", project, "--run", "latest", "--controls")
+        row("`probe --controls`", f"{controls.seconds:.1f} s, {controls.megabytes:.0f} MB", "120 s")
         for model in MODELS:
             if model != "c-rnn":
                 self.train(project, model, 1)
@@ -97,6 +99,8 @@ class Bench:
             timings = [
                 (f"Select a mention, with its explanation ({model})", window.json["select_ms"], 50),
                 (f"Change a filter ({model})", window.json["filter_ms"], 50),
+                (f"Move the lasso on the map ({model})", window.json["lasso_ms"]["move"], 16),
+                (f"Close it around every mention ({model})", window.json["lasso_ms"]["release"], 100),
                 (f"Decide on 2,000 mentions ({model})", window.json["decision_ms"], 100),
                 (f"A what-if prediction with its explanation ({model})", self.inside("what-if", project).json, 20),
             ]

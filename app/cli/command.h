@@ -80,6 +80,7 @@ struct Command {
 [[nodiscard]] std::vector<Command> corpusCommands();
 [[nodiscard]] std::vector<Command> trainingCommands(const Catalog& catalog);
 [[nodiscard]] std::vector<Command> inspectionCommands();
+[[nodiscard]] std::vector<Command> probingCommands();
 [[nodiscard]] std::vector<Command> analysisCommands();
 [[nodiscard]] std::vector<Command> experimentCommands();
 [[nodiscard]] std::vector<Command> reviewCommands();

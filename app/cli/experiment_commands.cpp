@@ -5,7 +5,7 @@
 #include "core/experiment/reproduction.h"
 #include "core/learning/run_json.h"
 #include "core/numeric/statistics.h"
-#include "core/project/analyses.h"
+#include "core/project/run_probing.h"
 
 #include <fmt/format.h>
 
@@ -47,17 +47,16 @@ void tune(const Invocation& call)
           std::pair("macro_f1", &ClassScores::f1)}) {
         const std::vector<double> scores = study.scores(measure);
         json[key] = {{"mean", meanOf(scores)}, {"deviation", deviationOf(scores)}};
-        summary +=
-            fmt::format("\n  {:<16}{:.2f} ± {:.2f}", replaced(key, "_", " "), meanOf(scores), deviationOf(scores));
+        summary += fmt::format("\n  {:<16}{:.2f}{}", replaced(key, "_", " "), meanOf(scores),
+                               scores.size() > 1 ? " ± " + formatScore(deviationOf(scores)) : "");
     }
     if (workspace.typeOf(best).offersRepresentation) {
         const ProbeReport report =
             probeRun(workspace, best, {.selection = best.request.selection, .seed = call.seed()}, call.work());
         summary += fmt::format("\n\nProbe accuracies of {}, the best on dev:", best.id);
         for (const Probe& probe : report.probes) {
-            const std::string& name = workspace.data().features()[probe.feature].name;
-            json["probes"][name] = briefJson(probe.scores);
-            summary += fmt::format("\n  {:<16}{:.2f}", name, probe.scores.accuracy());
+            json["probes"][probe.name] = briefJson(probe.scores);
+            summary += fmt::format("\n  {:<16}{:.2f}", probe.name, probe.scores.accuracy());
         }
     }
     call.report(json, table.text() + "\n\n" + summary);
@@ -106,15 +105,12 @@ void reproduce(const Invocation& call)
     Json tables = Json::array();
     std::string text = joined(written.report.notes, "\n");
     for (const Exhibit& exhibit : written.report.exhibits) {
+        if (exhibit.rows.empty()) {
+            continue;
+        }
         tables.push_back(
             {{"name", exhibit.name}, {"title", exhibit.title}, {"notes", exhibit.notes}, {"rows", exhibit.rows}});
-        text += "\n\n" + exhibit.title + "\n";
-        if (!exhibit.table.empty()) {
-            Table table(exhibit.table.front());
-            std::for_each(exhibit.table.begin() + 1, exhibit.table.end(), [&](const auto& row) { table.add(row); });
-            text += table.text() + "\n";
-        }
-        text += joined(exhibit.notes, "\n");
+        text += "\n\n" + exhibitText(exhibit);
     }
     call.report({{"paper", "chen2021"},
                  {"path", folder.string()},
@@ -179,7 +175,7 @@ std::vector<Command> experimentCommands()
           untuned,
           {"--shard", "I/N", "Do only every Nth job"},
           {"--out", "DIR", "Where to write; default reports/chen2021 in the project"},
-          {"--estimate", "", "Only say what is left to do"}},
+          {"--estimate", "", "Only say how many runs are left, what is downloaded, and what BERT will cost"}},
          reproduce,
          "It uses the corpus's original labels, and takes up where an earlier call stopped."},
         {"merge",

@@ -4,8 +4,6 @@
 #include "core/base/text.h"
 #include "core/corpus/bracketed_text.h"
 #include "core/learning/explanation.h"
-#include "core/learning/run_json.h"
-#include "core/project/analyses.h"
 
 #include <fmt/format.h>
 
@@ -128,7 +126,7 @@ void explainMention(const Invocation& call)
     const ModelInput& input = workspace.data().dataset(run.request.selection).inputs()[mention];
     const auto model = workspace.loadModel(run);
     const bool byHead = call.has("--layer") || call.has("--head");
-    const Head head{call.integer("--layer", model->lastHead().layer, 0), call.integer("--head", 0, 0)};
+    const Head head{call.integer("--layer", model->lastHead().layer, 0), call.integer("--head", 0, 1, 1000)};
     const Explanation explanation =
         byHead ? explainByHead(*model, input, head) : explain(workspace.typeOf(run), *model, input, call.work());
     const bool occlusion = explanation.method == Explanation::Method::Occlusion;
@@ -163,39 +161,6 @@ void explainMention(const Invocation& call)
     call.report(json, fmt::format("Predicted: {}. {}\n\n{}", form, legend, table.text()));
 }
 
-void probe(const Invocation& call)
-{
-    ProbeRequest request{.selection = call.selection(Selection::Paper), .seed = call.seed()};
-    const Workspace workspace = call.openProject();
-    const LabelledCorpus& data = workspace.data();
-    for (const std::string& name : call.texts("--feature")) {
-        request.features.push_back(data.requireFeature(name));
-    }
-    const RunInfo run = call.findRun(workspace);
-    const ProbeReport report = probeRun(workspace, run, request, call.work());
-    Json probes = Json::object();
-    Table table({"feature", "accuracy", "macro-F1", "majority acc.", "majority F1", "random acc.", "random F1"});
-    for (const Probe& one : report.probes) {
-        const std::string& name = data.features()[one.feature].name;
-        Json& json = probes[name] = briefJson(one.scores);
-        json.update({{"majority", briefJson(one.majority)},
-                     {"random", briefJson(one.random)},
-                     {"labels", one.scores.labels},
-                     {"confusion", one.scores.confusion}});
-        std::vector<std::string> row{name};
-        for (const Scores* scores : {&one.scores, &one.majority, &one.random}) {
-            row.insert(row.end(), {formatScore(scores->accuracy()), formatScore(scores->macro().f1)});
-        }
-        table.add(row);
-        if (!one.converged) {
-            warn({fmt::format("The probe for {} stopped before it converged.", name)});
-        }
-    }
-    call.report({{"run", run.id}, {"selection", nameOf(report.selection)}, {"split", report.split}, {"probes", probes}},
-                fmt::format("Probes of run {}, fitted on train and scored on {} ({}).\n\n{}", run.id, report.split,
-                            counted(sizeOf(report.mentions), "mention"), table.text()));
-}
-
 } // namespace
 
 std::vector<Command> inspectionCommands()
@@ -220,13 +185,7 @@ std::vector<Command> inspectionCommands()
           {"--layer", "N", "Give the attention of this layer of BERT; default with --head the last"},
           {"--head", "N", "And of this head; default the mean of all"}},
          explainMention},
-        {"probe",
-         "Measure how well features can be read off a run's representation",
-         {projectParameter(),
-          runParameter(),
-          {"--feature", "NAME", "Default the paper's eight; may be repeated", Parameter::Count::Repeated},
-          selectionParameter(Selection::Paper)},
-         probe},
+
     };
 }
 

@@ -32,8 +32,8 @@ std::vector<Command> allCommands()
 {
     std::vector<Command> commands;
     for (const auto& group :
-         {corpusCommands(), trainingCommands(standardCatalog()), inspectionCommands(), analysisCommands(),
-          experimentCommands(), reviewCommands(), decisionCommands(), trustCommands()}) {
+         {corpusCommands(), trainingCommands(standardCatalog()), inspectionCommands(), probingCommands(),
+          analysisCommands(), experimentCommands(), reviewCommands(), decisionCommands(), trustCommands()}) {
         commands.insert(commands.end(), group.begin(), group.end());
     }
     for (Command& command : commands) {

@@ -74,10 +74,15 @@ void warn(const std::vector<std::string>& warnings)
 
 void showProgress(const ProgressState& state)
 {
+    const std::string line = fmt::format("{}: {:.0f}%{}{}", state.stage, 100 * state.fraction,
+                                         state.detail.empty() ? "" : ", " + state.detail,
+                                         state.secondsLeft ? ", " + formatDuration(*state.secondsLeft) + " left" : "");
+    static Stopwatch sinceLogged;
     if (showsProgress()) {
-        toStandardError(fmt::format("{}: {:.0f}%{}{}", state.stage, 100 * state.fraction,
-                                    state.detail.empty() ? "" : ", " + state.detail,
-                                    state.secondsLeft ? ", " + formatDuration(*state.secondsLeft) + " left" : ""));
+        toStandardError(line);
+    } else if (sinceLogged.seconds() > 60) {
+        sinceLogged = {};
+        note(line);
     }
 }
 
@@ -114,6 +119,17 @@ std::string Table::text() const
         lines.push_back(line.substr(0, line.find_last_not_of(' ') + 1));
     }
     return joined(lines, "\n");
+}
+
+std::string exhibitText(const Exhibit& exhibit)
+{
+    std::string text = exhibit.title + "\n\n";
+    if (!exhibit.table.empty()) {
+        Table table(exhibit.table.front());
+        std::for_each(exhibit.table.begin() + 1, exhibit.table.end(), [&](const auto& row) { table.add(row); });
+        text += table.text() + "\n\n";
+    }
+    return std::string(trimmed(text + joined(exhibit.notes, "\n")));
 }
 
 std::string formatScore(double percentage)

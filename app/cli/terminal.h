@@ -2,6 +2,7 @@
 
 #include "core/base/progress.h"
 #include "core/learning/scores.h"
+#include "core/report/report.h"
 
 // Results go to standard output; progress and warnings go to standard error.
 namespace rfs::cli {
@@ -12,7 +13,7 @@ void finishOutput();
 
 void note(std::string_view text);
 void warn(const std::vector<std::string>& warnings);
-/// Keeps one line up to date on a terminal, and is silent otherwise.
+/// Keeps one line up to date on a terminal, and otherwise writes one a minute, for a cluster's log.
 void showProgress(const ProgressState& state);
 
 /// Columns of text, padded to fit. A column of numbers is aligned right.
@@ -27,6 +28,9 @@ public:
 private:
     std::vector<std::vector<std::string>> m_rows;
 };
+
+/// Its title, its table if it has one, and its notes.
+[[nodiscard]] std::string exhibitText(const Exhibit& exhibit);
 
 /// To two decimals, as in the paper.
 [[nodiscard]] std::string formatScore(double percentage);

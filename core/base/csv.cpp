@@ -21,7 +21,7 @@ CsvRows splitCsv(std::string_view text, char separator)
     bool& quoted = result.endsInQuotes;
     int line = 1;
     for (std::size_t at = 0; at < text.size(); ++at) {
-        const char c = text[at];
+        const char c = text[at] == '\r' && text.substr(at + 1, 1) != "\n" ? '\n' : text[at];
         std::string& cell = result.rows.back().cells.back();
         line += c == '\n' ? 1 : 0;
         if (quoted && text.substr(at, 2) == R"("")") {

@@ -26,6 +26,17 @@ Json publishedRow(const char* table, const std::string& model, int ways)
     return Json::object();
 }
 
+/// The row with the paper's highest F1 on a task.
+Json papersBest(int ways)
+{
+    Json best = Json::object();
+    for (const std::string& model : reproducedModels()) {
+        const Json row = publishedRow("table3", model, ways);
+        best = row.value("macro_f1", 0.0) > best.value("macro_f1", 0.0) ? row : best;
+    }
+    return best;
+}
+
 std::string shown(const Json& number)
 {
     return number.is_null() ? "–" : fmt::format("{:.2f}", number.get<double>());
@@ -41,13 +52,21 @@ Exhibit tableThree(const std::vector<Cell>& cells)
     Exhibit exhibit{
         .name = "table3",
         .title = "Table 3: macro-averaged scores",
-        .notes = {"Ours are means over the seeds, with the sample standard deviation of F1."},
+        .notes = {"Ours are means over the seeds, with the sample standard deviation of F1. A model with a star is not "
+                  "in the paper, and stands beside the paper's best on that task."},
         .table = {{"Task", "Model", "Precision", "paper", "Recall", "paper", "F1", "paper", "F1 gain", "Seeds"}},
         .textColumns = 2};
     std::vector<Cell> byTask = cells;
     sortBy(byTask, [](const Cell& cell) { return -cell.ways; });
     for (const Cell& cell : byTask) {
         Json paper = publishedRow("table3", cell.model, cell.ways);
+        const bool isOurs = paper.empty();
+        paper = isOurs ? papersBest(cell.ways) : paper;
+        if (cell.ways == byTask.front().ways && !cell.study.runs.empty() &&
+            (cell.study.bestOnDev().inputs.contains("vectors") ||
+             cell.study.bestOnDev().request.settings.contains("bert"))) {
+            exhibit.notes.push_back(cell.model + ": " + cell.study.bestOnDev().notices.at(0));
+        }
         const bool isTrained = !cell.study.runs.empty();
         const std::vector<double> f1s = cell.study.scores(&ClassScores::f1);
         const auto mean = [&](double ClassScores::*measure) {
@@ -67,11 +86,12 @@ Exhibit tableThree(const std::vector<Cell>& cells)
                        {"paper_precision", paper.value("precision", Json())},
                        {"paper_recall", paper.value("recall", Json())},
                        {"paper_macro_f1", paper.value("macro_f1", Json())},
+                       {"paper_model", paper.value("model", Json())},
                        {"runs", ids}};
         exhibit.rows.push_back(row);
         exhibit.table.push_back(
-            {taskName(cell.ways), cell.model, shown(row["precision"]), shown(row["paper_precision"]),
-             shown(row["recall"]), shown(row["paper_recall"]),
+            {taskName(cell.ways), cell.model + (isOurs ? "*" : ""), shown(row["precision"]),
+             shown(row["paper_precision"]), shown(row["recall"]), shown(row["paper_recall"]),
              shown(row["macro_f1"]) + (f1s.size() > 1 ? " ± " + shown(deviationOf(f1s)) : ""),
              shown(row["paper_macro_f1"]),
              isTrained && !paper.empty() ? fmt::format("{:+.2f}", meanOf(f1s) - paper["macro_f1"].get<double>()) : "–",
@@ -81,8 +101,8 @@ Exhibit tableThree(const std::vector<Cell>& cells)
 }
 
 /// Adds our row and the paper's. `scores` picks the probe or one of its baselines.
-void addProbeRows(Exhibit& exhibit, const LabelledCorpus& labels, const std::string& model, int ways,
-                  const ProbeReport& report, Scores Probe::*scores)
+void addProbeRows(Exhibit& exhibit, const std::string& model, int ways, const ProbeReport& report,
+                  Scores Graded::*scores)
 {
     const Json paper = publishedRow("table4", model, ways);
     std::vector<std::string> ours{model, taskName(ways), "ours"};
@@ -94,7 +114,7 @@ void addProbeRows(Exhibit& exhibit, const LabelledCorpus& labels, const std::str
         const bool isFar = !paper.empty() && std::abs(own.accuracy() - accuracy.get<double>()) > kProbeTolerance;
         exhibit.rows.push_back({{"model", model},
                                 {"ways", ways == 0 ? Json() : Json(ways)},
-                                {"feature", labels.features()[report.probes[i].feature].name},
+                                {"feature", report.probes[i].name},
                                 {"accuracy", own.accuracy()},
                                 {"macro_f1", own.macro().f1},
                                 {"paper_accuracy", accuracy},
@@ -102,10 +122,13 @@ void addProbeRows(Exhibit& exhibit, const LabelledCorpus& labels, const std::str
         ours.push_back(fmt::format("{}{:.2f} ({:.2f})", isFar ? "*" : "", own.accuracy(), own.macro().f1));
         theirs.push_back(paper.empty() ? "–" : fmt::format("{} ({})", shown(accuracy), shown(f1)));
     }
-    exhibit.table.insert(exhibit.table.end(), {ours, theirs});
+    exhibit.table.push_back(ours);
+    if (!paper.empty()) {
+        exhibit.table.push_back(theirs);
+    }
 }
 
-Exhibit tableFour(const LabelledCorpus& labels, const std::vector<Cell>& cells)
+Exhibit tableFour(const std::vector<Cell>& cells)
 {
     Exhibit exhibit{
         .name = "table4",
@@ -127,12 +150,12 @@ Exhibit tableFour(const LabelledCorpus& labels, const std::vector<Cell>& cells)
         }
         if (exhibit.rows.empty()) {
             for (const Probe& probe : cell.probes->probes) {
-                exhibit.table.front().push_back(labels.features()[probe.feature].name);
+                exhibit.table.front().push_back(probe.name);
             }
-            addProbeRows(exhibit, labels, "random", 0, *cell.probes, &Probe::random);
-            addProbeRows(exhibit, labels, "majority", 0, *cell.probes, &Probe::majority);
+            addProbeRows(exhibit, "random", 0, *cell.probes, &Probe::random);
+            addProbeRows(exhibit, "majority", 0, *cell.probes, &Probe::majority);
         }
-        addProbeRows(exhibit, labels, cell.model, cell.ways, *cell.probes, &Probe::scores);
+        addProbeRows(exhibit, cell.model, cell.ways, *cell.probes, &Probe::scores);
     }
     return exhibit;
 }
@@ -176,7 +199,7 @@ Exhibit beyondThePaper(const Workspace& workspace, const LabelledCorpus& labels,
     return exhibit;
 }
 
-Exhibit settingsUsed(const Catalog& catalog, const std::vector<Cell>& cells)
+Exhibit settingsUsed(const Catalog& catalog, const std::vector<std::string>& known, const std::vector<Cell>& cells)
 {
     Exhibit exhibit{.name = "settings",
                     .title = "Settings",
@@ -186,11 +209,7 @@ Exhibit settingsUsed(const Catalog& catalog, const std::vector<Cell>& cells)
         if (cell.study.runs.empty()) {
             continue;
         }
-        RunRequest request = cell.study.runs.front().request;
-        const Json settings = request.settings;
-        for (auto& [key, value] : request.settings) {
-            value = value.find('/') == std::string::npos ? value : resolved(value).filename().string();
-        }
+        const RunRequest& request = cell.study.runs.front().request;
         std::vector<double> dev;
         std::vector<double> seconds;
         for (const RunInfo& run : cell.study.runs) {
@@ -200,7 +219,7 @@ Exhibit settingsUsed(const Catalog& catalog, const std::vector<Cell>& cells)
         std::sort(seconds.begin(), seconds.end());
         exhibit.rows.push_back({{"model", cell.model},
                                 {"ways", cell.ways},
-                                {"settings", settings},
+                                {"settings", request.settings},
                                 {"trials", cell.study.trials.size()},
                                 {"dev_macro_f1", meanOf(dev)},
                                 {"seconds", quantile(seconds, 0.5)}});
@@ -208,7 +227,14 @@ Exhibit settingsUsed(const Catalog& catalog, const std::vector<Cell>& cells)
                                  std::to_string(cell.study.trials.size()), shown(meanOf(dev)),
                                  fmt::format("{:.0f}", quantile(seconds, 0.5))});
         for (const std::string& notice : cell.study.bestOnDev().notices) {
-            if (const std::string note = cell.model + ": " + notice; !contains(exhibit.notes, note)) {
+            const auto isOfEveryTask = [&](const Cell& other) {
+                return other.model != cell.model || other.study.runs.empty() ||
+                       contains(other.study.bestOnDev().notices, notice);
+            };
+            const std::string note =
+                fmt::format("{}{}: {}", cell.model,
+                            std::ranges::all_of(cells, isOfEveryTask) ? "" : ", " + taskName(cell.ways), notice);
+            if (!contains(exhibit.notes, note) && !contains(known, notice)) {
                 exhibit.notes.push_back(note);
             }
         }
@@ -227,11 +253,11 @@ Report chenReport(const Workspace& workspace, const LabelledCorpus& labels, cons
                                        "mentions. Scores are on {}. The paper's figures are for WebNLG v1.5.",
                                        REFSCOPE_VERSION, count(kTrain), count(kDev), count(kTest),
                                        count(kTest) > 0 ? kTest : kDev));
-    report.exhibits = {tableThree(results.cells), tableFour(labels, results.cells)};
+    report.exhibits = {tableThree(results.cells), tableFour(results.cells)};
     std::ranges::move(chenFigures(labels, results), std::back_inserter(report.exhibits));
     report.exhibits.push_back(beyondThePaper(workspace, labels, results.cells));
-    report.exhibits.push_back(settingsUsed(workspace.catalog(), results.cells));
-    std::erase_if(report.exhibits, [](const Exhibit& exhibit) { return exhibit.rows.empty(); });
+    report.exhibits.push_back(settingsUsed(workspace.catalog(), report.notes, results.cells));
+
     return report;
 }
 

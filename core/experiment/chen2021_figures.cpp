@@ -110,6 +110,9 @@ Exhibit shapleyExhibit(const LabelledCorpus& labels, const Importance& importanc
             "that DisStat and Syn do most, and that demonstratives are not learnt.",
             labels.corpus().mentions[shapley.mention].id)},
         .figure = shapleyFigure(shapley)};
+    exhibit.notes.push_back(fmt::format(
+        "It is “{}”, a {}, in: {}", labels.corpus().mentions[shapley.mention].expression,
+        labels.corpus().scheme.name(labels.form(shapley.mention)), labels.corpus().documentOf(shapley.mention).text));
     for (const Shapley::Class& one : shapley.classes) {
         for (const Shapley::Contribution& part : one.contributions) {
             Json& row = exhibit.rows.emplace_back(Json{{"class", one.label}});
@@ -129,6 +132,7 @@ std::vector<Exhibit> chenFigures(const LabelledCorpus& labels, const Reproductio
         (importance.request.ways == labels.corpus().scheme.tasks.front().ways() ? finest : coarser)
             .push_back(importance);
     }
+    std::reverse(coarser.begin(), coarser.end());
     std::vector exhibits{
         confusionExhibit(results.cells),
         importanceExhibit(
@@ -139,9 +143,7 @@ std::vector<Exhibit> chenFigures(const LabelledCorpus& labels, const Reproductio
             finest),
         importanceExhibit({"figure3", "Figure 3: the same for the coarser tasks"}, coarser),
         orderExhibit(results.importances)};
-    if (!finest.empty()) {
-        exhibits.push_back(shapleyExhibit(labels, finest.front()));
-    }
+    exhibits.push_back(finest.empty() ? Exhibit{"figure4"} : shapleyExhibit(labels, finest.front()));
     return exhibits;
 }
 

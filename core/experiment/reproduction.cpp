@@ -5,6 +5,7 @@
 #include "core/base/text.h"
 #include "core/experiment/chen2021.h"
 #include "core/project/analyses.h"
+#include "core/project/run_probing.h"
 
 #include <fmt/format.h>
 
@@ -109,11 +110,19 @@ std::vector<std::string> Reproduction::run(const Work& work, const std::function
             tell(failures.back());
         }
     };
+    int total = 0;
+    for (int job = 0; job < sizeOf(m_studies); ++job) {
+        total += isOurs(job) ? findStudy(m_workspace, m_labels, m_studies[job]).missing : 0;
+    }
+    int done = 0;
     for (int job = 0; job < sizeOf(m_studies); ++job) {
         attempt(job, jobName(m_studies[job].run), [&] {
             const Study study = completeStudy(m_workspace, m_labels, m_studies[job], work, [&](const RunInfo& run) {
-                tell(fmt::format("{}, seed {}: dev macro-F1 {:.2f} after {}.", jobName(run.request), run.request.seed,
-                                 run.dev.macro().f1, formatDuration(run.seconds)));
+                const std::string options = m_workspace.catalog().departures(run.request);
+                ++done;
+                tell(fmt::format("Run {} of {}: {}{}{}. Dev macro-F1 {:.2f} after {}.", done, std::max(done, total),
+                                 jobName(run.request), options.empty() ? "" : ", ", options, run.dev.macro().f1,
+                                 formatDuration(run.seconds)));
             });
             if (m_workspace.typeOf(study.bestOnDev()).offersRepresentation) {
                 std::ignore = probeRun(m_workspace, study.bestOnDev(), {.seed = m_request.firstSeed}, work);

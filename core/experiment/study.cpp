@@ -1,6 +1,7 @@
 #include "core/experiment/study.h"
 
 #include "core/base/containers.h"
+#include "core/learning/input_files.h"
 
 namespace rfs {
 namespace {
@@ -17,11 +18,12 @@ Study walkStudy(const Workspace& workspace, const LabelledCorpus& labels, const 
     const ModelType& type = workspace.catalog().model(request.run.model);
     const std::string checksum = labels.corpus().checksum();
     std::vector<RunInfo> stored = workspace.project().runs().list().runs;
+    const auto inputs = inputChecksums(labels.corpus(), type, request.run);
     Study study;
     const auto take = [&](const RunRequest& wanted, std::vector<RunInfo>& into) {
         const RunRequest full = speltOut(labels, type, wanted);
         const auto found = std::ranges::find_if(stored, [&](const RunInfo& run) {
-            return run.request == full && run.corpusChecksum == checksum && !run.isStale(labels);
+            return wasTrainedBy(run, full, inputs) && run.corpusChecksum == checksum && !run.isStale(labels);
         });
         if (const std::optional<RunInfo> run = found != stored.end() ? *found : obtain(full)) {
             into.push_back(*run);
@@ -39,6 +41,9 @@ Study walkStudy(const Workspace& workspace, const LabelledCorpus& labels, const 
     }
     study.runs = {bestOf(study.trials)};
     RunRequest chosen = study.runs.front().request;
+    for (const auto& [key, checksum] : inputs) { // The files may have lain elsewhere when that run was trained.
+        chosen.settings[key] = speltOut(labels, type, request.run).settings[key];
+    }
     for (int more = 1; more < request.seeds; ++more) {
         chosen.seed = chosen.seed == std::numeric_limits<int>::max() ? 0 : chosen.seed + 1;
         take(chosen, study.runs);

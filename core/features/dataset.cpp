@@ -25,6 +25,11 @@ Dataset::Dataset(const Corpus& corpus, const std::vector<Feature>& features)
     : m_selected(corpus.mentions.size(), true), m_inputs(corpus.mentions.size()),
       m_values(features.size(), std::vector<std::uint8_t>(corpus.mentions.size()))
 {
+    for (int feature = 0; feature < sizeOf(features); ++feature) {
+        if (features[feature].tabulate) {
+            m_values[feature] = features[feature].tabulate(corpus);
+        }
+    }
     build(corpus, features);
 }
 
@@ -65,7 +70,9 @@ void Dataset::build(const Corpus& corpus, const std::vector<Feature>& features)
     }
     for (int mention = 0; mention < sizeOf(corpus.mentions); ++mention) {
         for (int feature = 0; feature < sizeOf(features) && m_selected[mention]; ++feature) {
-            m_values[feature][mention] = static_cast<std::uint8_t>(features[feature].valueOf(m_inputs[mention]));
+            if (features[feature].valueOf) {
+                m_values[feature][mention] = static_cast<std::uint8_t>(features[feature].valueOf(m_inputs[mention]));
+            }
         }
     }
 }

@@ -3,6 +3,7 @@
 #include "core/base/containers.h"
 #include "core/base/csv.h"
 #include "core/base/json.h"
+#include "core/base/random.h"
 #include "core/base/text.h"
 
 #include <fmt/format.h>
@@ -20,7 +21,8 @@ int valueNamed(const Names& names, std::string_view text, const Path& file, int 
 {
     const std::string name = replaced(lowered(trimmed(text)), "organiz", "organis");
     for (int value = 0; value < sizeOf(names); ++value) {
-        if (lowered(names[value]) == (name.empty() || name == "neutral" ? "other" : name)) {
+        const bool isInitial = (name == "m" || name == "f") && names[value][0] == name[0];
+        if (isInitial || lowered(names[value]) == (name.empty() || name == "neutral" ? "other" : name)) {
             return value;
         }
     }
@@ -94,10 +96,19 @@ EntityTable EntityTable::find(const Corpus& corpus, const std::string& source)
             entities.insert((*corpus.documents[mention.document].tokens)[mention.token].text);
         }
     }
-    table.m_origin = fmt::format(
-        R"(Types and genders come from the table "{}", which has {} of the corpus's {} entities.)",
-        resolved(*path).filename().string(),
-        std::ranges::count_if(entities, [&](const auto& one) { return table.m_facts.contains(one); }), entities.size());
+    const auto covered = std::ranges::count_if(entities, [&](const auto& one) { return table.m_facts.contains(one); });
+    if (covered == 0 && source == "auto") {
+        return find(corpus, "none");
+    }
+    if (covered == 0) {
+        throw InputError({.file = source,
+                          .kind = "bad-table",
+                          .cause = "The table has none of the corpus's entities.",
+                          .remedy = R"(Spell them as "refscope-cli mentions" does, or set entities=none.)"});
+    }
+    table.m_origin =
+        fmt::format(R"(Types and genders come from the table "{}", which has {} of the corpus's {} entities.)",
+                    resolved(*path).filename().string(), covered, entities.size());
     return table;
 }
 
@@ -170,6 +181,15 @@ void EntityTable::save(const Path& folder) const
     }
     writeJsonFile(folder / kTypesFile, types);
     writeJsonFile(folder / kGendersFile, genders);
+}
+
+std::uint64_t EntityTable::hash() const
+{
+    std::uint64_t hash = 0;
+    for (const auto& [entity, facts] : m_facts) {
+        hash = stableHash(entity, hash + kGenders.size() * facts.type + facts.gender);
+    }
+    return hash;
 }
 
 EntityTable::Facts EntityTable::of(std::string_view entity) const

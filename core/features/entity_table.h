@@ -31,6 +31,8 @@ public:
 
     /// By an entity token's text. Other, twice, for an entity that the table lacks.
     [[nodiscard]] Facts of(std::string_view entity) const;
+    /// Of all its facts.
+    [[nodiscard]] std::uint64_t hash() const;
     /// A sentence on where it came from and how much it covers.
     [[nodiscard]] const std::string& origin() const { return m_origin; }
 

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "core/corpus/corpus.h"
 #include "core/features/model_input.h"
 
+#include <cstdint>
 #include <functional>
 
 namespace rfs {
@@ -13,6 +15,9 @@ struct Feature {
     std::vector<std::string> values;
     std::function<int(const ModelInput&)> valueOf; ///< A position in `values`.
     bool inPaper = true;                           ///< Probed unless the user names others.
+    /// In place of valueOf, for a feature that needs more than the text: its value for each mention.
+    std::function<std::vector<std::uint8_t>(const Corpus&)> tabulate;
+    int noValue = -1; ///< If some mentions have none: the last position in `values`, which stands for that.
 };
 
 } // namespace rfs

@@ -3,6 +3,7 @@
 #include "core/base/random.h"
 #include "core/numeric/statistics.h"
 
+#include <array>
 #include <map>
 
 namespace rfs {
@@ -23,6 +24,19 @@ std::vector<std::vector<Scores>> bootstrapByEntry(const std::vector<int>& entrie
     for (const int entry : entries) {
         numberOfExample.push_back(numbers.try_emplace(entry, sizeOf(numbers)).first->second);
     }
+    // Most of an entry's examples fall into a few cells of the confusion matrix, and are counted together.
+    std::vector<std::vector<std::array<int, 4>>> cells(systems.size());
+    for (int system = 0; system < sizeOf(systems); ++system) {
+        std::map<std::array<int, 3>, int> counts;
+        for (int i = 0; i < sizeOf(gold); ++i) {
+            if (gold[i] >= 0 && systems[system][i] >= 0) {
+                ++counts[{numberOfExample[i], gold[i], systems[system][i]}];
+            }
+        }
+        for (const auto& [cell, count] : counts) {
+            cells[system].push_back({cell[0], cell[1], cell[2], count});
+        }
+    }
     Random random(seed);
     std::vector<std::vector<Scores>> result(systems.size());
     for (int draw = 0; draw < draws; ++draw) {
@@ -32,10 +46,8 @@ std::vector<std::vector<Scores>> bootstrapByEntry(const std::vector<int>& entrie
         }
         for (int system = 0; system < sizeOf(systems); ++system) {
             Scores& scores = result[system].emplace_back(Scores::of(std::vector<std::string>(classes), {}, {}));
-            for (int i = 0; i < sizeOf(gold); ++i) {
-                if (gold[i] >= 0 && systems[system][i] >= 0) {
-                    scores.confusion[gold[i]][systems[system][i]] += times[numberOfExample[i]];
-                }
+            for (const auto& [entry, row, column, count] : cells[system]) {
+                scores.confusion[row][column] += times[entry] * count;
             }
         }
     }

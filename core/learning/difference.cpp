@@ -9,9 +9,12 @@ namespace rfs {
 
 std::string Difference::verdict() const
 {
-    const std::string figures =
-        fmt::format("{:+.2f} points of macro-F1 (95% interval {:+.2f} to {:+.2f}, p = {:.3f})", macroF1.points,
-                    macroF1.interval.low, macroF1.interval.high, macroF1.pValue);
+    if (mentions.empty()) {
+        return "The two runs predict the same.";
+    }
+    const std::string figures = fmt::format(
+        "{:+.2f} points of macro-F1 (95% interval {:+.2f} to {:+.2f}, p {})", macroF1.points, macroF1.interval.low,
+        macroF1.interval.high, macroF1.pValue < 0.001 ? "< 0.001" : fmt::format("= {:.3f}", macroF1.pValue));
     if (macroF1.interval.low <= 0 && macroF1.interval.high >= 0) {
         return fmt::format("The second run differs by {}, which may be the luck of the sample.", figures);
     }

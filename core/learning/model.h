@@ -18,6 +18,15 @@ struct Head {
     int head = 0;
 };
 
+/// A place in a model where vectors can be probed.
+struct Layer {
+    std::string name;
+    bool isPretrained = false; ///< It has no untrained counterpart.
+};
+
+/// The rest of a model after R: from the R of some inputs, changed at will, to their probabilities.
+using Readout = std::function<Matrix(const Matrix&)>;
+
 /// A trained classifier. Immutable, so any thread may use it. Results have one row for each input, and a row
 /// does not depend on the other inputs.
 class Model {
@@ -26,8 +35,17 @@ public:
 
     /// The probability of each class.
     [[nodiscard]] virtual Matrix predict(std::span<const ModelInput> inputs, const Work& work) const = 0;
-    /// The vector that the probes read. Only if the type offers a representation.
-    [[nodiscard]] virtual Matrix represent(std::span<const ModelInput> inputs, const Work& work) const;
+    // These need a type that offers a representation.
+    /// From the input on. The last is R.
+    [[nodiscard]] virtual std::vector<Layer> layers() const { return {}; }
+    /// The targets' vectors in each of these layers.
+    [[nodiscard]] virtual std::vector<Matrix> representAt(const std::vector<int>& layers,
+                                                          std::span<const ModelInput> inputs, const Work& work) const;
+    /// R.
+    [[nodiscard]] Matrix represent(std::span<const ModelInput> inputs, const Work& work) const;
+    [[nodiscard]] virtual Readout readout(std::span<const ModelInput> inputs, const Work& work) const;
+    /// The same model with random weights in place of those that it learnt from labels.
+    [[nodiscard]] virtual std::shared_ptr<const Model> untrained(int seed) const;
     /// A weight for each token; those before the target sum to 1, and so do those after it.
     /// Only if the type offers attention.
     [[nodiscard]] virtual std::vector<float> attend(const ModelInput& input) const;
@@ -41,6 +59,10 @@ public:
     /// Writes its files into an existing folder.
     virtual void save(const Path& folder) const = 0;
 };
+
+[[nodiscard]] std::vector<std::string> layerNames(const Model& model);
+/// Its position. Throws a UsageError that lists the layers.
+[[nodiscard]] int requireLayer(const Model& model, const std::string& name);
 
 struct Examples {
     std::vector<ModelInput> inputs;
@@ -72,6 +94,7 @@ struct Training {
     Settings settings;
     int seed = 1;
     EpochListener onEpoch;
+    std::function<void(const Model&)> onSnapshot; ///< Optional: a network before its first epoch and after each.
     Storage storage;
     EntityTable entities; ///< Empty unless the model has the option "entities".
 };

@@ -24,6 +24,7 @@ struct RunInfo {
     RunRequest request; ///< With the ways and every setting spelt out.
     int threads = 1;
     std::string corpusChecksum;
+    std::map<std::string, std::string> inputs; ///< For options that name a file, its checksum.
     std::string labelRevision;
     int correctedLabels = 0;      ///< How many labels differed from the files'.
     std::vector<int> trainCounts; ///< Of each class.

@@ -61,6 +61,7 @@ Json toJson(const RunInfo& info)
             {"settings", info.request.settings},
             {"created", info.created},
             {"corpus_checksum", info.corpusChecksum},
+            {"input_checksums", info.inputs},
             {"label_revision", info.labelRevision},
             {"corrected_labels", info.correctedLabels},
             {"train_counts", info.trainCounts},
@@ -86,6 +87,7 @@ RunInfo runInfoFrom(const Json& json, const Path& file)
     info.threads = json.at("threads");
     info.created = json.at("created");
     info.corpusChecksum = json.at("corpus_checksum");
+    info.inputs = json.value("input_checksums", info.inputs);
     info.labelRevision = json.at("label_revision");
     info.correctedLabels = json.at("corrected_labels");
     json.at("train_counts").get_to(info.trainCounts);

@@ -3,6 +3,7 @@
 #include "core/base/containers.h"
 #include "core/base/identity.h"
 #include "core/corpus/splits.h"
+#include "core/learning/input_files.h"
 
 #include <fmt/format.h>
 
@@ -72,8 +73,9 @@ RunRequest speltOut(const LabelledCorpus& data, const ModelType& type, RunReques
     request.model = type.name;
     request.ways = taskOf(data, request).ways();
     const Settings settings(type.options, request.settings);
-    for (const auto& [key, value] : settings.values()) {
-        request.settings[key] = toString(value);
+    for (const Option& option : type.options) {
+        const std::string value = toString(settings.values().at(option.key));
+        request.settings[option.key] = namesPath(option, value) ? resolved(value).string() : value;
     }
     return request;
 }
@@ -90,6 +92,18 @@ std::string estimateRun(const LabelledCorpus& data, const ModelType& type, const
     return type.estimate(training, data.dataset(request.selection).inputs(), work);
 }
 
+std::vector<Epoch> replayRun(const LabelledCorpus& data, const ModelType& type, const RunRequest& request,
+                             const Work& work, const Storage& storage,
+                             const std::function<void(const Model&)>& onSnapshot)
+{
+    std::vector<int> dev = data.labelled(request.selection, kDev);
+    Training training = prepareTraining(data, type, request, data.labelled(request.selection, kTrain), dev);
+    training.storage = storage;
+    training.onSnapshot = onSnapshot;
+    work.progress.begin("Training the run again, and probing each epoch");
+    return type.train(training, work).curve;
+}
+
 TrainedRun trainRun(const LabelledCorpus& data, const ModelType& type, const RunRequest& request, const Work& work,
                     const EpochListener& onEpoch, const Storage& storage)
 {
@@ -100,6 +114,7 @@ TrainedRun trainRun(const LabelledCorpus& data, const ModelType& type, const Run
     training.onEpoch = onEpoch;
     training.storage = storage;
     Run run{.info = describeRun(data, speltOut(data, type, request), training), .task = taskOf(data, request)};
+    run.info.inputs = inputChecksums(data.corpus(), type, request);
     if (!hasDev) {
         run.info.notices.emplace_back("The corpus has no dev mentions, so part of train was held out in their place.");
     }

@@ -14,11 +14,16 @@ struct TrainedRun {
 [[nodiscard]] TrainedRun trainRun(const LabelledCorpus& data, const ModelType& type, const RunRequest& request,
                                   const Work& work, const EpochListener& onEpoch = {}, const Storage& storage = {});
 
+/// Trains as trainRun() does, only to show each epoch's model to `onSnapshot`. Returns the curve.
+[[nodiscard]] std::vector<Epoch> replayRun(const LabelledCorpus& data, const ModelType& type, const RunRequest& request,
+                                           const Work& work, const Storage& storage,
+                                           const std::function<void(const Model&)>& onSnapshot);
+
 /// ModelType::estimate for this request; empty if there is nothing to say.
 [[nodiscard]] std::string estimateRun(const LabelledCorpus& data, const ModelType& type, const RunRequest& request,
                                       const Work& work, const Storage& storage);
 
-/// The request with the ways and every setting spelt out, as a run records it.
+/// The request with the ways and every setting spelt out and paths made absolute, as a run records it.
 [[nodiscard]] RunRequest speltOut(const LabelledCorpus& data, const ModelType& type, RunRequest request);
 
 /// Probabilities for every mention, each from a model that saw no text of its entry. All splits take part.

@@ -47,7 +47,10 @@ public:
     }
 
     /// Two classes need one row of weights, and one class needs none.
-    [[nodiscard]] int rows() const { return sizeOf(m_present) > 2 ? sizeOf(m_present) : sizeOf(m_present) - 1; }
+    [[nodiscard]] int rows() const
+    {
+        return sizeOf(m_present) > 2 ? sizeOf(m_present) : std::max(0, sizeOf(m_present) - 1);
+    }
     [[nodiscard]] bool isDone() const { return rows() == 0 || m_search.isDone(); }
     [[nodiscard]] const float* labelsOf(int block) const
     {

@@ -7,7 +7,7 @@ namespace rfs {
 
 /// One classification problem over shared vectors.
 struct ProbeTarget {
-    std::vector<int> labels; ///< One for each vector.
+    std::vector<int> labels; ///< One for each vector; a negative one leaves it out.
     int classes = 0;
 };
 

@@ -1,9 +1,37 @@
 #include "core/probing/probes.h"
 
 #include "core/base/random.h"
-#include "core/probing/logistic_regression.h"
+#include "core/base/text.h"
+#include "core/features/discourse.h"
+
+#include <fmt/format.h>
 
 namespace rfs {
+namespace {
+
+constexpr int kFewestToFitOn = 100;
+
+std::vector<int> within(const Slice& slice, const std::vector<int>& mentions)
+{
+    std::vector<int> result;
+    std::ranges::set_intersection(mentions, slice.name.empty() ? mentions : slice.mentions, std::back_inserter(result));
+    return result;
+}
+
+std::uint64_t hashOfNumbers(const std::vector<int>& numbers, std::uint64_t seed)
+{
+    return stableHash({reinterpret_cast<const char*>(numbers.data()), numbers.size() * sizeof(int)}, seed);
+}
+
+} // namespace
+
+Slice Slice::laterOnly(const LabelledCorpus& data, Selection selection) const
+{
+    Slice later{name.empty() ? "later mentions" : name + ", later mentions", within(*this, data.mentions(selection))};
+    std::erase_if(later.mentions,
+                  [&](int mention) { return !antecedentOf(data.dataset(selection).inputs()[mention]); });
+    return later;
+}
 
 std::vector<int> featureValues(const Dataset& dataset, int feature, const std::vector<int>& mentions)
 {
@@ -11,75 +39,128 @@ std::vector<int> featureValues(const Dataset& dataset, int feature, const std::v
     return {values.begin(), values.end()};
 }
 
-std::vector<int> probedFeatures(const LabelledCorpus& data, const ProbeRequest& request)
+std::vector<int> probeLabels(const LabelledCorpus& data, Selection selection, int feature,
+                             const std::vector<int>& mentions)
 {
-    std::vector<int> features;
-    for (int feature = 0; feature < sizeOf(data.features()); ++feature) {
-        if (request.features.empty() ? data.features()[feature].inPaper : contains(request.features, feature)) {
-            features.push_back(feature);
-        }
-    }
-    return features;
+    std::vector<int> labels = featureValues(data.dataset(selection), feature, mentions);
+    std::ranges::replace(labels, data.features()[feature].noValue, -1);
+    return labels;
 }
 
-ProbeReport emptyReport(const LabelledCorpus& data, Selection selection)
+std::vector<std::string> probedValues(const Feature& feature)
+{
+    return {feature.values.begin(),
+            feature.noValue < 0 ? feature.values.end() : feature.values.begin() + feature.noValue};
+}
+
+Prober::Prober(LabelledCorpus data, ProbeRequest request) : m_data(std::move(data)), m_request(std::move(request))
 {
     // Labels play no part here, so a decision never changes which mentions are probed.
+    const Selection selection = m_request.selection;
     const auto has = [&](std::string_view split) {
-        return contains(data.corpus().splits(), split) && !data.mentions(selection, split).empty();
+        return contains(m_data.corpus().splits(), split) && !m_data.mentions(selection, split).empty();
     };
     if (!has(kTrain) || !(has(kTest) || has(kDev))) {
-        throw InputError({.file = data.corpus().location.string(),
+        throw InputError({.file = m_data.corpus().location.string(),
                           .kind = "nothing-to-probe",
                           .cause = "Probes need mentions in train, and others in test or dev.",
                           .remedy = R"(Open a larger corpus, or choose the selection "all".)"});
     }
-    const std::string split(has(kTest) ? kTest : kDev);
-    return {selection, split, data.mentions(selection, split)};
+    m_split = has(kTest) ? kTest : kDev;
+    m_mentions = {within(m_request.slice, m_data.mentions(selection, kTrain)),
+                  within(m_request.slice, m_data.mentions(selection, m_split))};
+    if (m_mentions.scored.empty()) {
+        throw InputError(
+            {.kind = "nothing-to-probe",
+             .cause = fmt::format(R"(The slice "{}" has no scored mention in {}.)", m_request.slice.name, m_split),
+             .remedy = "Widen the filter."});
+    }
+    m_fitsOnSlice = sizeOf(m_mentions.train) >= kFewestToFitOn;
+    if (!m_fitsOnSlice) {
+        m_mentions.train = m_data.mentions(selection, kTrain);
+    }
+
+    std::unordered_map<std::string_view, int> numbers;
+    const auto entitiesOf = [&](const std::vector<int>& mentions) {
+        std::vector<int> entities(mentions.size());
+        std::ranges::transform(mentions, entities.begin(), [&](int mention) {
+            return numbers.try_emplace(m_data.corpus().mentions[mention].entity, sizeOf(numbers)).first->second;
+        });
+        return entities;
+    };
+    m_bench = {{m_data.entriesOf(m_mentions.train), m_data.entriesOf(m_mentions.scored)},
+               {entitiesOf(m_mentions.train), entitiesOf(m_mentions.scored)},
+               m_request.kind,
+               m_request.seed};
+    for (int feature = 0; feature < sizeOf(m_data.features()); ++feature) {
+        const Feature& definition = m_data.features()[feature];
+        if (m_request.features.empty() ? definition.inPaper : contains(m_request.features, feature)) {
+            m_tasks.push_back({definition.name,
+                               probedValues(definition),
+                               {probeLabels(m_data, selection, feature, m_mentions.train),
+                                probeLabels(m_data, selection, feature, m_mentions.scored)}});
+        }
+    }
 }
 
-Probe scoreProbe(const LabelledCorpus& data, const ProbeReport& report, int feature, std::vector<int> predicted,
-                 int seed)
+std::uint64_t Prober::stampOf(const ProbeTask& task) const
 {
-    const Dataset& dataset = data.dataset(report.selection);
-    const Feature& definition = data.features()[feature];
-    const int classes = sizeOf(definition.values);
-    const std::vector<int> gold = featureValues(dataset, feature, report.mentions);
+    const bool isSeeded = m_request.controls || m_request.kind == ProbeKind::Mlp;
+    std::uint64_t stamp =
+        stableHash(fmt::format("{} {} {} {} {} {}", task.name, task.values.size(), nameOf(m_request.selection),
+                               static_cast<int>(m_request.kind), m_request.controls, isSeeded ? m_request.seed : 0));
+    for (const std::vector<int>* numbers : {&m_mentions.train, &m_mentions.scored, &task.labels.train}) {
+        stamp = hashOfNumbers(*numbers, stamp);
+    }
+    return stamp;
+}
 
-    Random random(stableHash(definition.name, seed));
-    std::vector<int> guesses(gold.size());
-    std::generate(guesses.begin(), guesses.end(), [&] { return random.below(classes); });
+std::vector<std::vector<ProbeAnswers>> Prober::fit(const Model& model, const std::vector<std::string>& layers,
+                                                   const Work& work) const
+{
+    std::vector<int> numbers(layers.size());
+    std::ranges::transform(layers, numbers.begin(), [&](const std::string& name) { return requireLayer(model, name); });
+    const std::vector<ModelInput>& inputs = m_data.dataset(m_request.selection).inputs();
+    const auto represent = [&](const Model& encoder, const std::vector<int>& which) {
+        work.progress.begin("Computing representations");
+        return Halves<std::vector<Matrix>>{encoder.representAt(which, gather(inputs, m_mentions.train), work),
+                                           encoder.representAt(which, gather(inputs, m_mentions.scored), work)};
+    };
+    Halves<std::vector<Matrix>> vectors = represent(model, numbers);
+    std::vector<std::vector<ProbeAnswers>> answers;
+    for (int i = 0; i < sizeOf(numbers); ++i) {
+        std::optional<Halves<Matrix>> untrained;
+        if (m_request.controls && !model.layers()[numbers[i]].isPretrained) {
+            auto one = represent(*model.untrained(m_request.seed), {numbers[i]});
+            untrained = {std::move(one.train[0]), std::move(one.scored[0])};
+        }
+        answers.push_back(fitProbes(m_bench, m_tasks, {std::move(vectors.train[i]), std::move(vectors.scored[i])},
+                                    m_request.controls, untrained ? &*untrained : nullptr, work));
+    }
+    return answers;
+}
 
-    Probe probe{.feature = feature, .predicted = std::move(predicted)};
-    probe.scores = Scores::of(definition.values, gold, probe.predicted);
-    probe.majority = probe.scores.always(argMax(countClasses(gold, classes)));
-    probe.random = Scores::of(definition.values, gold, guesses);
-    return probe;
+ProbeReport Prober::report(const std::string& layer, const std::vector<ProbeAnswers>& answers) const
+{
+    ProbeReport report{m_request.selection, layer, m_split, m_mentions.scored, sizeOf(m_mentions.train)};
+    report.method =
+        fmt::format("{} probes of {}, fitted on {} of train and scored on {} of {}.",
+                    m_request.kind == ProbeKind::Mlp ? "MLP" : "Linear", layer, counted(report.fittedOn, "mention"),
+                    counted(sizeOf(report.mentions), "mention"), m_split);
+    if (!m_request.slice.name.empty()) {
+        report.method += fmt::format(" Slice: {}{}.", m_request.slice.name,
+                                     m_fitsOnSlice ? "" : "; it has too little of train to fit on alone");
+    }
+    for (int i = 0; i < sizeOf(m_tasks); ++i) {
+        report.probes.push_back(judgeProbe(m_bench, m_tasks[i], answers[i]));
+    }
+    return report;
 }
 
 ProbeReport runProbes(const LabelledCorpus& data, const Model& model, const ProbeRequest& request, const Work& work)
 {
-    ProbeReport report = emptyReport(data, request.selection);
-    const Dataset& dataset = data.dataset(request.selection);
-    const std::vector<int> train = data.mentions(request.selection, kTrain);
-    const std::vector<int> features = probedFeatures(data, request);
-    std::vector<ProbeTarget> targets;
-    targets.reserve(features.size());
-    for (const int feature : features) {
-        targets.push_back({featureValues(dataset, feature, train), sizeOf(data.features()[feature].values)});
-    }
-
-    work.progress.begin("Computing representations");
-    const Matrix scored = model.represent(gather(dataset.inputs(), report.mentions), work);
-    const Matrix fitted = model.represent(gather(dataset.inputs(), train), work);
-    work.progress.begin("Fitting probes");
-    const auto classifiers = fitLogisticRegressions(fitted, targets, work);
-    for (int i = 0; i < sizeOf(features); ++i) {
-        report.probes.push_back(
-            scoreProbe(data, report, features[i], argMaxOfRows(classifiers[i].probabilities(scored)), request.seed));
-        report.probes.back().converged = classifiers[i].converged;
-    }
-    return report;
+    const Prober prober(data, request);
+    return prober.report(request.layer, prober.fit(model, {request.layer}, work).front());
 }
 
 } // namespace rfs

@@ -2,48 +2,74 @@
 
 #include "core/features/labelled_corpus.h"
 #include "core/learning/model.h"
-#include "core/learning/scores.h"
+#include "core/probing/judgement.h"
 
 namespace rfs {
+
+/// Some of a corpus's mentions.
+struct Slice {
+    std::string name;          ///< Empty for all of them.
+    std::vector<int> mentions; ///< Ascending.
+
+    /// Those of the slice whose entity has been mentioned before.
+    [[nodiscard]] Slice laterOnly(const LabelledCorpus& data, Selection selection) const;
+};
 
 struct ProbeRequest {
     Selection selection = Selection::Paper;
     std::vector<int> features; ///< Empty for the paper's eight.
-    int seed = 1;              ///< Of the random baseline.
-};
-
-/// How well one feature can be read off a model's representation.
-struct Probe {
-    int feature = 0;
-    std::vector<int> predicted; ///< For each of the report's mentions.
-    bool converged = true;
-    Scores scores;
-    Scores majority; ///< Always the value that is commonest among the scored mentions, as in the paper.
-    Scores random;   ///< Each value equally likely.
+    int seed = 1;
+    std::string layer = "R";
+    ProbeKind kind = ProbeKind::Linear;
+    Slice slice;
+    bool controls = false;
 };
 
 struct ProbeReport {
     Selection selection = Selection::Paper;
+    std::string layer;
     std::string split;
     std::vector<int> mentions; ///< Those scored.
+    int fittedOn = 0;
+    std::string method; ///< A sentence on what was fitted and scored.
     std::vector<Probe> probes;
 };
 
-/// The features that the request stands for, each once.
-[[nodiscard]] std::vector<int> probedFeatures(const LabelledCorpus& data, const ProbeRequest& request);
+/// One request, made ready for any model and layer. Probes are fitted on the slice's part of train, or on all of train
+/// if that part is tiny, and scored on its part of test.
+class Prober {
+public:
+    /// Throws an InputError if there is nothing to fit or nothing to score the probes on.
+    Prober(LabelledCorpus data, ProbeRequest request);
 
-/// A report without probes. Throws an InputError if the corpus has nothing to fit or nothing to score them on.
-[[nodiscard]] ProbeReport emptyReport(const LabelledCorpus& data, Selection selection);
+    [[nodiscard]] const std::vector<ProbeTask>& tasks() const { return m_tasks; }
+    /// A hash of all that a task's answers depend on, but for the model and its layer.
+    [[nodiscard]] std::uint64_t stampOf(const ProbeTask& task) const;
+    /// For each layer, for each task. Throws a UsageError on a layer that the model lacks.
+    [[nodiscard]] std::vector<std::vector<ProbeAnswers>> fit(const Model& model, const std::vector<std::string>& layers,
+                                                             const Work& work) const;
+    [[nodiscard]] ProbeReport report(const std::string& layer, const std::vector<ProbeAnswers>& answers) const;
 
-/// Scores a probe's answers, beside both baselines.
-[[nodiscard]] Probe scoreProbe(const LabelledCorpus& data, const ProbeReport& report, int feature,
-                               std::vector<int> predicted, int seed);
+private:
+    LabelledCorpus m_data;
+    ProbeRequest m_request;
+    std::string m_split;
+    Halves<std::vector<int>> m_mentions;
+    bool m_fitsOnSlice = false;
+    ProbeBench m_bench;
+    std::vector<ProbeTask> m_tasks;
+};
 
-/// Fits a logistic regression from the representation to each feature on train, and scores it on test.
+/// All of that at once, without a cache.
 [[nodiscard]] ProbeReport runProbes(const LabelledCorpus& data, const Model& model, const ProbeRequest& request,
                                     const Work& work);
 
 /// The feature's value for each of these mentions.
 [[nodiscard]] std::vector<int> featureValues(const Dataset& dataset, int feature, const std::vector<int>& mentions);
+/// The same, but negative where a mention has none.
+[[nodiscard]] std::vector<int> probeLabels(const LabelledCorpus& data, Selection selection, int feature,
+                                           const std::vector<int>& mentions);
+/// The feature's values that are real ones.
+[[nodiscard]] std::vector<std::string> probedValues(const Feature& feature);
 
 } // namespace rfs

@@ -1,8 +1,8 @@
 #include "core/project/analyses.h"
 
-#include "core/base/json.h"
 #include "core/base/random.h"
 #include "core/numeric/tensor_file.h"
+#include "core/project/cache.h"
 
 #include <fmt/format.h>
 
@@ -10,18 +10,6 @@ namespace rfs {
 namespace {
 
 constexpr int kRankingFolds = 5;
-
-/// Changes with the corpus's files and with the release, whose features or fits may differ.
-std::uint64_t corpusStamp(const Workspace& workspace)
-{
-    return stableHash(workspace.data().corpus().checksum() + REFSCOPE_VERSION);
-}
-
-Path probeFile(const Workspace& workspace, const RunInfo& run, Selection selection)
-{
-    return workspace.project().cacheFolder() / "probes" /
-           fmt::format("{}-{}-{:016x}.json", run.id, nameOf(selection), corpusStamp(workspace));
-}
 
 Path rankingFile(const Workspace& workspace)
 {
@@ -35,65 +23,7 @@ Path importanceFile(const Workspace& workspace, const LabelledCorpus& data, cons
                        nameOf(request.selection), request.seed, stableHash(data.revision(), corpusStamp(workspace)));
 }
 
-void tryToCache(const Path& file, const std::function<void()>& write)
-{
-    try {
-        createFolder(file.parent_path());
-        write();
-    } catch (const InputError&) {
-        return;
-    }
-}
-
 } // namespace
-
-std::optional<ProbeReport> cachedProbes(const Workspace& workspace, const RunInfo& run, const ProbeRequest& request)
-{
-    const LabelledCorpus& data = workspace.data();
-    try {
-        return readJsonFile(probeFile(workspace, run, request.selection), [&](const Json& json) {
-            std::optional report = emptyReport(data, request.selection);
-            for (const int feature : probedFeatures(data, request)) {
-                const Feature& definition = data.features()[feature];
-                const Json& stored = json.at(definition.name);
-                std::vector<int> predicted = stored.at("predicted");
-                if (predicted.size() != report->mentions.size() ||
-                    std::any_of(predicted.begin(), predicted.end(),
-                                [&](int v) { return v >= sizeOf(definition.values); })) {
-                    return std::optional<ProbeReport>();
-                }
-                report->probes.push_back(scoreProbe(data, *report, feature, std::move(predicted), request.seed));
-                report->probes.back().converged = stored.at("converged");
-            }
-            return report;
-        });
-    } catch (const InputError&) {
-        return std::nullopt;
-    }
-}
-
-ProbeReport probeRun(const Workspace& workspace, const RunInfo& run, const ProbeRequest& request, const Work& work)
-{
-    if (!workspace.typeOf(run).offersRepresentation) {
-        throw InputError({.kind = "no-representation",
-                          .cause = fmt::format("The model {} has no representation to probe.", run.request.model),
-                          .remedy = "Probe a run of a neural model, such as c-rnn."});
-    }
-    if (auto cached = cachedProbes(workspace, run, request)) {
-        return std::move(*cached);
-    }
-    ProbeReport report = runProbes(workspace.data(), *workspace.loadModel(run), request, work);
-    if (request.features.empty()) {
-        Json json;
-        for (const Probe& probe : report.probes) {
-            json[workspace.data().features()[probe.feature].name] = {{"converged", probe.converged},
-                                                                     {"predicted", probe.predicted}};
-        }
-        const Path file = probeFile(workspace, run, request.selection);
-        tryToCache(file, [&] { writeFile(file, toText(json)); });
-    }
-    return report;
-}
 
 std::optional<Importance> cachedImportance(const Workspace& workspace, const LabelledCorpus& data,
                                            const ImportanceRequest& request)

@@ -1,19 +1,12 @@
 #pragma once
 
 #include "core/importance/importance.h"
-#include "core/probing/probes.h"
+
 #include "core/project/workspace.h"
 
-// Analyses of a project that take seconds, kept in its cache. A cache that is missing, damaged or read-only
-// costs time and nothing else.
-namespace rfs {
+// Analyses of a whole project that take seconds, kept in its cache.
 
-/// Throws an InputError if the run's model offers no representation.
-[[nodiscard]] ProbeReport probeRun(const Workspace& workspace, const RunInfo& run, const ProbeRequest& request,
-                                   const Work& work);
-/// What probeRun() would give, if that needs no computing.
-[[nodiscard]] std::optional<ProbeReport> cachedProbes(const Workspace& workspace, const RunInfo& run,
-                                                      const ProbeRequest& request);
+namespace rfs {
 
 /// Under the labels of `data`, which may be the workspace's or those of its files.
 [[nodiscard]] Importance findImportance(const Workspace& workspace, const LabelledCorpus& data,

@@ -124,7 +124,7 @@ Project Project::copyTo(const Path& folder) const
         copy.run(kSchema.front());
         copy.runForEach(kStoreSetting, locationRows(folder, corpusLocation()));
     }
-    for (const char* part : {"shared", "runs"}) {
+    for (const char* part : {"features", "shared", "runs"}) {
         copyMissing(m_folder / part, staging.path() / part);
     }
     staging.commit();

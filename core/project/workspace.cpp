@@ -10,13 +10,24 @@
 namespace rfs {
 namespace {
 
-LabelledCorpus loadCorpusOf(const Catalog& catalog, const Project& project, const Work& work)
+Corpus readFiles(const Catalog& catalog, const Path& location, int splitSeed, const Work& work)
+{
+    return readCorpus(location, catalog.formats, {splitSeed, work.threads}, work.progress);
+}
+
+std::vector<Feature> bothFeatures(std::vector<Feature> builtIn, const UserFeatures& own)
+{
+    builtIn.insert(builtIn.end(), own.features.begin(), own.features.end());
+    return builtIn;
+}
+
+Corpus readCorpusOf(const Catalog& catalog, const Project& project, const Work& work)
 {
     std::error_code ignored;
     if (!std::filesystem::exists(project.corpusLocation(), ignored)) {
         throw MissingCorpus(project);
     }
-    return loadCorpus(catalog, project.corpusLocation(), project.splitSeed(), work);
+    return readFiles(catalog, project.corpusLocation(), project.splitSeed(), work);
 }
 
 } // namespace
@@ -32,41 +43,43 @@ MissingCorpus::MissingCorpus(const Project& project)
 
 LabelledCorpus loadCorpus(const Catalog& catalog, const Path& location, int splitSeed, const Work& work)
 {
-    return {readCorpus(location, catalog.formats, {splitSeed, work.threads}, work.progress), catalog.features};
+    return {readFiles(catalog, location, splitSeed, work), catalog.features};
 }
 
-Workspace::Workspace(const Catalog& catalog, Project project, LabelledCorpus files)
-    : m_catalog(&catalog), m_project(std::move(project)), m_log(m_project.databaseFile(), std::move(files))
+Workspace::Workspace(const Catalog& catalog, const Project& project, Corpus corpus)
+    : m_catalog(&catalog), m_project(project), m_userFeatures(readUserFeatures(project)),
+      m_log(project.databaseFile(), {std::move(corpus), bothFeatures(catalog.features, m_userFeatures)})
 {
 }
 
-Workspace::Workspace(const Catalog& catalog, Project project, const Work& work)
-    : m_catalog(&catalog), m_project(std::move(project)),
-      m_log(m_project.databaseFile(), loadCorpusOf(catalog, m_project, work))
+Workspace::Workspace(const Catalog& catalog, const Project& project, const Work& work)
+    : Workspace(catalog, project, readCorpusOf(catalog, project, work))
 {
 }
 
 Workspace Workspace::create(const Catalog& catalog, const Path& folder, const Path& corpus, int splitSeed,
                             const Work& work)
 {
-    const LabelledCorpus files = loadCorpus(catalog, corpus, splitSeed, work);
-    return {catalog, Project::create(folder, files.corpus().location, splitSeed), files};
+    Corpus files = readFiles(catalog, corpus, splitSeed, work);
+    const Project project = Project::create(folder, files.location, splitSeed);
+    return {catalog, project, std::move(files)};
 }
 
 Workspace Workspace::forCorpus(const Catalog& catalog, const Path& corpus, const Work& work)
 {
     constexpr int splitSeed = 1;
-    const LabelledCorpus files = loadCorpus(catalog, corpus, splitSeed, work);
-    const Path& location = files.corpus().location;
-    const Path folder = userDataFolder() / "projects" /
-                        fmt::format("{}-{}", location.stem().string(), sha256(location.string()).substr(0, 8));
-    return {catalog, Project::isAt(folder) ? Project(folder) : Project::create(folder, location, splitSeed), files};
+    Corpus files = readFiles(catalog, corpus, splitSeed, work);
+    const Path folder =
+        userDataFolder() / "projects" /
+        fmt::format("{}-{}", files.location.stem().string(), sha256(files.location.string()).substr(0, 8));
+    const Project project =
+        Project::isAt(folder) ? Project(folder) : Project::create(folder, files.location, splitSeed);
+    return {catalog, project, std::move(files)};
 }
 
-Workspace Workspace::relocate(const Catalog& catalog, Project project, const Path& corpus, const Work& work)
+Workspace Workspace::relocate(const Catalog& catalog, const Project& project, const Path& corpus, const Work& work)
 {
-    const LabelledCorpus files = loadCorpus(catalog, corpus, project.splitSeed(), work);
-    Workspace workspace(catalog, std::move(project), files);
+    Workspace workspace(catalog, project, readFiles(catalog, corpus, project.splitSeed(), work));
     const ReviewState& state = workspace.log().state();
     if (!state.unmatched.empty() && std::all_of(state.done.begin(), state.done.end(), [](const auto& logged) {
             return std::all_of(logged->mentions.begin(), logged->mentions.end(),
@@ -78,7 +91,7 @@ Workspace Workspace::relocate(const Catalog& catalog, Project project, const Pat
                           .remedy = fmt::format(R"(Choose the place that holds the mention "{}".)",
                                                 state.unmatched.front().decision->mention)});
     }
-    workspace.project().setCorpusLocation(files.corpus().location);
+    workspace.project().setCorpusLocation(workspace.data().corpus().location);
     return workspace;
 }
 
@@ -89,6 +102,9 @@ std::vector<std::string> Workspace::notices() const
         result.push_back(fmt::format("The corpus has changed, which leaves {} unmatched and not applied. The problem "
                                      "list has the details.",
                                      counted(count, "decision")));
+    }
+    for (const Problem& problem : m_userFeatures.problems) {
+        result.push_back("A feature of your own is left out. " + problem.located());
     }
     return result;
 }

@@ -2,6 +2,7 @@
 
 #include "core/project/catalog.h"
 #include "core/project/project.h"
+#include "core/project/user_features.h"
 #include "core/review/decision_log.h"
 
 namespace rfs {
@@ -16,19 +17,20 @@ public:
 class Workspace {
 public:
     /// The catalog must outlive the workspace.
-    Workspace(const Catalog& catalog, Project project, const Work& work);
+    Workspace(const Catalog& catalog, const Project& project, const Work& work);
     /// Reads the corpus first, so that a bad one leaves no project behind.
     [[nodiscard]] static Workspace create(const Catalog& catalog, const Path& folder, const Path& corpus, int splitSeed,
                                           const Work& work);
     /// Opens the project that is kept for this corpus among the user's data, and makes it if need be.
     [[nodiscard]] static Workspace forCorpus(const Catalog& catalog, const Path& corpus, const Work& work);
     /// Points the project at the corpus's new place, if that can be read.
-    [[nodiscard]] static Workspace relocate(const Catalog& catalog, Project project, const Path& corpus,
+    [[nodiscard]] static Workspace relocate(const Catalog& catalog, const Project& project, const Path& corpus,
                                             const Work& work);
 
     [[nodiscard]] const Catalog& catalog() const { return *m_catalog; }
     [[nodiscard]] const Project& project() const { return m_project; }
     [[nodiscard]] const LabelledCorpus& data() const { return m_log.state().data; }
+    [[nodiscard]] const std::vector<Feature>& userFeatures() const { return m_userFeatures.features; }
     [[nodiscard]] const DecisionLog& log() const { return m_log; }
     [[nodiscard]] DecisionLog& log() { return m_log; }
     /// The corpus's notices, and a word on decisions that no longer fit it.
@@ -49,10 +51,11 @@ public:
     [[nodiscard]] std::shared_ptr<const Model> loadModel(const RunInfo& run) const;
 
 private:
-    Workspace(const Catalog& catalog, Project project, LabelledCorpus files);
+    Workspace(const Catalog& catalog, const Project& project, Corpus corpus);
 
     const Catalog* m_catalog;
     Project m_project;
+    UserFeatures m_userFeatures;
     DecisionLog m_log;
 };
 

@@ -55,7 +55,10 @@ std::string latexOf(const Exhibit& exhibit)
                                     std::string(exhibit.table.front().size() - exhibit.textColumns, 'r'));
     for (const std::vector<std::string>& row : exhibit.table) {
         std::vector<std::string> cells(row.size());
-        std::ranges::transform(row, cells.begin(), forLatex);
+        std::ranges::transform(row, cells.begin(), [](const std::string& cell) {
+            return cell.size() > 1 && cell[0] == '-' && isDigit(cell[1]) ? "$-$" + forLatex(cell.substr(1))
+                                                                         : forLatex(cell);
+        });
         latex += joined(cells, " & ") + (&row == &exhibit.table.front() ? " \\\\\n\\midrule\n" : " \\\\\n");
     }
     return latex + "\\bottomrule\n\\end{tabular}%\n";
@@ -96,6 +99,13 @@ void writeReport(const Report& report, const Path& folder)
         "\\section*{{{}}}\n{}",
         forLatex(report.title), paragraphs(report.notes, forLatex, "", "\n"));
     for (const Exhibit& exhibit : report.exhibits) {
+        if (exhibit.rows.empty()) {
+            for (const char* extension : {".tex", ".csv", ".svg"}) {
+                std::error_code ignored;
+                std::filesystem::remove(folder / (exhibit.name + extension), ignored);
+            }
+            continue;
+        }
         html += htmlOf(exhibit);
         latex += fmt::format("\\subsection*{{{}}}\n\\sbox{{\\exhibit}}{{\\input{{{}}}}}\n"
                              "\\ifdim\\wd\\exhibit>\\linewidth\\resizebox{{\\linewidth}}{{!}}{{\\usebox{{\\exhibit}}}}"

@@ -19,7 +19,7 @@ struct Exhibit {
 struct Report {
     std::string title;
     std::vector<std::string> notes;
-    std::vector<Exhibit> exhibits;
+    std::vector<Exhibit> exhibits; ///< One without rows is left out, and its files of an earlier report are removed.
 };
 
 inline constexpr const char* kReportPage = "report.html";

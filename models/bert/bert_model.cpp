@@ -100,9 +100,58 @@ Matrix BertModel::predict(std::span<const ModelInput> inputs, const Work& work) 
     return infer(inputs, &neural::Outputs::probabilities, m_shape.classes, work);
 }
 
-Matrix BertModel::represent(std::span<const ModelInput> inputs, const Work& work) const
+std::vector<Layer> BertModel::layers() const
 {
-    return infer(inputs, &neural::Outputs::representation, m_shape.size, work);
+    std::vector<Layer> result;
+    for (int layer = 0; layer <= lastHead().layer; ++layer) {
+        result.push_back({"bert-" + std::to_string(layer), true});
+    }
+    if (m_shape.stateWidth() > 0) {
+        result.push_back({"state"});
+    }
+    result.push_back({"R"});
+    return result;
+}
+
+std::vector<Matrix> BertModel::representAt(const std::vector<int>& layers, std::span<const ModelInput> inputs,
+                                           const Work& work) const
+{
+    const int last = lastHead().layer;
+    std::vector<int> inner = layers;
+    std::erase_if(inner, [&](int layer) { return layer >= last; });
+    TextsWithTargets read(inputs, {});
+    std::vector<Matrix> states =
+        inner.empty() ? std::vector<Matrix>() : m_encoder->targetStates(inner, read.tokens, read.texts, work);
+    std::vector<Matrix> result;
+    for (const int layer : layers) {
+        if (layer < last) {
+            result.push_back(std::move(states[indexOf(inner, layer)]));
+        } else if (layer == last) { // The cache has this one.
+            const Encodings encodings = read.encodeWith(*m_encoder, work);
+            Matrix& vectors = result.emplace_back(sizeOf(inputs), m_shape.width);
+            for (const neural::EncodedText& text : read.texts) {
+                for (const neural::Target& target : text.targets) {
+                    std::copy_n(text.vectors[target.token], m_shape.width, vectors[target.example]);
+                }
+            }
+        } else if (this->layers()[layer].name == "state") {
+            result.push_back(infer(inputs, &neural::Outputs::state, m_shape.stateWidth(), work));
+        } else {
+            result.push_back(infer(inputs, &neural::Outputs::representation, m_shape.size, work));
+        }
+    }
+    return result;
+}
+
+Readout BertModel::readout(std::span<const ModelInput> /*inputs*/, const Work& /*work*/) const
+{
+    return neural::readoutOf(m_weights);
+}
+
+std::shared_ptr<const Model> BertModel::untrained(int seed) const
+{
+    return std::make_shared<BertModel>(m_encoder, m_sharedName, initialWeights(m_shape, Random(seed).next()),
+                                       m_settings, m_shape.classes);
 }
 
 Head BertModel::lastHead() const

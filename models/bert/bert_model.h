@@ -29,7 +29,12 @@ public:
     [[nodiscard]] static neural::Shape shapeOf(const Blueprint& bert, const Settings& settings, int classes);
 
     [[nodiscard]] Matrix predict(std::span<const ModelInput> inputs, const Work& work) const override;
-    [[nodiscard]] Matrix represent(std::span<const ModelInput> inputs, const Work& work) const override;
+    [[nodiscard]] std::vector<Layer> layers() const override;
+    [[nodiscard]] std::vector<Matrix> representAt(const std::vector<int>& layers, std::span<const ModelInput> inputs,
+                                                  const Work& work) const override;
+    [[nodiscard]] Readout readout(std::span<const ModelInput> inputs, const Work& work) const override;
+    /// BERT stays, under a random head.
+    [[nodiscard]] std::shared_ptr<const Model> untrained(int seed) const override;
     [[nodiscard]] Head lastHead() const override;
     [[nodiscard]] std::vector<float> attendWith(const ModelInput& input, Head head) const override;
     [[nodiscard]] bool knows(const Token& token) const override;

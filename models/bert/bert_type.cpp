@@ -20,6 +20,17 @@ bool isFrozen(const Settings& settings)
     return settings.text("weights") == "frozen";
 }
 
+TrainedModel fitHead(const std::shared_ptr<const TextEncoder>& encoder, const std::string& sharedName,
+                     neural::Feed& feed, const Training& training, const Work& work)
+{
+    const neural::Shape shape = BertModel::shapeOf(encoder->blueprint(), training.settings, training.classes);
+    feed.modelWith = [&](Weights weights) {
+        return std::make_shared<BertModel>(encoder, sharedName, std::move(weights), training.settings,
+                                           training.classes);
+    };
+    return fitNetwork(shape, initialWeights(shape, Random(training.seed).next()), feed, training, work);
+}
+
 /// Footnote 2's variant: the network's gradient goes on into BERT.
 TrainedModel trainUnfrozen(const Path& folder, const Training& training, const Work& work)
 {
@@ -27,7 +38,7 @@ TrainedModel trainUnfrozen(const Path& folder, const Training& training, const W
     const std::shared_ptr transformer =
         neural::makeTransformer(blueprint.shape, blueprint.readWeights(folder / kBertWeightsFile));
     const auto encoder = std::make_shared<const TextEncoder>(blueprint, transformer);
-    const neural::Shape shape = BertModel::shapeOf(blueprint, training.settings, training.classes);
+
     const TextsWithTargets train(training.train.inputs, training.train.labels);
     TextsWithTargets dev(training.dev.inputs, {});
 
@@ -64,27 +75,22 @@ TrainedModel trainUnfrozen(const Path& folder, const Training& training, const W
     feed.onBestEpoch = [&] { best = transformer->get(Transformer::Part::Values); };
 
     work.progress.begin("Training BERT and the network");
-    EpochLog log(training);
-    Weights weights = fitNetwork(shape, initialWeights(shape, Random(training.seed).next()), feed, training, log, work);
+    TrainedModel trained = fitHead(encoder, "", feed, training, work);
     transformer->set(Transformer::Part::Values, best);
-    return log.finish(
-        std::make_shared<BertModel>(encoder, "", std::move(weights), training.settings, training.classes));
+    return trained;
 }
 
 TrainedModel trainFrozen(const std::string& name, const Training& training, const Work& work)
 {
     const auto encoder = BertModel::sharedEncoder(training.storage, name);
-    const neural::Shape shape = BertModel::shapeOf(encoder->blueprint(), training.settings, training.classes);
+
     TextsWithTargets train(training.train.inputs, training.train.labels);
     TextsWithTargets dev(training.dev.inputs, {});
     const std::array vectors{train.encodeWith(*encoder, work), dev.encodeWith(*encoder, work)};
     neural::Feed feed{train.texts, dev.texts};
 
     work.progress.begin("Training on BERT's encodings");
-    EpochLog log(training);
-    Weights weights = fitNetwork(shape, initialWeights(shape, Random(training.seed).next()), feed, training, log, work);
-    return log.finish(
-        std::make_shared<BertModel>(encoder, name, std::move(weights), training.settings, training.classes));
+    return fitHead(encoder, name, feed, training, work);
 }
 
 TrainedModel trainOnBert(const Training& training, const Work& work)
@@ -102,7 +108,7 @@ TrainedModel trainOnBert(const Training& training, const Work& work)
 double trialRate(int threads)
 {
     constexpr int side = 256;
-    constexpr double share = 0.6;
+    constexpr double share = 0.8;
     const Matrix a(side, side);
     Matrix product(side, side);
     const Stopwatch watch;
@@ -140,18 +146,22 @@ std::string estimateBert(const Training& training, std::span<const ModelInput> a
     const double toTune = isFrozen(training.settings) ? 0 : 1.2 * trainTokens * training.settings.integer("epochs");
 
     const double secondsPerPiece = operations / trialRate(work.threads);
-    constexpr double passesToLearn = 2.5;
-    const double learning = (toLearn + toTune) * passesToLearn * secondsPerPiece;
+    constexpr double passesToLearn = 2.5; // Three products in place of one, but in bfloat16 on many processors.
+    const double learning = toLearn * passesToLearn * secondsPerPiece;
+    const double tuning = toTune * passesToLearn * secondsPerPiece;
     const double encoding = toEncode * secondsPerPiece;
-    if (learning + encoding < 60) {
+    if (learning + tuning + encoding < 60) {
         return warning;
     }
-    return fmt::format("{}{}On {}, BERT needs about {} to learn and {} to encode the texts, which takes {:.1f} GB of "
-                       "{}. Retraining can be cancelled and resumed, and later runs reuse it{}.",
-                       warning, warning.empty() ? "" : " ", counted(work.threads, "thread"), formatDuration(learning),
-                       formatDuration(encoding), toEncode * width * sizeof(float) / 1e9,
-                       isFrozen(training.settings) ? "cache" : "memory",
-                       isFrozen(training.settings) ? " and the encodings" : "");
+    std::string text = fmt::format(
+        "{}{}On {}, BERT needs about {} for the retraining that is left, which can be cancelled and resumed, and {} to "
+        "encode the texts, which takes {} MB.",
+        warning, warning.empty() ? "" : " ", counted(work.threads, "thread"), formatDuration(learning),
+        formatDuration(encoding), std::lround(toEncode * width * sizeof(float) / 1e6));
+    return text + (isFrozen(training.settings)
+                       ? " Later runs reuse both."
+                       : fmt::format(" Training it unfrozen takes about {} more, and cannot be resumed.",
+                                     formatDuration(tuning)));
 }
 
 } // namespace

@@ -7,6 +7,7 @@
 #include "core/base/thread_team.h"
 #include "core/numeric/tensor_file.h"
 
+#include <numeric>
 #include <unordered_set>
 
 namespace rfs::bert {
@@ -215,6 +216,40 @@ Encodings TextEncoder::encode(const std::vector<const Tokens*>& texts, const Wor
         result.texts.push_back(stored.vectors);
         result.owners.push_back(stored.owner);
     }
+    return result;
+}
+
+std::vector<Matrix> TextEncoder::targetStates(const std::vector<int>& layers, const std::vector<const Tokens*>& tokens,
+                                              const std::vector<neural::EncodedText>& texts, const Work& work) const
+{
+    const int width = m_blueprint.shape.width;
+    std::vector result(layers.size(), Matrix(texts.empty() ? 0 : texts.back().targets.back().example + 1, width));
+    const neural::Batches batches(texts, kTextsPerPass);
+    work.progress.begin("Running BERT for its inner layers");
+    Random order(0); // Short and long texts in turn, so that the time left is a fair guess.
+    std::vector<int> numbers(batches.size());
+    std::iota(numbers.begin(), numbers.end(), 0);
+    order.shuffle(numbers);
+    std::atomic<int> done = 0;
+    ThreadTeam(work.threads).run(batches.size(), [&](int turn) {
+        work.progress.advance(static_cast<double>(done++) / batches.size());
+        const neural::Batch batch = batches[numbers[turn]];
+        std::vector<const Tokens*> read(batch.size());
+        std::ranges::transform(batch, read.begin(),
+                               [&](const neural::EncodedText* text) { return tokens[text - texts.data()]; });
+        const PackedTexts packed(m_blueprint, read);
+        const std::vector<Matrix> states = transformer().encodeLayers(packed.sequences(), std::ranges::max(layers));
+        for (int i = 0; i < sizeOf(layers); ++i) {
+            const Matrix pooled = packed.pool(states[layers[i]]);
+            int first = 0;
+            for (const neural::EncodedText* text : batch) {
+                for (const neural::Target& target : text->targets) {
+                    std::copy_n(pooled[first + target.token], width, result[i][target.example]);
+                }
+                first += sizeOf(text->words);
+            }
+        }
+    });
     return result;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/learning/model.h"
 #include "models/bert/bert_files.h"
+#include "models/neural/batches.h"
 
 namespace rfs::bert {
 
@@ -45,6 +46,11 @@ public:
     [[nodiscard]] Encodings encode(const std::vector<const Tokens*>& texts, const Work& work) const;
     /// How many pieces encode() would have to compute.
     [[nodiscard]] double piecesToEncode(const std::vector<const Tokens*>& texts) const;
+    /// The targets' vectors in some layers, 0 being the embeddings, from one pass that no cache helps.
+    [[nodiscard]] std::vector<Matrix> targetStates(const std::vector<int>& layers,
+                                                   const std::vector<const Tokens*>& tokens,
+                                                   const std::vector<neural::EncodedText>& texts,
+                                                   const Work& work) const;
     /// From the target's first piece to each token.
     [[nodiscard]] std::vector<float> attention(const ModelInput& input, Head head) const;
 

@@ -57,21 +57,28 @@ public:
 
     [[nodiscard]] Matrix predict(std::span<const ModelInput> inputs, const Work& work) const override
     {
-        const std::vector<Matrix> answers = predictWithEach(m_members, inputs, work);
-        Matrix result = pooling(0).apply(answers);
-        const Matrix unseen = pooling(1).apply(answers);
-        for (int row = 0; row < result.rows(); ++row) {
-            if (!knows(inputs[row].tokenOf(inputs[row].slot))) {
-                std::copy_n(unseen[row], unseen.columns(), result[row]);
-            }
-        }
-        return result;
+        return pool(predictWithEach(m_members, inputs, work), unseenAmong(inputs));
     }
 
-    /// That of its last network.
-    [[nodiscard]] Matrix represent(std::span<const ModelInput> inputs, const Work& work) const override
+    // Its representation is that of its last network.
+    [[nodiscard]] std::vector<Layer> layers() const override { return network().layers(); }
+
+    [[nodiscard]] std::vector<Matrix> representAt(const std::vector<int>& layers, std::span<const ModelInput> inputs,
+                                                  const Work& work) const override
     {
-        return m_members.back().model->represent(inputs, work);
+        return network().representAt(layers, inputs, work);
+    }
+
+    [[nodiscard]] std::shared_ptr<const Model> untrained(int seed) const override { return network().untrained(seed); }
+
+    [[nodiscard]] Readout readout(std::span<const ModelInput> inputs, const Work& work) const override
+    {
+        return [ensemble = *this, others = predictWithEach(m_members, inputs, work),
+                own = network().readout(inputs, work), unseen = unseenAmong(inputs)](const Matrix& vectors) {
+            std::vector<Matrix> answers = others;
+            answers.back() = own(vectors);
+            return ensemble.pool(answers, unseen);
+        };
     }
 
     [[nodiscard]] bool knows(const Token& token) const override { return m_members.front().model->knows(token); }
@@ -91,6 +98,28 @@ public:
     }
 
 private:
+    [[nodiscard]] const Model& network() const { return *m_members.back().model; }
+
+    [[nodiscard]] std::vector<int> unseenAmong(std::span<const ModelInput> inputs) const
+    {
+        std::vector<int> rows;
+        for (int row = 0; row < sizeOf(inputs); ++row) {
+            if (!knows(inputs[row].tokenOf(inputs[row].slot))) {
+                rows.push_back(row);
+            }
+        }
+        return rows;
+    }
+
+    [[nodiscard]] Matrix pool(const std::vector<Matrix>& answers, const std::vector<int>& unseenRows) const
+    {
+        Matrix result = pooling(0).apply(answers);
+        const Matrix unseen = pooling(1).apply(answers);
+        for (const int row : unseenRows) {
+            std::ranges::copy(unseen.row(row), result[row]);
+        }
+        return result;
+    }
     [[nodiscard]] Pooling pooling(int row) const
     {
         const auto values = m_poolings.row(row);

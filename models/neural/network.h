@@ -12,6 +12,7 @@ struct Outputs {
     Matrix representation; ///< R, equation 4.
     Matrix probabilities;  ///< Equation 5.
     Matrix attention;      ///< ConATT only: a column for each token of the batch's longest text.
+    Matrix state;          ///< Equation 6, or both contexts of equation 3.
 };
 
 /// The arithmetic of c-RNN and ConATT. The engines that implement it agree up to rounding.

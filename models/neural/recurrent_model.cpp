@@ -22,6 +22,21 @@ Antecedents antecedentsOf(const Settings& settings)
     return settings.text("antecedents") == "drop" ? Antecedents::Drop : Antecedents::Keep;
 }
 
+Readout readoutOf(const Weights& weights)
+{
+    return [output = weights.at("output")](const Matrix& vectors) {
+        Matrix result(vectors.rows(), output.rows());
+        for (int row = 0; row < result.rows(); ++row) {
+            for (int label = 0; label < output.rows(); ++label) {
+                result[row][label] =
+                    std::transform_reduce(vectors[row], vectors[row] + output.columns(), output[label], 0.0F);
+            }
+            softmax({result[row], static_cast<std::size_t>(output.rows())});
+        }
+        return result;
+    };
+}
+
 void inferAll(Network& network, const std::vector<EncodedText>& texts, Matrix Outputs::*output, Matrix& result,
               const std::function<void(double)>& onProgress)
 {
@@ -75,9 +90,34 @@ Matrix RecurrentModel::predict(std::span<const ModelInput> inputs, const Work& w
     return infer(inputs, &Outputs::probabilities, m_shape.classes, work);
 }
 
-Matrix RecurrentModel::represent(std::span<const ModelInput> inputs, const Work& work) const
+std::vector<Matrix> RecurrentModel::representAt(const std::vector<int>& layers, std::span<const ModelInput> inputs,
+                                                const Work& work) const
 {
-    return infer(inputs, &Outputs::representation, m_shape.size, work);
+    std::vector<Matrix> result;
+    for (const int layer : layers) {
+        if (layer == 0) {
+            std::vector<int> words(inputs.size());
+            std::ranges::transform(inputs, words.begin(), [this](const ModelInput& input) {
+                return m_vocabulary.idOf(input.tokenOf(input.slot));
+            });
+            result.push_back(gatherRows(m_weights.at("embedding"), words));
+        } else {
+            result.push_back(layer == 1 ? infer(inputs, &Outputs::state, m_shape.stateWidth(), work)
+                                        : infer(inputs, &Outputs::representation, m_shape.size, work));
+        }
+    }
+    return result;
+}
+
+Readout RecurrentModel::readout(std::span<const ModelInput> /*inputs*/, const Work& /*work*/) const
+{
+    return readoutOf(m_weights);
+}
+
+std::shared_ptr<const Model> RecurrentModel::untrained(int seed) const
+{
+    return std::make_shared<RecurrentModel>(m_shape, m_vocabulary, initialWeights(m_shape, Random(seed).next()),
+                                            m_settings);
 }
 
 std::vector<float> RecurrentModel::attend(const ModelInput& input) const

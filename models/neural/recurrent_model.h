@@ -13,7 +13,11 @@ public:
     load(Architecture architecture, const Path& folder, const Settings& settings, int classes, const Storage& storage);
 
     [[nodiscard]] Matrix predict(std::span<const ModelInput> inputs, const Work& work) const override;
-    [[nodiscard]] Matrix represent(std::span<const ModelInput> inputs, const Work& work) const override;
+    [[nodiscard]] std::vector<Layer> layers() const override { return {{"embedding"}, {"state"}, {"R"}}; }
+    [[nodiscard]] std::vector<Matrix> representAt(const std::vector<int>& layers, std::span<const ModelInput> inputs,
+                                                  const Work& work) const override;
+    [[nodiscard]] Readout readout(std::span<const ModelInput> inputs, const Work& work) const override;
+    [[nodiscard]] std::shared_ptr<const Model> untrained(int seed) const override;
     [[nodiscard]] std::vector<float> attend(const ModelInput& input) const override;
     [[nodiscard]] bool knows(const Token& token) const override;
     void save(const Path& folder) const override;
@@ -32,6 +36,9 @@ private:
 [[nodiscard]] std::unique_ptr<Network> makeNetwork(const Settings& settings, const Shape& shape, const Weights& weights,
                                                    int threads);
 [[nodiscard]] Antecedents antecedentsOf(const Settings& settings);
+
+/// Equation 5.
+[[nodiscard]] Readout readoutOf(const Weights& weights);
 
 /// Fills `result`, which has a row for each example, with one of the network's outputs. Reports the share done.
 void inferAll(Network& network, const std::vector<EncodedText>& texts, Matrix Outputs::*output, Matrix& result,

@@ -45,8 +45,7 @@ void weighTargets(std::vector<EncodedText>& texts, const Training& training)
 
 } // namespace
 
-Weights fitNetwork(const Shape& shape, Weights initial, Feed& feed, const Training& training, EpochLog& log,
-                   const Work& work)
+TrainedModel fitNetwork(const Shape& shape, Weights initial, Feed& feed, const Training& training, const Work& work)
 {
     const Settings& settings = training.settings;
     weighTargets(feed.train, training);
@@ -58,6 +57,13 @@ Weights fitNetwork(const Shape& shape, Weights initial, Feed& feed, const Traini
     const int epochs = settings.integer("epochs");
     Matrix devProbabilities(sizeOf(training.dev.inputs), training.classes);
 
+    const auto showSnapshot = [&] {
+        if (training.onSnapshot) {
+            training.onSnapshot(*feed.modelWith(network->weights()));
+        }
+    };
+    showSnapshot();
+    EpochLog log(training);
     int step = 0;
     for (int epoch = 0; epoch < epochs; ++epoch) {
         const Batches batches(feed.train, settings.integer("batch"), &random);
@@ -86,8 +92,9 @@ Weights fitNetwork(const Shape& shape, Weights initial, Feed& feed, const Traini
                 feed.onBestEpoch();
             }
         }
+        showSnapshot();
     }
-    return best;
+    return log.finish(feed.modelWith(std::move(best)));
 }
 
 TrainedModel trainRecurrent(Architecture architecture, const Training& training, const Work& work)
@@ -110,10 +117,10 @@ TrainedModel trainRecurrent(Architecture architecture, const Training& training,
     Feed feed{encodeTexts(training.train.inputs, training.train.labels, vocabulary, antecedentsOf(settings)),
               encodeTexts(training.dev.inputs, {}, vocabulary, antecedentsOf(settings))};
     feed.substitutes = substitutesFor(feed.train, vocabulary);
-    EpochLog log(training);
-    weights = fitNetwork(shape, std::move(weights), feed, training, log, work);
-    TrainedModel trained =
-        log.finish(std::make_shared<RecurrentModel>(shape, std::move(vocabulary), std::move(weights), settings));
+    feed.modelWith = [&](Weights learnt) {
+        return std::make_shared<RecurrentModel>(shape, vocabulary, std::move(learnt), settings);
+    };
+    TrainedModel trained = fitNetwork(shape, std::move(weights), feed, training, work);
     if (pretrained) {
         trained.notices = {pretrained->coverage};
     }

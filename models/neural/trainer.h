@@ -5,7 +5,7 @@
 
 namespace rfs::neural {
 
-/// What a network learns from. The functions are for vectors that learn along with it, and may be empty.
+/// What a network learns from. The first four functions are for vectors that learn along with it, and may be empty.
 struct Feed {
     std::vector<EncodedText> train;
     std::vector<EncodedText> dev;
@@ -15,11 +15,12 @@ struct Feed {
     std::function<void(Network&, double done)> afterGradient;
     std::function<void()> beforeDev;
     std::function<void()> onBestEpoch;
+    std::function<std::shared_ptr<const Model>(Weights)> modelWith;
 };
 
-/// The training loop, the same for every architecture and both engines. Returns the weights of the best epoch.
-[[nodiscard]] Weights fitNetwork(const Shape& shape, Weights initial, Feed& feed, const Training& training,
-                                 EpochLog& log, const Work& work);
+/// The training loop, the same for every architecture and both engines. Keeps the best epoch.
+[[nodiscard]] TrainedModel fitNetwork(const Shape& shape, Weights initial, Feed& feed, const Training& training,
+                                      const Work& work);
 
 /// c-RNN or ConATT, starting from word vectors if the model has the option "vectors".
 [[nodiscard]] TrainedModel trainRecurrent(Architecture architecture, const Training& training, const Work& work);

@@ -26,9 +26,11 @@ class Transformer {
 public:
     virtual ~Transformer() = default;
 
-    // These two compute in float32, on the calling thread alone. Several threads may call them at once.
+    // These three compute in float32, on the calling thread alone. Several threads may call them at once.
     /// The last layer's states.
     [[nodiscard]] virtual Matrix encode(std::span<const Pieces> sequences) const = 0;
+    /// The embeddings, and the states of each layer up to `last`.
+    [[nodiscard]] virtual std::vector<Matrix> encodeLayers(std::span<const Pieces> sequences, int last) const = 0;
     /// A row for each head of a layer, counted from 0: how much one piece attends to each.
     [[nodiscard]] virtual Matrix attention(const Pieces& sequence, int layer, int piece) const = 0;
 

@@ -29,6 +29,12 @@ struct Shape {
     int classes = 0;
     int width = size; ///< Of a token's vector.
     Source source = Source::Table;
+
+    /// Of the recurrent state that W_f reads: both directions, of each context in ConATT.
+    [[nodiscard]] int stateWidth() const
+    {
+        return architecture == Architecture::FeedForward ? 0 : size * (architecture == Architecture::ConAtt ? 4 : 2);
+    }
 };
 
 /// The rows of a weight matrix: several parts of equal length, such as a GRU's three gates.

@@ -101,6 +101,24 @@ private Q_SLOTS:
         QCOMPARE(sizeOf(jsonLines({"runs", m_project})), 42);
     }
 
+    void knowsAnInputFileByItsContent()
+    {
+        const Path moved = copyOf(tinyVectors());
+        const auto estimate = [&] {
+            return jsonOf(reproduceIn(m_project, {"--estimate", "--set", "vectors=" + moved.string()}))["estimate"]
+                .get<std::string>();
+        };
+        QCOMPARE(estimate(), "Every run is trained already.");
+        writeFile(moved, "the 1 2\n");
+        QVERIFY(estimate().starts_with("12 runs to train"));
+    }
+
+    void aSmallerReportLeavesNoStaleFiles()
+    {
+        jsonOf(reproduceIn(m_project, {"--models", "xgboost"}));
+        QVERIFY(isVacant(Path(m_project) / "reports/chen2021/table4.csv"));
+    }
+
     /// Two processes share one project, and a third has its own.
     void shardsMergeIntoTheSameReport()
     {

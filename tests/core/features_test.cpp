@@ -1,6 +1,8 @@
 #include "core/base/containers.h"
 #include "core/corpus/bracketed_text.h"
 #include "core/corpus/roles.h"
+#include "core/features/discourse.h"
+#include "core/features/further.h"
 #include "core/probing/probes.h"
 #include "tests/support/harness.h"
 
@@ -38,10 +40,39 @@ private Q_SLOTS:
         const ModelInput input =
             test::demo().dataset(Selection::All).inputsFor(parseBracketedText(text.toStdString())).back();
         std::vector<std::string> values;
-        for (const Feature& feature : test::demo().features()) {
+        for (const Feature& feature : discourseFeatures()) {
             values.push_back(feature.values[feature.valueOf(input)]);
         }
         QTEST(QString::fromStdString(joined(values, "|")), "values");
+    }
+
+    void describesCompetitionAndPosition()
+    {
+        std::vector<std::string> values;
+        for (const ModelInput& input :
+             test::demo()
+                 .dataset(Selection::All)
+                 .inputsFor(parseBracketedText("[a] met [b] in [c]. Then [a] left. It rained. [a] slept"))) {
+            for (const Feature& feature : furtherFeatures()) {
+                if (feature.valueOf) {
+                    values.push_back(feature.values[feature.valueOf(input)]);
+                }
+            }
+        }
+        QCOMPARE(joined(values, "|"), "none|start|first sentence|one|middle|first sentence|more|end|first sentence|"
+                                      "more|middle|second sentence|none|start|later");
+    }
+
+    void personsAreAnimate()
+    {
+        REQUIRE_TEST_DATA();
+        const LabelledCorpus& data = test::webnlg();
+        const auto& animacy = data.dataset(Selection::Paper).values(data.requireFeature("Animacy"));
+        for (const auto& [entity, value] : {std::pair("Alan_Bean", 0), std::pair("Denmark", 1)}) {
+            QCOMPARE(animacy.at(std::ranges::find(data.corpus().mentions, entity, &Mention::entity) -
+                                data.corpus().mentions.begin()),
+                     value);
+        }
     }
 
     void matchesThePapersBaselines()

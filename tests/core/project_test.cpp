@@ -1,8 +1,8 @@
 #include "app/catalog.h"
 #include "core/base/containers.h"
-#include "core/project/analyses.h"
 #include "core/project/database.h"
 #include "core/project/review_settings.h"
+#include "core/project/run_probing.h"
 #include "core/review/audit.h"
 #include "core/review/log_file.h"
 #include "tests/support/harness.h"
@@ -44,6 +44,24 @@ private Q_SLOTS:
             QCOMPARE_LT(test::largestDifference(again, run.probabilities), 1e-5F);
             QVERIFY(!info.isStale(workspace.data()));
         }
+    }
+
+    /// The other kinds of run, and a user's feature, in the same formats. It must never be made again either.
+    void opensFormatOneOfEveryModel()
+    {
+        const Path fixture = test::copyOf(test::sourceFolder() / "tests/fixtures/v1");
+        const Workspace workspace(standardCatalog(), Project(fixture / "more-models"), test::work());
+        const std::vector<RunInfo> runs = workspace.project().runs().list().runs;
+        QCOMPARE(sizeOf(runs), 4);
+        for (const RunInfo& info : runs) {
+            const Matrix again =
+                workspace.loadModel(info)->predict(workspace.data().dataset(Selection::Paper).inputs(), test::work());
+            QCOMPARE_LT(
+                test::largestDifference(again, workspace.project().runs().load(info, workspace.data()).probabilities),
+                1e-5F);
+        }
+        const int mine = workspace.data().requireFeature("Mine");
+        QCOMPARE(probeLabels(workspace.data(), Selection::All, mine, {0, 1, 2}), (std::vector{1, 0, -1}));
     }
 
     void refusesLaterFormats()

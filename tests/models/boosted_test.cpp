@@ -49,6 +49,14 @@ private Q_SLOTS:
         QCOMPARE(table.of("ACME").type, 3);
     }
 
+    void refusesATableOfOtherEntities()
+    {
+        const Path table = tableWith("entity,type,gender\rAda,Person,F\r");
+        QCOMPARE(EntityTable::read(table).of("Ada").gender, 2);
+        QCOMPARE(test::problemOf([&] { std::ignore = EntityTable::find(test::demo().corpus(), table.string()); }).kind,
+                 "bad-table");
+    }
+
     void namesTheLineAtFaultInATable()
     {
         for (const char* row : {"Bo,Animal", "Ada,Other", "Bo,Person,male,tall", "\"Bo,Person", ",Person"}) {

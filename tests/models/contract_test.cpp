@@ -125,7 +125,23 @@ private Q_SLOTS:
             COMPARE_NEAR(std::accumulate(target + 1, explanation.weights.end(), 0.0), 1.0, 1e-5);
         }
         if (type.offersRepresentation) {
-            QCOMPARE(model->represent({&input, 1}, test::work()).columns(), 20);
+            const Matrix vectors = model->represent({&input, 1}, test::work());
+            QCOMPARE(vectors.columns(), 20);
+            QCOMPARE_LT(test::largestDifference(model->readout({&input, 1}, test::work())(vectors),
+                                                model->predict({&input, 1}, test::work())),
+                        1e-5F);
+            QCOMPARE_GT(test::largestDifference(model->untrained(1)->represent({&input, 1}, test::work()), vectors),
+                        1e-3F);
+
+            // Every layer gives a mention the same vector, alone or among others.
+            std::vector<int> layers(model->layers().size());
+            std::iota(layers.begin(), layers.end(), 0);
+            const auto together = model->representAt(layers, std::span(&input - 9, 12), test::work());
+            for (const int layer : layers) {
+                QCOMPARE_LT(test::largestDifference(model->representAt({layer}, {&input, 1}, test::work())[0],
+                                                    gatherRows(together[layer], {9})),
+                            1e-5F);
+            }
         }
     }
 

@@ -105,6 +105,7 @@ private Q_SLOTS:
             QCOMPARE_LT(test::largestDifference(outputs.representation, expected.representation), 1e-5F);
             QCOMPARE_LT(test::largestDifference(outputs.probabilities, expected.probabilities), 1e-5F);
             QCOMPARE_LT(test::largestDifference(outputs.attention, expected.attention), 1e-5F);
+            QCOMPARE_LT(test::largestDifference(outputs.state, expected.state), 1e-5F);
             COMPARE_NEAR(fused->backpropagate(trial.batch, noise), loss, 1e-5);
             QCOMPARE_LT(largestDifference(fused->gradients(), torch->gradients()), 3e-6F);
             if (trial.shape.source == Source::Tuned) {

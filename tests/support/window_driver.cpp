@@ -1,6 +1,7 @@
 #include "tests/support/window_driver.h"
 
 #include "app/catalog.h"
+#include "ui/shared/plot.h"
 
 namespace rfs::test {
 
@@ -38,6 +39,14 @@ void WindowDriver::press(const char* keys)
         QTest::keySequence(focus != nullptr ? focus : &window, QKeySequence(key));
         settle();
     }
+}
+
+void WindowDriver::clickLink(const char* plotName, int link)
+{
+    auto& plot = find<ui::Plot>(plotName);
+    plot.replot();
+    QTest::mouseClick(&plot, Qt::LeftButton, {}, plot.linkPosition(link));
+    settle();
 }
 
 void WindowDriver::choose(const char* comboBox, const QString& item)

@@ -19,6 +19,7 @@ public:
     /// To whichever widget has the focus.
     void press(const char* keys);
     void choose(const char* comboBox, const QString& item);
+    void clickLink(const char* plotName, int link);
 
     template <typename Widget>
     [[nodiscard]] Widget& find(const char* name = nullptr) const

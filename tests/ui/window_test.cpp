@@ -1,5 +1,5 @@
 #include "core/base/containers.h"
-#include "core/project/analyses.h"
+#include "core/project/run_probing.h"
 #include "tests/support/file_server.h"
 #include "tests/support/window_driver.h"
 #include "ui/shared/plot.h"
@@ -9,18 +9,6 @@
 
 using namespace rfs;
 using test::WindowDriver;
-
-namespace {
-
-void clickLink(WindowDriver& driver, const char* plotName, int link)
-{
-    auto& plot = driver.find<ui::Plot>(plotName);
-    plot.replot();
-    QTest::mouseClick(&plot, Qt::LeftButton, {}, plot.linkPosition(link));
-    driver.settle();
-}
-
-} // namespace
 
 class WindowTest : public QObject {
     Q_OBJECT
@@ -47,7 +35,7 @@ private Q_SLOTS:
         const Scores scores = driver.session.run()->info.test.value();
 
         driver.press("Alt+4");
-        clickLink(driver, "confusionPlot", 1 * 4 + 0);
+        driver.clickLink("confusionPlot", 1 * 4 + 0);
         QCOMPARE(driver.listed(), scores.confusion[1][0]);
         auto& table = driver.find<QTableView>("mentions");
         QTest::mouseClick(table.viewport(), Qt::LeftButton, {}, table.visualRect(table.model()->index(3, 0)).center());
@@ -61,17 +49,16 @@ private Q_SLOTS:
         driver.press("Alt+5");
         const Probe syn = cachedProbes(driver.session.workspace(), driver.session.run()->info, {}).value().probes[2];
         const int right = syn.scores.confusion[0][0] + syn.scores.confusion[1][1];
-        clickLink(driver, "probeChart", 2 * 4);
+        driver.clickLink("probeChart", 2 * 4);
         QCOMPARE(driver.listed(), right);
-        clickLink(driver, "probeChart", 2 * 4 + 1);
+        driver.clickLink("probeChart", 2 * 4 + 1);
         QCOMPARE(driver.listed(), 9'644 - right);
         QVERIFY(driver.textOf("documentText").contains("The Syn probe answers"));
 
         driver.press("Ctrl+Shift+F");
         QTest::keyClicks(&driver.find<QComboBox>("entity"), "alan bean");
         QCOMPARE(driver.listed(), 618);
-        driver.session.setFilter(
-            {.search = "Adams County, Pennsylvania", .scope = ui::MentionFilter::Scope::Expression});
+        driver.session.setFilter({.search = "Adams County, Pennsylvania", .scope = MentionFilter::Scope::Expression});
         QCOMPARE_GE(driver.listed(), 118);
     }
 
@@ -95,7 +82,7 @@ private Q_SLOTS:
         driver.settle();
         QVERIFY(driver.find<QLabel>("notices").text().contains("model-labelled demo"));
         QVERIFY(driver.textOf("predictionText").contains("Attention before the target"));
-        for (const char* view : {"confusion", "probes", "runs", "review", "importance"}) {
+        for (const char* view : {"confusion", "probes", "runs", "review", "importance", "representation"}) {
             driver.window.showView(view);
             driver.settle();
             QCOMPARE(driver.find<QDockWidget>(view).findChild<QStackedLayout*>()->currentIndex(), 0);

@@ -4,6 +4,7 @@
 #include "ui/results/runs_view.h"
 #include "ui/shared/confusion_plot.h"
 #include "ui/shared/dialogs.h"
+#include "ui/shared/passage.h"
 #include "ui/shared/strings.h"
 #include "ui/shared/table_model.h"
 
@@ -54,7 +55,14 @@ DifferenceDialog::DifferenceDialog(Session& session, const Run& first, const Run
         {tr("Gold"), [gold, labels = first.task.labels](int row) { return qs(labels[gold[row]]); }, 16},
         {tr("First"), answersOf(first), 18},
         {tr("Second"), answersOf(second), 18},
-        {tr("Text"), [=](int row) { return qs(data.corpus().documentOf(mentions[row]).text); }},
+        {tr("Text"),
+         [=](int row) {
+             constexpr int reach = 40;
+             const Passage passage = passageOf(data.corpus(), mentions[row]);
+             const QString before = qs(passage.before());
+             return (before.size() > reach ? "…" : "") + before.right(reach) + "[" + qs(passage.words()) + "]" +
+                    qs(passage.after());
+         }},
     });
     model->setRowCount(sizeOf(mentions));
     connect(table->selectionModel(), &QItemSelectionModel::selectionChanged, this,
@@ -77,10 +85,7 @@ DifferenceDialog::DifferenceDialog(Session& session, const Run& first, const Run
     layout->addWidget(table, 3);
     addButtons(this, tr("List them in the window"))->button(QDialogButtonBox::Cancel)->setText(tr("Close"));
     connect(this, &QDialog::accepted, this,
-            [&session, listed = std::make_shared<const MentionFilter::List>(std::move(list))] {
-                session.setFilter({.list = listed, .listTitle = tr("The two runs differ").toStdString()});
-                Q_EMIT session.viewWanted("mentions");
-            });
+            [&session, list] { session.listMentions(list, tr("The two runs differ")); });
     connect(&session, &Session::closing, this, &QDialog::reject);
     resize(1100, 660);
 }

@@ -17,7 +17,7 @@ namespace {
 std::vector<Option> costlyOptions(const Catalog& catalog)
 {
     std::vector<Option> options;
-    for (const char* key : {"epochs", "vectors", "bert", "retrain_epochs"}) {
+    for (const char* key : {"epochs", "entities", "vectors", "bert", "retrain_epochs"}) {
         for (const std::string& model : reproducedModels()) {
             const std::vector<Option>& own = catalog.model(model).options;
             if (const auto found = std::ranges::find(own, key, &Option::key); found != own.end()) {
@@ -73,7 +73,7 @@ ReproduceDialog::ReproduceDialog(Session& session, QWidget* window) : QDialog(wi
                        .help = tr("Where the report is written.").toStdString(),
                        .fallback = (session.workspace().project().folder() / "reports" / "chen2021").string(),
                        .names = Option::Names::Folder});
-    auto* form = new SettingsForm(options, Settings(options), SettingsForm::Labels::Keys);
+    auto* form = new SettingsForm(options, Settings(options, session.lastPaths(options)), SettingsForm::Labels::Keys);
     auto* rows = static_cast<QFormLayout*>(form->layout());
     rows->insertRow(0, tr("Models"), grid);
     rows->insertRow(1, tr("&Seeds"), seeds);

@@ -20,7 +20,7 @@ void setItems(QComboBox* box, const QStringList& items)
 } // namespace
 
 ImportanceView::ImportanceView(Session& session)
-    : Panel(session), m_task(new QComboBox), m_order(new QComboBox), m_grouped(new QCheckBox(tr("Group"))),
+    : Panel(session), m_task(new QComboBox), m_order(new QComboBox), m_grouped(new QCheckBox(tr("Overlapping as one"))),
       m_class(new QComboBox), m_verdict(plainLabel()), m_losses(new LossChart), m_shapley(new ShapleyChart)
 {
     const auto describe = [](QWidget* widget, const char* name, const QString& text) {
@@ -45,7 +45,8 @@ ImportanceView::ImportanceView(Session& session)
     }
     left->addStretch();
     auto* right = new QHBoxLayout;
-    right->addWidget(new QLabel(tr("Shapley values of this mention for")));
+    right->addWidget(new QLabel(tr("This mention's Shapley values for")));
+    right->addSpacing(4);
     right->addWidget(m_class);
     right->addStretch();
     auto* layout = new QGridLayout(content());
@@ -137,7 +138,8 @@ void ImportanceView::display(const Importance& importance)
             .arg(qs(one.name), qs(meaning), qs(importance.split), scoreText(importance.baseLoss, 3),
                  scoreText(one.loss, 3), scoreText(one.deviation, 3));
     });
-    m_verdict->setText(qs(importance.verdict()));
+    m_verdict->setText(
+        tr("This is XGBoost on the eight features, not the selected run. %1").arg(qs(importance.verdict())));
 
     const Shapley shapley = shapleyValues(data, importance, session().mention());
     const auto likeliest = std::ranges::max_element(shapley.classes, {}, &Shapley::Class::probability);

@@ -45,8 +45,9 @@ QString runTitle(const RunInfo& run, const Catalog& catalog)
 
 RunsView::RunsView(Session& session)
     : Panel(session), m_model(new TableModel(this)), m_table(m_model->createView("runList", tr("Runs"))),
-      m_details(plainLabel()), m_curves(new CurvePlot), m_retrain(new QPushButton(tr("Retrain and compare"))),
-      m_compare(new QPushButton(tr("Compare with"))), m_remove(new QPushButton(tr("Delete…")))
+      m_search(new QLineEdit), m_details(plainLabel()), m_curves(new CurvePlot),
+      m_retrain(new QPushButton(tr("Retrain and compare"))), m_compare(new QPushButton(tr("Compare with"))),
+      m_remove(new QPushButton(tr("Delete…")))
 {
     setUpColumns();
     m_curves->setObjectName("curves");
@@ -60,7 +61,14 @@ RunsView::RunsView(Session& session)
     for (QPushButton* button : {train, m_retrain, m_compare, m_remove}) {
         buttons->addWidget(button);
     }
-    buttons->addStretch();
+    buttons->addWidget(m_search, 1);
+    m_search->setObjectName("runSearch");
+    m_search->setPlaceholderText(tr("Filter"));
+    m_search->setAccessibleName(tr("Filter the runs"));
+    m_search->setToolTip(tr("Words of a run's model, task, options or id, such as “glove 3-way”"));
+    m_search->setClearButtonEnabled(true);
+    connect(m_search, &QLineEdit::textChanged, this, &RunsView::invalidate);
+    connect(m_compare->menu(), &QMenu::aboutToShow, this, &RunsView::fillCompareMenu);
     auto* layout = new QGridLayout(content());
     layout->setContentsMargins(2, 4, 6, 2);
     layout->addLayout(buttons, 0, 0);
@@ -143,7 +151,7 @@ QString RunsView::detailsOf(const Run& run) const
         parts << tr("%1 labels were corrected.").arg(countText(info.correctedLabels));
     }
     std::map<int, double> bySeed;
-    for (const RunInfo& other : m_runs) {
+    for (const RunInfo& other : session().runs().runs) {
         RunRequest request = other.request;
         request.seed = info.request.seed;
         if (request == info.request && other.labelRevision == info.labelRevision) {
@@ -174,11 +182,17 @@ void RunsView::refresh()
 {
     const auto& training = session().training();
     m_runs.assign(session().runs().runs.rbegin(), session().runs().runs.rend());
+    const bool isEmpty = m_runs.empty();
+    std::erase_if(m_runs, [this](const RunInfo& run) {
+        const QString text = runTitle(run, session().catalog()) + qs(run.id);
+        return std::ranges::any_of(m_search->text().split(' '),
+                                   [&](const QString& word) { return !text.contains(word, Qt::CaseInsensitive); });
+    });
     sortRuns();
     const int scrolled = m_table->verticalScrollBar()->value();
     m_model->setRowCount(sizeOf(m_runs));
     m_table->verticalScrollBar()->setValue(scrolled);
-    if (m_runs.empty() && !session().isTraining() && !requireRun(tr("The project has no runs yet."))) {
+    if (isEmpty && !session().isTraining() && !requireRun(tr("The project has no runs yet."))) {
         return;
     }
     const Run* run = session().run();
@@ -189,7 +203,11 @@ void RunsView::refresh()
     }
     m_retrain->setEnabled(run != nullptr && run->info.isStale(session().data()));
     m_remove->setEnabled(run != nullptr);
-    fillCompareMenu();
+    const auto isOfItsTask = [run](const RunInfo& other) { return other.request.ways == run->info.request.ways; };
+    m_compare->setEnabled(run != nullptr && std::ranges::count_if(session().runs().runs, isOfItsTask) > 1);
+    const bool hasCurve = training || (run != nullptr && !run->info.curve.empty());
+    m_curves->setVisible(hasCurve);
+    static_cast<QGridLayout*>(content()->layout())->setColumnStretch(1, hasCurve ? 3 : 0);
     if (training) {
         m_details->setText(tr("Training %1…").arg(qs(training->model)));
         m_curves->display(training->curve, 0);
@@ -205,14 +223,19 @@ void RunsView::fillCompareMenu()
 {
     QMenu* menu = m_compare->menu();
     menu->clear();
-    const Run* run = session().run();
-    for (const RunInfo& other : m_runs) {
-        if (run != nullptr && other.id != run->info.id && other.request.ways == run->info.request.ways) {
-            menu->addAction(withoutMnemonics(runTitle(other, session().catalog())), this,
-                            [this, id = other.id] { session().compareWith(id); });
-        }
+    const RunInfo& run = session().run()->info;
+    std::vector<RunInfo> others = session().runs().runs;
+    std::erase_if(others,
+                  [&](const RunInfo& other) { return other.id == run.id || other.request.ways != run.request.ways; });
+    sortBy(others, [](const RunInfo& other) { return -testF1(other); });
+    for (const RunInfo& other : others) {
+        menu->addAction(
+            tr("F1 %1: %2").arg(scoreText(testF1(other)), withoutMnemonics(runTitle(other, session().catalog()))), this,
+            [this, own = run.id, id = other.id] {
+                session().selectRun(own); // A job may have ended while the menu was open.
+                session().compareWith(id);
+            });
     }
-    m_compare->setEnabled(!menu->isEmpty());
 }
 
 } // namespace rfs::ui

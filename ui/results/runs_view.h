@@ -24,6 +24,7 @@ private:
 
     TableModel* m_model;
     QTableView* m_table;
+    QLineEdit* m_search;
     QLabel* m_details;
     CurvePlot* m_curves;
     QPushButton* m_retrain;

@@ -26,9 +26,8 @@ TrainDialog::TrainDialog(Session& session, QWidget* parent) : QDialog(parent)
     std::vector<const SettingsForm*> forms;
     for (const ModelType& type : session.catalog().models) {
         model->addItem(qs(type.name));
-        auto* form = new SettingsForm(
-            type.options, type.name == last.model ? Settings(type.options, last.settings) : Settings(type.options),
-            SettingsForm::Labels::Keys);
+        const Settings start(type.options, type.name == last.model ? last.settings : session.lastPaths(type.options));
+        auto* form = new SettingsForm(type.options, start, SettingsForm::Labels::Keys);
         forms.push_back(form);
         auto* page = new QGroupBox;
         auto* layout = new QVBoxLayout(page);

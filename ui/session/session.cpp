@@ -173,6 +173,7 @@ void Session::selectRun(const std::string& id)
     if (m_run && m_run->info.id == id) {
         return;
     }
+    ++m_runChoices;
     const bool loaded = attempt([&] {
         const RunStore store = m_workspace->project().runs();
         const RunInfo info = store.find(id);
@@ -201,6 +202,13 @@ void Session::setFilter(const MentionFilter& filter)
         m_filter = filter;
         Q_EMIT filterChanged();
     }
+}
+
+void Session::listMentions(MentionFilter::List mentions, const QString& title)
+{
+    setFilter(
+        {.list = std::make_shared<const MentionFilter::List>(std::move(mentions)), .listTitle = title.toStdString()});
+    Q_EMIT viewWanted("mentions");
 }
 
 void Session::selectMention(int mention)
@@ -248,6 +256,29 @@ void Session::undo(const std::string& uuid)
 void Session::redo()
 {
     revisit(tr("Redone"), [](DecisionLog& log) { return log.redo(author()); });
+}
+
+bool Session::changeFeatures(const std::function<void(const Workspace&)>& change)
+{
+    if (!attempt([&] { change(*m_workspace); })) {
+        return false;
+    }
+    if (isTraining()) {
+        Q_EMIT announced(tr("The change is saved. It shows once the project is opened again, after the training."));
+        return true;
+    }
+    // The same corpus, so the place in it stays.
+    connect(
+        this, &Session::opened, this,
+        [this, folder = m_workspace->project().folder(), run = m_run ? m_run->info.id : "", mention = m_mention] {
+            if (m_workspace->project().folder() == folder && !run.empty()) {
+                selectRun(run);
+                selectMention(std::min(mention, data().size() - 1));
+            }
+        },
+        Qt::SingleShotConnection);
+    open(m_workspace->project().folder());
+    return true;
 }
 
 void Session::changeGuideline(const std::map<std::string, std::string>& answers)

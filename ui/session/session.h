@@ -2,8 +2,8 @@
 
 #include "core/experiment/study.h"
 #include "core/learning/comparison.h"
+#include "core/project/mention_filter.h"
 #include "ui/session/job_queue.h"
-#include "ui/session/mention_filter.h"
 
 namespace rfs::ui {
 
@@ -45,6 +45,8 @@ public:
     [[nodiscard]] Selection selection() const { return m_run ? m_run->info.request.selection : Selection::Paper; }
     void selectRun(const std::string& id);
     void removeRun(const std::string& id);
+    /// For those of the options that name a file, what the project's latest run with that option had.
+    [[nodiscard]] std::map<std::string, std::string> lastPaths(const std::vector<Option>& options) const;
     void train(const RunRequest& request);
     /// Repeats the selected run on the labels in effect, and compares the two.
     void retrain();
@@ -67,6 +69,8 @@ public:
 
     [[nodiscard]] const MentionFilter& filter() const { return m_filter; }
     void setFilter(const MentionFilter& filter);
+    /// Filters the browser to exactly these, and shows it.
+    void listMentions(MentionFilter::List mentions, const QString& title);
     [[nodiscard]] int mention() const { return m_mention; }
     void selectMention(int mention);
 
@@ -76,6 +80,8 @@ public:
     /// The last decision, or the one with this UUID. Both go to the mentions concerned.
     void undo(const std::string& uuid = {});
     void redo();
+    /// Adds or removes a feature of the user's, and opens the project again with it. Returns whether it went well.
+    bool changeFeatures(const std::function<void(const Workspace&)>& change);
     void changeGuideline(const std::map<std::string, std::string>& answers);
 
 Q_SIGNALS:
@@ -114,7 +120,7 @@ private:
     void setRun(std::shared_ptr<const Run> run, std::shared_ptr<const Model> model);
     /// From any thread.
     void publish(const std::optional<LiveTraining>& training);
-    void startTraining(const RunRequest& request, const std::function<void()>& then);
+    void startTraining(const RunRequest& request, const std::function<void(const Run&)>& then);
 
     const Catalog& m_catalog;
     std::unique_ptr<Workspace> m_workspace;
@@ -125,6 +131,7 @@ private:
     std::shared_ptr<const Model> m_model;
     std::optional<LiveTraining> m_training;
     int m_longJobs = 0;
+    int m_runChoices = 0; ///< A job selects its run only if no other has been chosen since it was queued.
     MentionFilter m_filter;
     int m_mention = 0;
     JobQueue* m_jobs;

@@ -19,15 +19,29 @@ QString jobTitle(const RunRequest& request, const Catalog& catalog)
 
 } // namespace
 
+std::map<std::string, std::string> Session::lastPaths(const std::vector<Option>& options) const
+{
+    std::map<std::string, std::string> paths;
+    for (const RunInfo& run : m_runs.runs) {
+        for (const Option& option : options) {
+            if (option.names != Option::Names::Nothing && run.request.settings.contains(option.key)) {
+                paths[option.key] = run.request.settings.at(option.key);
+            }
+        }
+    }
+    return paths;
+}
+
 void Session::train(const RunRequest& request)
 {
-    startTraining(request, [] {});
+    startTraining(request, [](const Run& /*run*/) {});
 }
 
 void Session::retrain()
 {
-    startTraining(m_run->info.request,
-                  [this, old = m_run] { attempt([&] { Q_EMIT compared(compareRuns(data(), *old, *m_run)); }); });
+    startTraining(m_run->info.request, [this, old = m_run](const Run& run) {
+        attempt([&] { Q_EMIT compared(compareRuns(data(), *old, run)); });
+    });
 }
 
 void Session::compareWith(const std::string& otherRun)
@@ -55,10 +69,10 @@ void Session::publish(const std::optional<LiveTraining>& training)
     });
 }
 
-void Session::startTraining(const RunRequest& request, const std::function<void()>& then)
+void Session::startTraining(const RunRequest& request, const std::function<void(const Run&)>& then)
 {
     const auto started = std::make_shared<bool>(false);
-    const auto task = [=, this, workspace = *m_workspace](const Work& work) {
+    const auto task = [=, this, workspace = *m_workspace, choices = m_runChoices](const Work& work) {
         *started = true;
         LiveTraining live{request.model};
         publish(live);
@@ -66,11 +80,13 @@ void Session::startTraining(const RunRequest& request, const std::function<void(
             live.curve.push_back(epoch);
             publish(live);
         });
-        return [this, then, run = std::make_shared<const Run>(std::move(trained.run)), model = trained.model] {
+        return [this, then, choices, run = std::make_shared<const Run>(std::move(trained.run)), model = trained.model] {
             listRuns();
-            setRun(run, model);
+            if (choices == m_runChoices) {
+                setRun(run, model);
+            }
             Q_EMIT announced(tr("Trained %1 in %2.").arg(qs(run->info.id), qs(formatDuration(run->info.seconds))));
-            then();
+            then(*run);
         };
     };
     // A job that is taken out of the queue must not end the curve of the one that runs.
@@ -107,19 +123,22 @@ void Session::study(const StudyRequest& request)
     const QString title = tr("%1 %2 with %3")
                               .arg(request.tunes ? tr("Tune and train") : tr("Train"), jobTitle(request.run, m_catalog),
                                    qs(counted(request.seeds, "seed")));
-    addLongJob(title, [=, this, workspace = *m_workspace](const Work& work, const Teller& tell) {
-        const Study done = completeStudy(workspace, workspace.data(), request, work, [&](const RunInfo& run) {
-            tell(tr("Trained %1: dev macro-F1 %2.").arg(qs(run.id), scoreText(run.dev.macro().f1)).toStdString());
+    addLongJob(
+        title, [=, this, workspace = *m_workspace, choices = m_runChoices](const Work& work, const Teller& tell) {
+            const Study done = completeStudy(workspace, workspace.data(), request, work, [&](const RunInfo& run) {
+                tell(tr("Trained %1: dev macro-F1 %2.").arg(qs(run.id), scoreText(run.dev.macro().f1)).toStdString());
+            });
+            return [this, done, choices] {
+                const std::vector<double> scores = done.scores(&ClassScores::f1);
+                listRuns();
+                if (choices == m_runChoices) {
+                    selectRun(done.bestOnDev().id);
+                }
+                Q_EMIT announced(tr("Macro-F1 %1 ± %2 over %3. The best on dev is %4.")
+                                     .arg(scoreText(meanOf(scores)), scoreText(deviationOf(scores)),
+                                          qs(counted(sizeOf(scores), "seed")), qs(done.bestOnDev().id)));
+            };
         });
-        return [this, done] {
-            const std::vector<double> scores = done.scores(&ClassScores::f1);
-            listRuns();
-            selectRun(done.bestOnDev().id);
-            Q_EMIT announced(tr("Macro-F1 %1 ± %2 over %3. The run that is best on dev is selected.")
-                                 .arg(scoreText(meanOf(scores)), scoreText(deviationOf(scores)),
-                                      qs(counted(sizeOf(scores), "seed"))));
-        };
-    });
 }
 
 } // namespace rfs::ui

@@ -23,15 +23,9 @@ void ConfusionPlot::display(const Scores& scores, Cells cells, const CellAction&
             const double share = static_cast<double>(count) / std::max(1, scores.goldCount(gold));
             const QRectF area(predicted - 0.5, gold - 0.5, 1, 1);
             const QColor colour = tint(kBlue, count == 0 ? 0 : 0.06 + 0.94 * share);
-            auto* cell = new QCPItemRect(this);
-            cell->topLeft->setCoords(area.topLeft());
-            cell->bottomRight->setCoords(area.bottomRight());
-            cell->setBrush(colour);
-            cell->setPen(tint(kGrey, 0.35));
-            cell->setAntialiased(false);
-            cell->setClipToAxisRect(false);
+
             const QString shareText = scoreText(100 * share, 1) + "%";
-            addText(area.center(), cells == Cells::Counts ? countText(count) : shareText, textOn(colour));
+            addCell(area, colour, cells == Cells::Counts ? countText(count) : shareText);
             addLink(area,
                     tr("Gold %1, predicted %2: %3 (%4 of the row)")
                         .arg(m_names[gold], m_names[predicted], countText(count), shareText),

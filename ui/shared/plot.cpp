@@ -48,6 +48,18 @@ QCPItemText* Plot::addText(QPointF position, const QString& text, const QColor& 
     return item;
 }
 
+void Plot::addCell(const QRectF& area, const QColor& colour, const QString& text)
+{
+    auto* cell = new QCPItemRect(this);
+    cell->topLeft->setCoords(area.topLeft());
+    cell->bottomRight->setCoords(area.bottomRight());
+    cell->setBrush(colour);
+    cell->setPen(tint(kGrey, 0.35));
+    cell->setAntialiased(false);
+    cell->setClipToAxisRect(false);
+    addText(area.center(), text, textOn(colour));
+}
+
 void Plot::setCategories(QCPAxis* axis, const QStringList& names)
 {
     const auto ticker = QSharedPointer<QCPAxisTickerText>::create();

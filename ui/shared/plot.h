@@ -20,6 +20,8 @@ protected:
     /// `area` is in the coordinates of the main axes. The tip is plain text.
     void addLink(const QRectF& area, const QString& tip, std::function<void()> action);
     QCPItemText* addText(QPointF position, const QString& text, const QColor& colour);
+    /// A filled rectangle with a text in its middle.
+    void addCell(const QRectF& area, const QColor& colour, const QString& text);
     static void setCategories(QCPAxis* axis, const QStringList& names);
     /// Shows the legend on one line above the axes.
     void putLegendOnTop();

@@ -21,6 +21,7 @@ SettingsForm::SettingsForm(const std::vector<Option>& options, const Settings& v
         QWidget* editor = createEditor(option, values.values().at(option.key));
         QString title = labels == Labels::Help ? qs(option.help) : qs(option.key).replace('_', ' ');
         title[0] = title[0].toUpper();
+        title.replace("Bert", "BERT").replace("C rnns", "c-RNNs").replace("Conatts", "ConATTs");
         QLabel* label = plainLabel(title);
         label->setWordWrap(false);
         editor->setObjectName(qs(option.key));
@@ -54,9 +55,7 @@ QWidget* SettingsForm::createEditor(const Option& option, const SettingValue& va
     }
     if (option.choices.empty()) {
         auto* line = new QLineEdit(qs(toString(value)));
-        if (line->text().isEmpty()) {
-            line->setPlaceholderText(tr("The default; see the tooltip"));
-        }
+        line->setPlaceholderText(qs(option.help).section("; empty for ", 1).section(',', 0, 0));
         if (option.names != Option::Names::Nothing) {
             QAction* browse =
                 line->addAction(style()->standardIcon(QStyle::SP_DirOpenIcon), QLineEdit::TrailingPosition);

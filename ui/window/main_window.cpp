@@ -6,9 +6,10 @@
 #include "ui/document/prediction_view.h"
 #include "ui/experiments/difference_dialog.h"
 #include "ui/importance/importance_view.h"
+#include "ui/probing/probes_view.h"
+#include "ui/probing/representation_view.h"
 #include "ui/results/comparison_dialog.h"
 #include "ui/results/confusion_view.h"
-#include "ui/results/probes_view.h"
 #include "ui/results/problems_view.h"
 #include "ui/results/runs_view.h"
 #include "ui/results/train_dialog.h"
@@ -93,7 +94,8 @@ MainWindow::MainWindow(Session& session, Memory memory)
 
 QStringList MainWindow::viewNames()
 {
-    return {"document", "mentions", "prediction", "confusion", "probes", "runs", "review", "problems", "importance"};
+    return {"document", "mentions", "prediction", "confusion",  "probes",
+            "runs",     "review",   "problems",   "importance", "representation"};
 }
 
 void MainWindow::createViews()
@@ -122,6 +124,7 @@ void MainWindow::createViews()
     addView("review", tr("Review"), m_review);
     addView("problems", tr("Problems"), new ProblemsView(m_session));
     addView("importance", tr("Importance"), new ImportanceView(m_session));
+    addView("representation", tr("Representation"), new RepresentationView(m_session));
 }
 
 void MainWindow::addView(const QString& name, const QString& title, Panel* panel)

@@ -98,7 +98,7 @@ void MainWindow::createViewMenu()
     const QStringList names = viewNames();
     for (int index = 0; index < names.size(); ++index) {
         menu->addAction(index == 0 ? tr("Document") : m_docks[index - 1]->windowTitle(),
-                        QString("Alt+%1").arg(index + 1), this, [this, name = names[index]] { showView(name); });
+                        QString("Alt+%1").arg((index + 1) % 10), this, [this, name = names[index]] { showView(name); });
     }
     menu->addSeparator();
     QMenu* shown = menu->addMenu(tr("&Show or hide"));

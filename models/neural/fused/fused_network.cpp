@@ -43,6 +43,7 @@ public:
         }
         const int targets = countTargets(batch);
         m_outputs.representation.resize(targets, m_shape.size);
+        m_outputs.state.resize(targets, m_shape.stateWidth());
         m_outputs.probabilities.resize(targets, m_shape.classes);
         m_outputs.attention.reset(targets,
                                   m_shape.architecture == Architecture::ConAtt ? static_cast<int>(longest) : 0);

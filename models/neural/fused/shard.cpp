@@ -86,6 +86,12 @@ void Shard::writeOutputs(Outputs& outputs, int firstRow) const
     const auto rows = [&](Matrix& matrix) { return matrix.view().rowBlock(firstRow, targets()); };
     copy(m_representation.view().columnBlock(0, m_shape.size), rows(outputs.representation));
     copy(m_probabilities.view().columnBlock(0, m_shape.classes), rows(outputs.probabilities));
+    // The first two branches are the recurrent ones, and their columns come in parts of one size.
+    const int parts = m_shape.stateWidth() / m_shape.size;
+    for (int part = 0; part < parts; ++part) {
+        copy(m_branches[part / (parts / 2)].encoded.view().columnBlock(part % (parts / 2) * m_size, m_shape.size),
+             rows(outputs.state).columnBlock(part * m_shape.size, m_shape.size));
+    }
     for (const Branch& part : m_branches) {
         part.encoder->writeAttention(m_input, rows(outputs.attention));
     }

@@ -22,7 +22,8 @@ public:
         const torch::NoGradGuard noGradients;
         const Pass pass = forward(batch, m_noNoise);
         m_outputs = {toMatrix(pass.representation), toMatrix(pass.logits.softmax(1)),
-                     pass.attention.defined() ? toMatrix(pass.attention) : Matrix(countTargets(batch), 0)};
+                     pass.attention.defined() ? toMatrix(pass.attention) : Matrix(countTargets(batch), 0),
+                     pass.state.defined() ? toMatrix(pass.state) : Matrix(countTargets(batch), 0)};
         return m_outputs;
     }
 
@@ -81,6 +82,7 @@ private:
         Tensor representation;
         Tensor logits;
         Tensor attention;
+        Tensor state;
         Tensor wanted; ///< Each target's weight, in the column of its label.
     };
     [[nodiscard]] Tensor toTensor(const Matrix& matrix) const { return tensorOf(matrix).to(m_device); }
@@ -190,15 +192,16 @@ private:
         Pass pass{.wanted = toTensor(wanted)};
         Tensor encoded;
         if (m_shape.architecture == Architecture::CentredRnn) {
-            encoded = atTargets(biGru("text", texts, lengths)); // Equation 6.
+            encoded = pass.state = atTargets(biGru("text", texts, lengths)); // Equation 6.
         } else if (m_shape.architecture == Architecture::FeedForward) {
             encoded = atTargets(texts);
         } else {
             pass.attention = torch::zeros({rows.size(0), longest}, texts.options());
             const Tensor after = lengths.index_select(0, rows) - tokens - 1;
-            encoded = torch::cat({context("pre", texts, rows, torch::zeros_like(tokens), tokens, pass.attention),
-                                  atTargets(texts), context("post", texts, rows, tokens + 1, after, pass.attention)},
-                                 1);
+            const Tensor pre = context("pre", texts, rows, torch::zeros_like(tokens), tokens, pass.attention);
+            const Tensor post = context("post", texts, rows, tokens + 1, after, pass.attention);
+            pass.state = torch::cat({pre, post}, 1);
+            encoded = torch::cat({pre, atTargets(texts), post}, 1);
         }
         pass.representation = torch::linear(encoded, weight("representation")).relu(); // Equation 4.
         pass.logits = torch::linear(pass.representation * masks(exampleOf, m_shape.size, noise, &Noise::exampleMask),

@@ -65,6 +65,17 @@ public:
         return toMatrix(states(sequences, m_shape.layers, pass));
     }
 
+    [[nodiscard]] std::vector<Matrix> encodeLayers(std::span<const Pieces> sequences, int last) const override
+    {
+        const torch::NoGradGuard noGradients;
+        useThreads(1);
+        std::vector<Matrix> all;
+        Pass pass{.passed = &all};
+        const Tensor final = states(sequences, last, pass);
+        all.push_back(toMatrix(final));
+        return all;
+    }
+
     [[nodiscard]] Matrix attention(const Pieces& sequence, int layer, int piece) const override
     {
         const torch::NoGradGuard noGradients;
@@ -149,7 +160,8 @@ private:
         std::int64_t length = 0;
     };
     struct Pass {
-        WindowDropout* dropout = nullptr; ///< Null unless it learns.
+        WindowDropout* dropout = nullptr;      ///< Null unless it learns.
+        std::vector<Matrix>* passed = nullptr; ///< If not null, it gets each layer's input.
         std::vector<Stretch> stretches;
         Tensor attention; ///< The last that was computed: [sequences, heads, from, to].
 
@@ -236,6 +248,9 @@ private:
                       torch::embedding(weight(table + "position_embeddings.weight"), toIndices(positions));
         rows = pass.drop(normalise(table + "LayerNorm", rows));
         for (int layer = 0; layer < layers; ++layer) {
+            if (pass.passed != nullptr) {
+                pass.passed->push_back(toMatrix(rows));
+            }
             const std::string name = fmt::format("bert.encoder.layer.{}.", layer);
             const auto addTo = [&](const std::string& output, const Tensor& update) {
                 rows = normalise(output + "LayerNorm", rows + pass.drop(dense(output + "dense", update, pass)));

@@ -1,11 +1,11 @@
-#include "ui/session/mention_filter.h"
+#include "core/project/mention_filter.h"
 
 #include "core/base/containers.h"
 #include "core/base/text.h"
 
 #include <set>
 
-namespace rfs::ui {
+namespace rfs {
 namespace {
 
 std::string searchKey(std::string_view text)
@@ -120,4 +120,4 @@ std::vector<int> MentionIndex::filter(const std::vector<int>& order, const Menti
     return result;
 }
 
-} // namespace rfs::ui
+} // namespace rfs

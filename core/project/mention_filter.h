@@ -2,7 +2,7 @@
 
 #include "core/learning/run.h"
 
-namespace rfs::ui {
+namespace rfs {
 
 /// Which mentions the browser lists. An empty or negative field lets all through.
 struct MentionFilter {
@@ -54,4 +54,4 @@ private:
     std::vector<std::string> m_foldedEntities;
 };
 
-} // namespace rfs::ui
+} // namespace rfs

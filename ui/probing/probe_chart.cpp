@@ -1,4 +1,4 @@
-#include "ui/results/probe_chart.h"
+#include "ui/probing/probe_chart.h"
 
 #include "core/base/containers.h"
 #include "ui/shared/strings.h"
@@ -26,8 +26,7 @@ QCPBars* ProbeChart::addBars(const QString& name, const QBrush& brush)
     return bars;
 }
 
-void ProbeChart::display(const ProbeReport& report, const std::vector<Feature>& features, Metric metric,
-                         const std::function<void(int probe, Part)>& onClick)
+void ProbeChart::display(const ProbeReport& report, Metric metric, const std::function<void(int probe, Part)>& onClick)
 {
     clear();
     QCPBars* remainders = addBars({}, tint(kSky, 0.25));
@@ -40,8 +39,7 @@ void ProbeChart::display(const ProbeReport& report, const std::vector<Feature>& 
     QStringList names;
     for (int i = 0; i < sizeOf(report.probes); ++i) {
         const Probe& probe = report.probes[i];
-        const Feature& feature = features[probe.feature];
-        names << qs(feature.name);
+        names << qs(probe.name);
         const auto addBar = [&](QCPBars* bars, int place, const Scores& scores, Part part, const QString& onClickText) {
             const double x = i + place * kBarWidth;
             const double value = metric == Metric::Accuracy ? scores.accuracy() : scores.macro().f1;
@@ -50,8 +48,8 @@ void ProbeChart::display(const ProbeReport& report, const std::vector<Feature>& 
             figure->setPositionAlignment(Qt::AlignHCenter | Qt::AlignBottom);
             figure->setFont(small);
             addLink({x - kBarWidth / 2, 0, kBarWidth, value},
-                    tr("%1: %2\n%3: accuracy %4, macro-F1 %5.\n%6")
-                        .arg(names.last(), qs(feature.definition), bars->name(), scoreText(scores.accuracy()),
+                    tr("%1\n%2: accuracy %3, macro-F1 %4.\n%5")
+                        .arg(qs(probe.verdict()), bars->name(), scoreText(scores.accuracy()),
                              scoreText(scores.macro().f1), onClickText),
                     [=] { onClick(i, part); });
         };

@@ -15,8 +15,7 @@ public:
     enum class Part { Right, Wrong, Majority, All };
 
     ProbeChart();
-    void display(const ProbeReport& report, const std::vector<Feature>& features, Metric metric,
-                 const std::function<void(int probe, Part)>& onClick);
+    void display(const ProbeReport& report, Metric metric, const std::function<void(int probe, Part)>& onClick);
 
 private:
     QCPBars* addBars(const QString& name, const QBrush& brush);

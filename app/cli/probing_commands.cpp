@@ -1,0 +1,320 @@
+#include "app/cli/command.h"
+#include "app/cli/terminal.h"
+#include "core/base/containers.h"
+#include "core/base/text.h"
+#include "core/learning/run_json.h"
+#include "core/probing/representation_space.h"
+#include "core/project/mention_filter.h"
+#include "core/project/user_features.h"
+#include "core/report/probe_exhibits.h"
+
+#include <fmt/format.h>
+
+namespace rfs::cli {
+namespace {
+
+int positionOf(const std::string& what, const std::string& name, const std::vector<std::string>& names)
+{
+    const auto found = std::ranges::find(names, lowered(name), lowered);
+    if (found == names.end()) {
+        throw UsageError(unknownName(what, name, names));
+    }
+    return static_cast<int>(found - names.begin());
+}
+
+/// The browser's filter that one --where stands for.
+MentionFilter filterFor(const std::string& key, const std::string& value, const LabelledCorpus& data, const Run& run,
+                        const MentionIndex& index)
+{
+    if (key == "search" || key == "entity") {
+        return key == "search" ? MentionFilter{.search = value} : MentionFilter{.entity = value};
+    }
+    if (key == "category") {
+        return {.category = index.categories()[positionOf(key, value, index.categories())]};
+    }
+    if (key == "form") {
+        return {.goldForms = {data.corpus().scheme.require(value)}};
+    }
+    if (key == "predicted") {
+        return {.predicted = positionOf("class", value, run.task.labels)};
+    }
+    if (key == "outcome") {
+        return {.outcome = static_cast<MentionFilter::Outcome>(1 + positionOf(key, value, {"right", "wrong"}))};
+    }
+    const int feature = data.requireFeature(key);
+    return {.feature = feature, .featureValue = positionOf("value", value, data.features()[feature].values)};
+}
+
+ProbeRequest probeRequest(const Invocation& call, const Workspace& workspace, const RunInfo& info)
+{
+    const LabelledCorpus& data = workspace.data();
+    ProbeRequest request{.selection = call.selection(Selection::Paper),
+                         .seed = call.seed(),
+                         .layer = call.text("--layer", "R"),
+                         .kind = call.has("--mlp") ? ProbeKind::Mlp : ProbeKind::Linear,
+                         .controls = call.has("--controls")};
+    for (const std::string& name : call.texts("--feature")) {
+        request.features.push_back(data.requireFeature(name));
+    }
+    for (int feature = 0; feature < sizeOf(data.features()) && call.has("--all-features"); ++feature) {
+        request.features.push_back(feature);
+    }
+    if (call.has("--where")) {
+        const Run run = workspace.project().runs().load(info, data);
+        const MentionIndex index(data.corpus());
+        request.slice = {joined(call.texts("--where"), ", "), data.mentions(Selection::All)};
+        if (call.pairs("--where").size() < call.texts("--where").size()) {
+            throw UsageError("Give each key of --where once: a mention must meet all conditions.");
+        }
+        for (const auto& [key, value] : call.pairs("--where")) {
+            request.slice.mentions =
+                index.filter(request.slice.mentions, filterFor(key, value, data, run, index), data, &run);
+        }
+    }
+    if (call.has("--later")) {
+        request.slice = request.slice.laterOnly(data, request.selection);
+    }
+    return request;
+}
+
+Json intervalJson(const Interval& interval)
+{
+    return {{"low", interval.low}, {"high", interval.high}};
+}
+
+Json gradedJson(const Graded& graded)
+{
+    Json json = briefJson(graded.scores);
+    json.update(
+        {{"majority", briefJson(graded.majority)},
+         {"random", briefJson(graded.random)},
+         {"intervals", {{"accuracy", intervalJson(graded.accuracy)}, {"macro_f1", intervalJson(graded.macroF1)}}},
+         {"labels", graded.scores.labels},
+         {"confusion", graded.scores.confusion}});
+    return json;
+}
+
+Json probesJson(const ProbeReport& report)
+{
+    Json probes = Json::object();
+    for (const Probe& probe : report.probes) {
+        Json& json = probes[probe.name] = gradedJson(probe);
+        if (const auto& controls = probe.controls) {
+            json.update({{"control", gradedJson(controls->control)},
+                         {"untrained", controls->untrained ? gradedJson(*controls->untrained) : Json()},
+                         {"entity_only", gradedJson(controls->entityOnly)},
+                         {"selectivity", controls->selectivity ? Json(*controls->selectivity) : Json()},
+                         {"mdl", {{"bits", controls->code.bits}, {"prior_bits", controls->code.priorBits}}}});
+            json["intervals"]["selectivity"] =
+                controls->selectivity ? intervalJson(controls->selectivityInterval) : Json();
+        }
+        json["verdict"] = probe.verdict();
+        if (!probe.converged) {
+            warn({fmt::format("A fit for {} stopped before it converged.", probe.name)});
+        }
+    }
+    return probes;
+}
+
+/// Prints the first exhibit, and under --out writes them all.
+void present(const Invocation& call, const Json& json, const RunInfo& run, const std::vector<Exhibit>& exhibits)
+{
+    if (call.has("--out")) {
+        writeReport({"Probing " + run.id, run.notices, exhibits}, call.text("--out"));
+    }
+    call.report(json, fmt::format("Run {}. {}", run.id, exhibitText(exhibits.front())));
+}
+
+void probe(const Invocation& call)
+{
+    const std::string across = call.text("--across");
+    if (call.has("--across") && across != "layers" && across != "epochs" && across != "runs") {
+        throw UsageError(unknownName("series", across, {"layers", "epochs", "runs"}));
+    }
+    const Workspace workspace = call.openProject();
+    const RunInfo run = call.findRun(workspace);
+    const ProbeRequest request = probeRequest(call, workspace, run);
+    Json json{{"run", run.id}, {"selection", nameOf(request.selection)}, {"slice", request.slice.name}};
+    if (across.empty()) {
+        const ProbeReport report = probeRun(workspace, run, request, call.work());
+        json.update({{"split", report.split},
+                     {"layer", report.layer},
+                     {"fitted", report.fittedOn},
+                     {"scored", report.mentions.size()},
+                     {"probes", probesJson(report)}});
+        present(call, json, run, {probesExhibit(report), probeConfusionsExhibit(report)});
+        return;
+    }
+    const ProbeSeries series =
+        across == "runs" ? probeAllRuns(workspace, request, call.work())
+                         : (across == "layers" ? probeLayers : probeEpochs)(workspace, run, request, call.work());
+    json.update({{"split", series.reports.front().split}, {"across", across}});
+    for (int i = 0; i < sizeOf(series.names); ++i) {
+        json["series"].push_back({{"name", series.names[i]}, {"probes", probesJson(series.reports[i])}});
+    }
+    present(call, json, run, {seriesExhibit(series)});
+}
+
+void erase(const Invocation& call)
+{
+    const Workspace workspace = call.openProject();
+    const LabelledCorpus& data = workspace.data();
+    const int feature = data.requireFeature(call.text("--feature"));
+    const RunInfo run = call.findRun(workspace);
+    const RunErasure result = eraseFromRun(workspace, run, feature, call.seed(), call.work());
+    const Erasure& erasure = result.erasure;
+    const auto effectJson = [&](const Erasure::Effect& effect) {
+        Json flips = Json::array();
+        const std::vector<std::string>& classes = effect.task.labels;
+        for (const int row : effect.flipped) {
+            flips.push_back({{"id", data.corpus().mentions[result.mentions[row]].id},
+                             {"before", classes[erasure.predictedBefore[row]]},
+                             {"after", classes[effect.predicted[row]]}});
+        }
+        return Json{{"task_after", briefJson(effect.task)},
+                    {"task_random", briefJson(effect.randomTask)},
+                    {"shift", effect.shift},
+                    {"random_shift", effect.randomShift},
+                    {"random_flips", effect.randomFlips},
+                    {"flips", flips}};
+    };
+    Json json{{"run", run.id},
+              {"feature", erasure.feature},
+              {"rank", erasure.rank},
+              {"covariance", erasure.covariance},
+              {"used", erasure.isUsed()},
+              {"verdict", erasure.verdict()},
+              {"probe_before", briefJson(erasure.probeBefore)},
+              {"probe_after", briefJson(erasure.probeAfter)},
+              {"majority", briefJson(erasure.majority)},
+              {"task_before", briefJson(erasure.taskBefore)}};
+    json.update(effectJson(erasure.plain));
+    json["within_forms"] = effectJson(erasure.withinForms);
+    json["within_forms"]["skipped"] = erasure.skippedClasses;
+    present(call, json, run, {erasureExhibit(erasure)});
+}
+
+void represent(const Invocation& call)
+{
+    const Workspace workspace = call.openProject();
+    const LabelledCorpus& data = workspace.data();
+    const RunInfo run = call.findRun(workspace);
+    const auto model = loadProbedModel(workspace, run);
+    const std::vector<int> mentions = data.mentions(call.selection(Selection::All), call.text("--split"));
+    const Matrix vectors =
+        model
+            ->representAt({requireLayer(*model, call.text("--layer", "R"))},
+                          gather(data.dataset(run.request.selection).inputs(), mentions), call.work())
+            .front();
+    exportVectors(data, run.request.selection, mentions, vectors, call.text("--out"));
+    call.report({{"path", call.text("--out")}, {"rows", vectors.rows()}, {"columns", vectors.columns()}},
+                fmt::format("Wrote vectors.npy, {} by {}, and mentions.csv to {}.", vectors.rows(), vectors.columns(),
+                            call.text("--out")));
+}
+
+void neighbours(const Invocation& call)
+{
+    const int limit = call.integer("--limit", 10, 1);
+    const Workspace workspace = call.openProject();
+    const Corpus& corpus = workspace.data().corpus();
+    const int mention = corpus.requireMention(call.text("--mention"));
+    const RunInfo run = call.findRun(workspace);
+    const RepresentationSpace space(workspace.data(), *loadProbedModel(workspace, run), run.request.selection,
+                                    call.work());
+    Table table({"id", "similarity", "form", "expression", "text"});
+    std::vector<std::string> lines;
+    for (const auto& [other, similarity] : space.nearest(mention, limit)) {
+        const Mention& near = corpus.mentions[other];
+        const std::string form = corpus.scheme.name(workspace.data().form(other));
+        const std::string& text = corpus.documentOf(other).text;
+        table.add({near.id, fmt::format("{:.3f}", similarity), form, near.expression, text});
+        lines.push_back(toText({{"id", near.id},
+                                {"similarity", similarity},
+                                {"form", form},
+                                {"expression", near.expression},
+                                {"text", text}}));
+    }
+    printLine(call.wantsJson() ? joined(lines, "\n") : table.text());
+}
+
+void features(const Invocation& call)
+{
+    if (call.has("--name") && !call.has("--add")) {
+        throw UsageError("--name goes with --add.");
+    }
+    const Project project(call.text("PROJECT"));
+    if (call.has("--remove")) {
+        removeUserFeature(project, call.text("--remove"));
+    }
+    if (call.has("--add")) {
+        const Path table = call.text("--add");
+        const std::string name = call.text("--name", table.stem().string());
+        const int count = addUserFeature(project, Workspace(call.catalog(), project, call.work()).data(), name, table);
+        note(fmt::format("Added {}, with a value for {}.", name, counted(count, "mention")));
+    }
+    const Workspace workspace = call.openProject();
+    Json list = Json::array();
+    Table table({"feature", "values", "definition"});
+    for (const Feature& feature : workspace.data().features()) {
+        list.push_back({{"name", feature.name}, {"values", probedValues(feature)}, {"definition", feature.definition}});
+        table.add({feature.name, joined(probedValues(feature), "; "), feature.definition});
+    }
+    call.report({{"features", list}}, table.text());
+}
+
+} // namespace
+
+std::vector<Command> probingCommands()
+{
+    using Count = Parameter::Count;
+    const Parameter layer{"--layer", "NAME", "embedding, state, R (the default), or bert-0 to bert-12"};
+    const Parameter tables{"--out", "DIR", "Also write the tables there, as CSV, LaTeX and HTML"};
+    return {
+        {"probe",
+         "Measure how well features can be read off a run's representation",
+         {projectParameter(),
+          runParameter(),
+          {"--feature", "NAME", "Default the paper's eight; may be repeated", Count::Repeated},
+          {"--all-features", "", R"(Every one that "features" lists)"},
+          {"--controls", "", "Add a control task, an untrained encoder, the entity alone and description length"},
+          {"--mlp", "", "Use a small MLP in place of logistic regression"},
+          layer,
+          {"--across", "layers|epochs|runs", "Repeat it for each of these"},
+          {"--later", "", "Only mentions of an entity that has been mentioned before"},
+          {"--where", "KEY=VALUE",
+           "Only such mentions. KEY is a feature, form, predicted, outcome, category, entity or search",
+           Count::Repeated},
+          selectionParameter(Selection::Paper),
+          tables},
+         probe},
+        {"erase",
+         "Erase a feature from R, and see whether the model needed it",
+         {projectParameter(), runParameter(), {"--feature", "NAME", "The feature", Count::Required}, tables},
+         erase},
+        {"represent",
+         "Write a run's vectors as .npy, with a table of the mentions",
+         {projectParameter(),
+          runParameter(),
+          {"--out", "DIR", "Where to write", Count::Required},
+          layer,
+          splitParameter(),
+          selectionParameter(Selection::All)},
+         represent},
+        {"neighbours",
+         "List the training mentions whose R is nearest to a mention's",
+         {projectParameter(),
+          runParameter(),
+          {"--mention", "ID", "The mention", Count::Required},
+          {"--limit", "N", "Default 10"}},
+         neighbours},
+        {"features",
+         "List the features, or add one of your own",
+         {projectParameter(),
+          {"--add", "FILE.csv", "A table with the columns id and value"},
+          {"--name", "NAME", "What to call it; default the file's name"},
+          {"--remove", "NAME", "Take one of your own out"}},
+         features},
+    };
+}
+
+} // namespace rfs::cli

@@ -1,0 +1,145 @@
+#include "core/probing/erasure.h"
+
+#include "core/probing/eraser.h"
+#include "core/probing/logistic_regression.h"
+
+#include <fmt/format.h>
+
+namespace rfs {
+namespace {
+
+constexpr int kExamplesPerDimension = 2;
+constexpr double kLeastShift = 0.1; ///< In points. Below it, nothing that matters has moved.
+
+/// An eraser and the rows of test that it is for.
+struct PartEraser {
+    Eraser eraser;
+    std::vector<int> rows;
+};
+
+std::vector<int> rowsWhere(const std::vector<int>& values, const std::function<bool(int)>& passes)
+{
+    std::vector<int> rows;
+    for (int row = 0; row < sizeOf(values); ++row) {
+        if (passes(values[row])) {
+            rows.push_back(row);
+        }
+    }
+    return rows;
+}
+
+Erasure::Effect effectOf(const ErasureProblem& problem, const Matrix& before, const std::vector<PartEraser>& parts)
+{
+    Matrix vectors = problem.test.vectors;
+    for (const PartEraser& part : parts) {
+        const Matrix erased = part.eraser.apply(gatherRows(vectors, part.rows));
+        for (int i = 0; i < erased.rows(); ++i) {
+            std::ranges::copy(erased.row(i), vectors[part.rows[i]]);
+        }
+    }
+    const Matrix after = problem.readout(vectors);
+    Erasure::Effect effect{.predicted = argMaxOfRows(after)};
+    effect.task = Scores::of(problem.classes, problem.test.gold, effect.predicted);
+    for (int row = 0; row < after.rows(); ++row) {
+        if (effect.predicted[row] != argMax(before.row(row))) {
+            effect.flipped.push_back(row);
+        }
+        for (int c = 0; c < after.columns(); ++c) {
+            effect.shift += 50.0 * std::abs(after[row][c] - before[row][c]) / after.rows();
+        }
+    }
+    return effect;
+}
+
+Erasure::Effect effectBesideRandom(const ErasureProblem& problem, const Matrix& before,
+                                   const std::vector<PartEraser>& parts, Progress& progress)
+{
+    Erasure::Effect effect = effectOf(problem, before, parts);
+    std::vector<int> allGold;
+    std::vector<int> allPredicted;
+    Random random(problem.seed);
+    for (int draw = 0; draw < Erasure::kRandomDraws; ++draw) {
+        progress.advance(static_cast<double>(draw) / Erasure::kRandomDraws);
+        std::vector<PartEraser> blind = parts;
+        for (PartEraser& part : blind) {
+            part.eraser = part.eraser.randomOfSameRank(random);
+        }
+        const Erasure::Effect one = effectOf(problem, before, blind);
+        allGold.insert(allGold.end(), problem.test.gold.begin(), problem.test.gold.end());
+        allPredicted.insert(allPredicted.end(), one.predicted.begin(), one.predicted.end());
+        effect.randomFlips += static_cast<double>(one.flipped.size()) / Erasure::kRandomDraws;
+        effect.randomShift += one.shift / Erasure::kRandomDraws;
+        effect.largestRandomShift = std::max(effect.largestRandomShift, one.shift);
+    }
+    effect.randomTask = Scores::of(problem.classes, allGold, allPredicted);
+    return effect;
+}
+
+Scores probeFromDev(const ErasureProblem& problem, const Matrix& dev, const Matrix& test, const Work& work)
+{
+    const auto probes = fitLogisticRegressions(dev, {{problem.dev.values, sizeOf(problem.values)}}, work);
+    return Scores::of(problem.values, problem.test.values, argMaxOfRows(probes.front().probabilities(test)));
+}
+
+} // namespace
+
+bool Erasure::isUsed() const
+{
+    return withinForms.shift > std::max({withinForms.largestRandomShift, 2 * withinForms.randomShift, kLeastShift});
+}
+
+std::string Erasure::verdict() const
+{
+    if (sizeOf(skippedClasses) == sizeOf(taskBefore.labels)) {
+        return fmt::format(
+            "Nothing can be said of the use of {}: no form has enough training mentions to erase it within.", feature);
+    }
+    const std::string figures = fmt::format(
+        "erasing it within each gold form moves {:.1f}% of the probability, against {:.1f}% for random directions",
+        withinForms.shift, withinForms.randomShift);
+    if (isUsed()) {
+        return fmt::format("The model uses {}, or something that goes with it within a form: {}.", feature, figures);
+    }
+    const bool plainHarms = plain.task.macro().f1 < plain.randomTask.macro().f1 - 1;
+    return fmt::format("There is no evidence that the model uses {}: {}{}.", feature, figures,
+                       plainHarms ? ", so the harm of plain erasure may only mean that it goes with the label" : "");
+}
+
+Erasure measureErasure(const ErasureProblem& problem, const Work& work)
+{
+    const int values = sizeOf(problem.values);
+    const Matrix before = problem.readout(problem.test.vectors);
+    work.progress.begin("Erasing " + problem.feature);
+    const Eraser eraser(problem.train.vectors, problem.train.values, values);
+    Erasure result{problem.feature, eraser.rank(),
+                   largestCovariance(eraser.apply(problem.train.vectors), problem.train.values, values)};
+    result.predictedBefore = argMaxOfRows(before);
+    result.taskBefore = Scores::of(problem.classes, problem.test.gold, result.predictedBefore);
+    result.plain = effectBesideRandom(
+        problem, before, {{eraser, rowsWhere(problem.test.gold, [](int) { return true; })}}, work.progress);
+
+    work.progress.begin("Erasing it within each gold form");
+    std::vector<PartEraser> parts;
+    for (int label = 0; label < sizeOf(problem.classes); ++label) {
+        const auto isOfClass = [label](int gold) { return gold == label; };
+        std::vector<int> rows = rowsWhere(problem.train.gold, isOfClass);
+        std::erase_if(rows, [&](int row) { return problem.train.values[row] < 0; });
+        if (sizeOf(rows) < kExamplesPerDimension * problem.train.vectors.columns()) {
+            result.skippedClasses.push_back(problem.classes[label]);
+        } else {
+            parts.push_back(
+                {Eraser(gatherRows(problem.train.vectors, rows), gather(problem.train.values, rows), values),
+                 rowsWhere(problem.test.gold, isOfClass)});
+        }
+    }
+    result.withinForms = effectBesideRandom(problem, before, parts, work.progress);
+
+    work.progress.begin("Fitting fresh probes");
+    result.probeBefore = probeFromDev(problem, problem.dev.vectors, problem.test.vectors, work);
+    result.probeAfter =
+        probeFromDev(problem, eraser.apply(problem.dev.vectors), eraser.apply(problem.test.vectors), work);
+    result.majority = result.probeBefore.always(argMax(countClasses(problem.test.values, values)));
+    return result;
+}
+
+} // namespace rfs

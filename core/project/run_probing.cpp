@@ -1,0 +1,231 @@
+#include "core/project/run_probing.h"
+
+#include "core/base/json.h"
+#include "core/base/random.h"
+#include "core/project/cache.h"
+
+#include <fmt/format.h>
+
+namespace rfs {
+namespace {
+
+/// The answers of one run to one request, a file for each place in the model and each feature.
+class AnswerCache {
+public:
+    AnswerCache(const Workspace& workspace, const RunInfo& run, const Prober& prober)
+        : m_prober(prober), m_folder(workspace.project().cacheFolder() / "probes"), m_run(run.id),
+          m_stamp(corpusStamp(workspace))
+    {
+    }
+
+    [[nodiscard]] std::optional<std::vector<ProbeAnswers>> read(const std::string& place) const
+    {
+        std::vector<ProbeAnswers> all;
+        try {
+            for (const ProbeTask& task : m_prober.tasks()) {
+                const ProbeAnswers& one = all.emplace_back(readJsonFile(fileFor(place, task), [](const Json& json) {
+                    return ProbeAnswers{json.at("predicted"),
+                                        json.at("converged"),
+                                        json.at("control"),
+                                        json.at("untrained"),
+                                        {json.at("bits"), json.at("prior_bits")}};
+                }));
+                for (const std::vector<int>* answers : {&one.predicted, &one.control, &one.untrained}) {
+                    if (((answers == &one.predicted || !answers->empty()) &&
+                         answers->size() != task.labels.scored.size()) ||
+                        std::ranges::any_of(*answers,
+                                            [&](int value) { return value < 0 || value >= sizeOf(task.values); })) {
+                        return std::nullopt;
+                    }
+                }
+            }
+        } catch (const InputError&) {
+            return std::nullopt;
+        }
+        return all;
+    }
+
+    void write(const std::string& place, const std::vector<ProbeAnswers>& all) const
+    {
+        for (int i = 0; i < sizeOf(all); ++i) {
+            const Path file = fileFor(place, m_prober.tasks()[i]);
+            const Json json{{"predicted", all[i].predicted}, {"converged", all[i].converged},
+                            {"control", all[i].control},     {"untrained", all[i].untrained},
+                            {"bits", all[i].code.bits},      {"prior_bits", all[i].code.priorBits}};
+            tryToCache(file, [&] { writeFile(file, toText(json)); });
+        }
+    }
+
+private:
+    [[nodiscard]] Path fileFor(const std::string& place, const ProbeTask& task) const
+    {
+        return m_folder / fmt::format("{}-{:016x}.json", m_run, stableHash(place, m_stamp ^ m_prober.stampOf(task)));
+    }
+
+    const Prober& m_prober;
+    Path m_folder;
+    std::string m_run;
+    std::uint64_t m_stamp;
+};
+
+/// Layers that the cache lacks are computed together, which for BERT takes one pass.
+std::vector<ProbeReport> probeAt(const Workspace& workspace, const RunInfo& run, const ProbeRequest& request,
+                                 const std::vector<std::string>& layers, const Work& work)
+{
+    const Prober prober(workspace.data(), request);
+    const AnswerCache cache(workspace, run, prober);
+    std::map<std::string, std::vector<ProbeAnswers>> answers;
+    std::vector<std::string> missing;
+    for (const std::string& layer : layers) {
+        if (auto cached = cache.read(layer)) {
+            answers[layer] = std::move(*cached);
+        } else {
+            missing.push_back(layer);
+        }
+    }
+    if (!missing.empty()) {
+        const auto fitted = prober.fit(*loadProbedModel(workspace, run), missing, work);
+        for (int i = 0; i < sizeOf(missing); ++i) {
+            cache.write(missing[i], answers[missing[i]] = fitted[i]);
+        }
+    }
+    std::vector<ProbeReport> reports(layers.size());
+    std::ranges::transform(layers, reports.begin(),
+                           [&](const std::string& layer) { return prober.report(layer, answers[layer]); });
+    return reports;
+}
+
+/// The corpus with forms that give the classes which the run was trained on.
+LabelledCorpus labelsOfRun(const Workspace& workspace, const RunInfo& info)
+{
+    const Run run = workspace.project().runs().load(info, workspace.data());
+    std::vector<int> forms(run.gold.size());
+    std::ranges::transform(run.gold, forms.begin(), [&](int label) {
+        return label == kNoLabel ? kNoLabel : indexOf(run.task.classOfForm, label);
+    });
+    return workspace.data().relabelled(forms);
+}
+
+} // namespace
+
+std::shared_ptr<const Model> loadProbedModel(const Workspace& workspace, const RunInfo& run)
+{
+    if (!workspace.typeOf(run).offersRepresentation) {
+        throw InputError({.kind = "no-representation",
+                          .cause = fmt::format("The model {} has no representation to probe.", run.request.model),
+                          .remedy = "Probe a run of a neural model, such as c-rnn."});
+    }
+    return workspace.loadModel(run);
+}
+
+std::optional<ProbeReport> cachedProbes(const Workspace& workspace, const RunInfo& run, const ProbeRequest& request)
+{
+    try {
+        const Prober prober(workspace.data(), request);
+        const auto answers = AnswerCache(workspace, run, prober).read(request.layer);
+        return answers ? std::optional(prober.report(request.layer, *answers)) : std::nullopt;
+    } catch (const InputError&) {
+        return std::nullopt;
+    }
+}
+
+ProbeReport probeRun(const Workspace& workspace, const RunInfo& run, const ProbeRequest& request, const Work& work)
+{
+    return probeAt(workspace, run, request, {request.layer}, work).front();
+}
+
+ProbeSeries probeLayers(const Workspace& workspace, const RunInfo& run, const ProbeRequest& request, const Work& work)
+{
+    const std::vector<std::string> names = layerNames(*loadProbedModel(workspace, run));
+    return {"layer", names, probeAt(workspace, run, request, names, work)};
+}
+
+ProbeSeries probeEpochs(const Workspace& workspace, const RunInfo& run, const ProbeRequest& request, const Work& work)
+{
+    std::ignore = requireLayer(*loadProbedModel(workspace, run), request.layer);
+    if (run.curve.empty() || run.corpusChecksum != workspace.data().corpus().checksum()) {
+        throw InputError({.kind = "no-epochs",
+                          .cause = run.curve.empty()
+                                       ? fmt::format("The model {} has no epochs of its own.", run.request.model)
+                                       : "The corpus's files have changed, so the run cannot be trained again.",
+                          .remedy = "Train a c-rnn or a conatt, and follow that."});
+    }
+    const Prober prober(workspace.data(), request);
+    const AnswerCache cache(workspace, run, prober);
+    const auto placeOf = [&](int epoch) { return fmt::format("{} in epoch {}", request.layer, epoch); };
+    std::vector<std::vector<ProbeAnswers>> answers;
+    while (auto cached = cache.read(placeOf(sizeOf(answers)))) {
+        answers.push_back(std::move(*cached));
+    }
+    ProbeSeries series{.across = "epoch", .remark = fmt::format("The run kept epoch {}.", run.bestEpoch)};
+    if (answers.size() <= run.curve.size()) {
+        answers.clear();
+        Progress quiet([&](const ProgressState& /*state*/) { work.progress.check(); });
+        const std::vector<Epoch> curve =
+            replayRun(labelsOfRun(workspace, run), workspace.typeOf(run), run.request, {work.progress, run.threads},
+                      workspace.project().storage(), [&](const Model& model) {
+                          answers.push_back(prober.fit(model, {request.layer}, {quiet, work.threads}).front());
+                      });
+        if (std::ranges::equal(curve, run.curve, {}, &Epoch::devLoss, &Epoch::devLoss)) {
+            for (int epoch = 0; epoch < sizeOf(answers); ++epoch) {
+                cache.write(placeOf(epoch), answers[epoch]);
+            }
+        } else {
+            series.remark +=
+                " This machine rounds otherwise than the one that trained it, so these are the epochs of a close twin.";
+        }
+    }
+    for (int epoch = 0; epoch < sizeOf(answers); ++epoch) {
+        series.names.push_back(std::to_string(epoch));
+        series.reports.push_back(prober.report(request.layer, answers[epoch]));
+    }
+    return series;
+}
+
+ProbeSeries probeAllRuns(const Workspace& workspace, const ProbeRequest& request, const Work& work)
+{
+    ProbeSeries series{.across = "run"};
+    for (const RunInfo& run : workspace.project().runs().list().runs) {
+        if (workspace.typeOf(run).offersRepresentation &&
+            contains(layerNames(*workspace.loadModel(run)), request.layer)) {
+            series.names.push_back(run.id);
+            series.reports.push_back(probeRun(workspace, run, request, work));
+        }
+    }
+    if (series.reports.empty()) {
+        throw InputError({.kind = "no-representation",
+                          .cause = fmt::format(R"(No run has a layer "{}".)", request.layer),
+                          .remedy = "Train a neural model, such as c-rnn."});
+    }
+    return series;
+}
+
+RunErasure eraseFromRun(const Workspace& workspace, const RunInfo& run, int feature, int seed, const Work& work)
+{
+    const auto model = loadProbedModel(workspace, run);
+    const LabelledCorpus& data = workspace.data();
+    const Selection selection = run.request.selection;
+    const std::vector<ModelInput>& inputs = data.dataset(selection).inputs();
+    const Task& task = data.corpus().scheme.task(run.request.ways);
+    const Feature& definition = data.features()[feature];
+    work.progress.begin("Computing representations");
+    const auto splitFor = [&](std::string_view name) {
+        const std::vector<int> mentions = data.labelled(selection, name);
+        std::vector<int> values = probeLabels(data, selection, feature, mentions);
+        if (std::ranges::none_of(values, [](int value) { return value >= 0; })) {
+            throw InputError(
+                {.kind = "nothing-to-probe",
+                 .cause = fmt::format("No labelled mention in {} has a value of {}.", name, definition.name),
+                 .remedy = "Erasure is fitted on train, checked on dev and scored on test, so it needs all three."});
+        }
+        return ErasureSplit{model->represent(gather(inputs, mentions), work), std::move(values),
+                            data.classes(task, mentions)};
+    };
+    const std::vector<int> test = data.labelled(selection, kTest);
+    return {measureErasure({definition.name, probedValues(definition), task.labels, splitFor(kTrain), splitFor(kDev),
+                            splitFor(kTest), model->readout(gather(inputs, test), work), seed},
+                           work),
+            test};
+}
+
+} // namespace rfs

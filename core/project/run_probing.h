@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/probing/erasure.h"
+#include "core/probing/probes.h"
+#include "core/project/workspace.h"
+
+// Probes of a project's runs, kept in its cache. Each throws an InputError if a run's model offers no representation.
+
+namespace rfs {
+
+[[nodiscard]] std::shared_ptr<const Model> loadProbedModel(const Workspace& workspace, const RunInfo& run);
+
+[[nodiscard]] ProbeReport probeRun(const Workspace& workspace, const RunInfo& run, const ProbeRequest& request,
+                                   const Work& work);
+/// What probeRun() would give, if that needs no computing.
+[[nodiscard]] std::optional<ProbeReport> cachedProbes(const Workspace& workspace, const RunInfo& run,
+                                                      const ProbeRequest& request);
+
+/// The same probes on several layers, epochs or runs.
+struct ProbeSeries {
+    std::string across; ///< "layer", "epoch" or "run".
+    std::vector<std::string> names;
+    std::vector<ProbeReport> reports;
+    std::string remark;
+};
+
+[[nodiscard]] ProbeSeries probeLayers(const Workspace& workspace, const RunInfo& run, const ProbeRequest& request,
+                                      const Work& work);
+/// A run keeps one epoch only, so this trains it again, with its seed, threads and labels. Epoch 0 is the start.
+[[nodiscard]] ProbeSeries probeEpochs(const Workspace& workspace, const RunInfo& run, const ProbeRequest& request,
+                                      const Work& work);
+/// Every run that has the request's layer.
+[[nodiscard]] ProbeSeries probeAllRuns(const Workspace& workspace, const ProbeRequest& request, const Work& work);
+
+struct RunErasure {
+    Erasure erasure;
+    std::vector<int> mentions; ///< Those of its test rows.
+};
+/// From R, over the run's selection and against the labels in effect.
+[[nodiscard]] RunErasure eraseFromRun(const Workspace& workspace, const RunInfo& run, int feature, int seed,
+                                      const Work& work);
+
+} // namespace rfs

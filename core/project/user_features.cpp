@@ -1,0 +1,158 @@
+#include "core/project/user_features.h"
+
+#include "core/base/containers.h"
+#include "core/base/csv.h"
+#include "core/base/identity.h"
+#include "core/base/json.h"
+#include "core/base/text.h"
+
+#include <fmt/format.h>
+
+#include <set>
+
+namespace rfs {
+namespace {
+
+constexpr int kMaxFeatureValues = 30;
+constexpr int kFaultsListed = 20;
+constexpr const char* kNoValue = "(no value)";
+
+using MentionsByValue = std::map<std::string, std::vector<std::string>>;
+
+/// Named by a hash, so that any name will do on any file system.
+Path featureFile(const Project& project, const std::string& name)
+{
+    return project.folder() / "features" / (sha256(lowered(name)).substr(0, 16) + ".json");
+}
+
+Feature featureFrom(const Json& json, const Path& file)
+{
+    requireKnownVersion(file, json.at("format"), kUserFeatureVersion);
+    const auto groups = std::make_shared<const MentionsByValue>(json.at("mentions").get<MentionsByValue>());
+    if (groups->empty() || sizeOf(*groups) > kMaxFeatureValues) {
+        throw damagedFile(file, "it has no values, or too many");
+    }
+    Feature feature{.name = json.at("name"),
+                    .definition = fmt::format(R"(Your own feature, from "{}".)", json.at("source").get<std::string>()),
+                    .inPaper = false,
+                    .noValue = sizeOf(*groups)};
+    for (const auto& [value, ids] : *groups) {
+        feature.values.push_back(value);
+    }
+    feature.values.emplace_back(kNoValue);
+    feature.tabulate = [groups](const Corpus& corpus) {
+        std::unordered_map<std::string_view, std::uint8_t> known;
+        std::uint8_t position = 0;
+        for (const auto& [value, ids] : *groups) {
+            for (const std::string& id : ids) {
+                known[id] = position;
+            }
+            ++position;
+        }
+        std::vector<std::uint8_t> values;
+        values.reserve(corpus.mentions.size());
+        for (const Mention& mention : corpus.mentions) {
+            const auto found = known.find(mention.id);
+            values.push_back(found == known.end() ? position : found->second);
+        }
+        return values;
+    };
+    return feature;
+}
+
+MentionsByValue readFeatureTable(const Corpus& corpus, const Path& table)
+{
+    std::unordered_map<std::string, int> lineOfId; ///< 0 until the table has it.
+    for (const Mention& mention : corpus.mentions) {
+        lineOfId[mention.id] = 0;
+    }
+    MentionsByValue groups;
+    std::map<std::string, std::string> spellings; ///< "Yes" and "yes" are one value.
+    std::vector<std::pair<int, std::string>> faults;
+    for (const CsvRow& row : readCsvColumns(table, {"id", "value"})) {
+        const auto known = lineOfId.find(row.cells[0]);
+        if (known == lineOfId.end()) {
+            faults.emplace_back(row.line, fmt::format(R"(The corpus has no mention "{}".)", row.cells[0]));
+        } else if (known->second > 0) {
+            faults.emplace_back(row.line, fmt::format(R"("{}" is already on line {}.)", row.cells[0], known->second));
+        } else {
+            known->second = row.line;
+            if (const std::string value = composed(row.cells[1]); !value.empty() && value != kNoValue) {
+                groups[spellings.try_emplace(lowered(value), value).first->second].push_back(row.cells[0]);
+            }
+        }
+    }
+    if (!faults.empty()) {
+        std::string cause = faults.front().second;
+        for (int i = 1; i < std::min(kFaultsListed, sizeOf(faults)); ++i) {
+            cause += fmt::format("\n{}:{}: {}", table.string(), faults[i].first, faults[i].second);
+        }
+        throw InputError(
+            {table.string(), faults.front().first, "bad-feature", cause,
+             fmt::format(R"(Mend {}; "refscope-cli mentions" lists the ids. Nothing was added.)",
+                         sizeOf(faults) == 1 ? "that line" : fmt::format("all {} such lines", faults.size()))});
+    }
+    if (sizeOf(groups) < 2 || sizeOf(groups) > kMaxFeatureValues) {
+        throw InputError({.file = table.string(),
+                          .kind = "bad-feature",
+                          .cause = fmt::format("A feature needs 2 to {} different values, and this has {}.",
+                                               kMaxFeatureValues, groups.size()),
+                          .remedy = "Values are classes: put numbers into a few ranges."});
+    }
+    return groups;
+}
+
+} // namespace
+
+UserFeatures readUserFeatures(const Project& project)
+{
+    UserFeatures result;
+    std::error_code ignored;
+    for (const auto& entry : std::filesystem::directory_iterator(project.folder() / "features", ignored)) {
+        if (entry.path().extension() != ".json" || entry.path().filename().string().starts_with('.')) {
+            continue;
+        }
+        try {
+            result.features.push_back(
+                readJsonFile(entry.path(), [&](const Json& json) { return featureFrom(json, entry.path()); }));
+        } catch (const InputError& error) {
+            result.problems.push_back(error.problem());
+        }
+    }
+    sortBy(result.features, [](const Feature& feature) { return feature.name; });
+    return result;
+}
+
+int addUserFeature(const Project& project, const LabelledCorpus& data, const std::string& name, const Path& table)
+{
+    if (name.empty() || trimmed(name) != name || name.find_first_of("=\n") != std::string::npos) {
+        throw UsageError(R"(A feature needs a name, without "=" and without spaces around it.)");
+    }
+    if (std::ranges::any_of(data.features(), [&](const Feature& one) { return lowered(one.name) == lowered(name); })) {
+        throw UsageError(
+            fmt::format(R"(There is a feature "{}" already. Choose another name, or remove it first.)", name));
+    }
+    const MentionsByValue groups = readFeatureTable(data.corpus(), table);
+    const Path file = featureFile(project, name);
+    createFolder(file.parent_path());
+    writeJsonFile(
+        file,
+        {{"format", kUserFeatureVersion}, {"name", name}, {"source", table.filename().string()}, {"mentions", groups}});
+    int count = 0;
+    for (const auto& [value, ids] : groups) {
+        count += sizeOf(ids);
+    }
+    return count;
+}
+
+void removeUserFeature(const Project& project, const std::string& name)
+{
+    const Path file = featureFile(project, name);
+    if (isVacant(file)) {
+        throw UsageError(fmt::format(R"(The project has no feature "{}" of your own.)", name));
+    }
+    const StagedFolder bin(file);
+    movePath(file, bin.path() / file.filename());
+}
+
+} // namespace rfs

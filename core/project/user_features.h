@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/features/labelled_corpus.h"
+#include "core/project/project.h"
+
+// Features that a user gives as a table of mention ids and values. Each is a file in the project's folder "features".
+
+namespace rfs {
+
+inline constexpr int kUserFeatureVersion = 1;
+
+struct UserFeatures {
+    std::vector<Feature> features;
+    std::vector<Problem> problems; ///< Files that cannot be read.
+};
+[[nodiscard]] UserFeatures readUserFeatures(const Project& project);
+
+/// From a CSV file with the columns id and value. Returns how many mentions have a value. Throws an InputError that
+/// lists the lines of unknown and repeated ids, and then stores nothing. It shows once the project is opened again.
+int addUserFeature(const Project& project, const LabelledCorpus& data, const std::string& name, const Path& table);
+/// Throws a UsageError if the project has none of that name.
+void removeUserFeature(const Project& project, const std::string& name);
+
+} // namespace rfs

@@ -1,0 +1,175 @@
+#include "core/report/probe_exhibits.h"
+
+#include "core/base/containers.h"
+#include "core/base/text.h"
+
+#include <fmt/format.h>
+
+namespace rfs {
+namespace {
+
+std::string oneDecimal(double value)
+{
+    return fmt::format("{:.1f}", value);
+}
+
+std::string withInterval(double value, const Interval& interval)
+{
+    return fmt::format("{:.1f} ({:.1f} to {:.1f})", value, interval.low, interval.high);
+}
+
+Json flatRow(const Probe& probe)
+{
+    Json row{{"feature", probe.name}};
+    const auto add = [&](const std::string& prefix, const Graded* graded) {
+        const auto cell = [&](const char* key, const auto& read) {
+            row[prefix + key] = graded != nullptr ? Json(read(*graded)) : Json();
+        };
+        cell("accuracy", [](const Graded& one) { return one.scores.accuracy(); });
+        cell("accuracy_low", [](const Graded& one) { return one.accuracy.low; });
+        cell("accuracy_high", [](const Graded& one) { return one.accuracy.high; });
+        cell("macro_f1", [](const Graded& one) { return one.scores.macro().f1; });
+        cell("macro_f1_low", [](const Graded& one) { return one.macroF1.low; });
+        cell("macro_f1_high", [](const Graded& one) { return one.macroF1.high; });
+    };
+    add("", &probe);
+    row.update({{"majority_accuracy", probe.majority.accuracy()},
+                {"majority_macro_f1", probe.majority.macro().f1},
+                {"random_accuracy", probe.random.accuracy()},
+                {"random_macro_f1", probe.random.macro().f1}});
+    if (const auto& controls = probe.controls) {
+        add("control_", &controls->control);
+        add("untrained_", controls->untrained ? &*controls->untrained : nullptr);
+        add("entity_only_", &controls->entityOnly);
+        const auto ifApplicable = [&](double value) { return controls->selectivity ? Json(value) : Json(); };
+        row.update({{"selectivity", ifApplicable(controls->selectivity.value_or(0))},
+                    {"selectivity_low", ifApplicable(controls->selectivityInterval.low)},
+                    {"selectivity_high", ifApplicable(controls->selectivityInterval.high)},
+                    {"bits", controls->code.bits},
+                    {"prior_bits", controls->code.priorBits}});
+    }
+    row["verdict"] = probe.verdict();
+    return row;
+}
+
+} // namespace
+
+Exhibit probesExhibit(const ProbeReport& report)
+{
+    Exhibit exhibit{.name = "probes",
+                    .title = "Probes",
+                    .notes = {report.method + " Brackets hold 95% intervals from a bootstrap over entries."},
+                    .table = {{"Feature", "Macro-F1", "Majority F1", "Random F1", "Accuracy", "Majority"}}};
+    if (report.probes.front().controls) {
+        exhibit.table = {{"Feature", "Macro-F1", "Untrained F1", "Entity F1", "Majority F1", "Selectivity", "kbit",
+                          "Prior kbit", "Accuracy", "Control", "Majority"}};
+    }
+    for (const Probe& probe : report.probes) {
+        exhibit.rows.push_back(flatRow(probe));
+        exhibit.notes.push_back(probe.verdict());
+        const std::string f1 = withInterval(probe.scores.macro().f1, probe.macroF1);
+        const std::string accuracy = withInterval(probe.scores.accuracy(), probe.accuracy);
+        const std::string majority = oneDecimal(probe.majority.accuracy());
+        const std::string majorityF1 = oneDecimal(probe.majority.macro().f1);
+        if (const auto& controls = probe.controls) {
+            exhibit.table.push_back(
+                {probe.name, f1, controls->untrained ? oneDecimal(controls->untrained->scores.macro().f1) : "n/a",
+                 oneDecimal(controls->entityOnly.scores.macro().f1), majorityF1,
+                 controls->selectivity ? withInterval(*controls->selectivity, controls->selectivityInterval) : "n/a",
+                 fmt::format("{:.2f}", controls->code.bits / 1000),
+                 fmt::format("{:.2f}", controls->code.priorBits / 1000), accuracy,
+                 oneDecimal(controls->control.scores.accuracy()), majority});
+        } else {
+            exhibit.table.push_back(
+                {probe.name, f1, majorityF1, oneDecimal(probe.random.macro().f1), accuracy, majority});
+        }
+    }
+    return exhibit;
+}
+
+Exhibit probeConfusionsExhibit(const ProbeReport& report)
+{
+    Exhibit exhibit{.name = "probe-confusions",
+                    .title = "What the probes answer",
+                    .table = {{"Feature", "Value", "Answer", "Mentions"}},
+                    .textColumns = 3};
+    for (const Probe& probe : report.probes) {
+        const std::vector<std::string>& values = probe.scores.labels;
+        for (int gold = 0; gold < sizeOf(values); ++gold) {
+            for (int answer = 0; answer < sizeOf(values); ++answer) {
+                const int count = probe.scores.confusion[gold][answer];
+                exhibit.rows.push_back(
+                    {{"feature", probe.name}, {"value", values[gold]}, {"answer", values[answer]}, {"count", count}});
+                if (count > 0) {
+                    exhibit.table.push_back({probe.name, values[gold], values[answer], std::to_string(count)});
+                }
+            }
+        }
+    }
+    return exhibit;
+}
+
+Exhibit seriesExhibit(const ProbeSeries& series)
+{
+    Exhibit exhibit{.name = fmt::format("probes-by-{}", series.across),
+                    .title = fmt::format("Probes by {}, as accuracy (macro-F1)", series.across),
+                    .notes = {std::string(trimmed(series.reports.back().method + " " + series.remark))},
+                    .table = {{series.across}}};
+    if (series.across == "layer") {
+        exhibit.notes.front() = replaced(exhibit.notes.front(), " of " + series.names.back() + ",", " of each layer,");
+    }
+    const auto cellFor = [](const Scores& scores) {
+        return fmt::format("{:.1f} ({:.1f})", scores.accuracy(), scores.macro().f1);
+    };
+    std::vector<std::string> majority{"majority"};
+    for (const Probe& probe : series.reports.front().probes) {
+        exhibit.table.front().push_back(probe.name);
+        majority.push_back(cellFor(probe.majority));
+    }
+    for (int i = 0; i < sizeOf(series.names); ++i) {
+        std::vector<std::string>& texts = exhibit.table.emplace_back(1, series.names[i]);
+        for (const Probe& probe : series.reports[i].probes) {
+            texts.push_back(cellFor(probe.scores));
+            Json& row = exhibit.rows.emplace_back(Json{{series.across, series.names[i]}});
+            row.update(flatRow(probe));
+        }
+    }
+    exhibit.table.push_back(majority);
+    return exhibit;
+}
+
+Exhibit erasureExhibit(const Erasure& erasure)
+{
+    Exhibit exhibit{.name = "erasure",
+                    .title = fmt::format("The model's scores with {} erased from R", erasure.feature),
+                    .table = {{"Erased", "Accuracy", "Macro-F1", "Flips", "Probability moved (%)"}}};
+    const auto add = [&](const char* name, const Scores& scores, double flips, double shift) {
+        exhibit.rows.push_back({{"erased", name},
+                                {"accuracy", scores.accuracy()},
+                                {"macro_f1", scores.macro().f1},
+                                {"flips", flips},
+                                {"shift", shift}});
+        exhibit.table.push_back({name, fmt::format("{:.2f}", scores.accuracy()),
+                                 fmt::format("{:.2f}", scores.macro().f1), fmt::format("{:.0f}", flips),
+                                 fmt::format("{:.2f}", shift)});
+    };
+    add("nothing", erasure.taskBefore, 0, 0);
+    add("the feature", erasure.plain.task, sizeOf(erasure.plain.flipped), erasure.plain.shift);
+    add("random directions", erasure.plain.randomTask, erasure.plain.randomFlips, erasure.plain.randomShift);
+    const Erasure::Effect& within = erasure.withinForms;
+    add("the feature, within each form", within.task, sizeOf(within.flipped), within.shift);
+    add("random directions, within each form", within.randomTask, within.randomFlips, within.randomShift);
+    exhibit.notes = {
+        erasure.verdict(),
+        fmt::format(
+            "LEACE removes {}. A probe fitted on dev falls from {:.1f}% to {:.1f}% accuracy (majority {:.1f}%). "
+            "Erasure within forms knows the gold form, so its scores may rise; read what it moves.",
+            counted(erasure.rank, "direction"), erasure.probeBefore.accuracy(), erasure.probeAfter.accuracy(),
+            erasure.majority.accuracy())};
+    if (!erasure.skippedClasses.empty()) {
+        exhibit.notes.back() += fmt::format(" Too rare to erase within: {}.", joined(erasure.skippedClasses, ", "));
+    }
+    return exhibit;
+}
+
+} // namespace rfs

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/project/run_probing.h"
+#include "core/report/report.h"
+
+// The tables of probing, the same for the terminal, the window and the exported files.
+
+namespace rfs {
+
+/// A row for each probe, with its controls if it has them. The notes are the method and the verdicts.
+[[nodiscard]] Exhibit probesExhibit(const ProbeReport& report);
+[[nodiscard]] Exhibit probeConfusionsExhibit(const ProbeReport& report);
+/// A row for each layer, epoch or run, and a column for each feature.
+[[nodiscard]] Exhibit seriesExhibit(const ProbeSeries& series);
+[[nodiscard]] Exhibit erasureExhibit(const Erasure& erasure);
+
+} // namespace rfs

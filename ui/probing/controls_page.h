@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/probing/probes.h"
+#include "ui/session/session.h"
+#include "ui/shared/confusion_plot.h"
+#include "ui/shared/table_model.h"
+
+namespace rfs::ui {
+
+/// Each probe beside its controls, with the chosen one's verdict and confusion matrix.
+class ControlsPage : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ControlsPage(Session& session);
+    void display(const ProbeReport& report);
+
+private:
+    void showProbe();
+
+    Session& m_session;
+    TableModel* m_model;
+    QTableView* m_table;
+    QLabel* m_verdict;
+    ConfusionPlot* m_confusion;
+    ProbeReport m_report;
+    int m_chosen = 0;
+};
+
+} // namespace rfs::ui

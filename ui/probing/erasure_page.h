@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/project/run_probing.h"
+#include "ui/session/session.h"
+#include "ui/shared/table_model.h"
+
+#include <QWidget>
+
+class QLabel;
+class QPushButton;
+
+namespace rfs::ui {
+
+/// What erasing a feature does to the model, with the way to the mentions that flip.
+class ErasurePage : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ErasurePage(Session& session);
+    void display(const RunErasure& result);
+
+private:
+    void listFlips(const Erasure::Effect& effect, const QString& title);
+
+    Session& m_session;
+    TableModel* m_model;
+    QTableView* m_table;
+    QLabel* m_verdict;
+    QLabel* m_notes;
+    QPushButton* m_plain;
+    QPushButton* m_within;
+    RunErasure m_result;
+};
+
+} // namespace rfs::ui

@@ -1,0 +1,159 @@
+#include "ui/probing/probe_options.h"
+
+#include "core/base/containers.h"
+#include "ui/shared/dialogs.h"
+#include "ui/shared/strings.h"
+
+namespace rfs::ui {
+
+ProbeOptions::ProbeOptions(Session& session)
+    : m_session(session), m_page(new QComboBox), m_metric(new QComboBox), m_layer(new QComboBox),
+      m_feature(new QComboBox), m_later(new QCheckBox(tr("Later mentions only"))),
+      m_filtered(new QCheckBox(tr("Listed mentions only"))), m_mlp(new QAction(tr("Probe with a small &MLP"), this)),
+      m_further(new QAction(tr("Probe the &further features"), this))
+{
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins({});
+    const auto add = [&](QWidget* control, const char* name, const QString& tip) {
+        control->setObjectName(name);
+        control->setAccessibleName(tip);
+        control->setToolTip(plainTip(tip));
+        layout->addWidget(control);
+    };
+    add(m_page, "probePage", tr("The question to ask"));
+    add(m_feature, "erasedFeature", tr("The feature to erase"));
+    add(m_metric, "probeMetric", tr("Metric"));
+    add(m_layer, "probeLayer", tr("The layer whose vectors are probed"));
+    add(m_later, "laterOnly", tr("Leave out first mentions, which make accuracy cheap"));
+    add(m_filtered, "listedOnly", tr("Probe the mentions that pass the browser's filter now, whatever their split"));
+    layout->addStretch();
+    auto* more = new QPushButton(tr("More"));
+    more->setMenu(new QMenu(more));
+    layout->addWidget(more);
+    m_page->addItems({tr("Scores"), tr("Controls: is it there?"), tr("Erasure: is it used?"), tr("By layer"),
+                      tr("By epoch"), tr("By run")});
+    m_metric->addItems({tr("Accuracy"), tr("Macro-F1")});
+    m_mlp->setObjectName("mlpProbe");
+    m_further->setObjectName("furtherFeatures");
+
+    for (QComboBox* box : {m_page, m_metric, m_layer, m_feature}) {
+        box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+        connect(box, &QComboBox::activated, this, &ProbeOptions::changed);
+    }
+    for (QAction* action : {m_mlp, m_further}) {
+        action->setCheckable(true);
+        connect(action, &QAction::triggered, this, &ProbeOptions::changed);
+    }
+    connect(m_later, &QCheckBox::clicked, this, &ProbeOptions::changed);
+    connect(m_filtered, &QCheckBox::clicked, this, &ProbeOptions::takeFilter);
+    connect(more->menu(), &QMenu::aboutToShow, this, [this, more] { fillMenu(more->menu()); });
+    connect(&session, &Session::closing, this, [this] { m_filtered->setChecked(false); });
+}
+
+void ProbeOptions::takeFilter()
+{
+    MentionFilter filter = m_session.filter();
+    filter.split.clear();
+    const LabelledCorpus& data = m_session.data();
+    m_slice.mentions = m_session.index().filter(data.mentions(Selection::All), filter, data, m_session.run());
+    m_slice.name = tr("%1 mentions from the browser").arg(countText(sizeOf(m_slice.mentions))).toStdString();
+    ++m_slices;
+    Q_EMIT changed();
+}
+
+void ProbeOptions::fillMenu(QMenu* menu)
+{
+    menu->clear();
+    menu->addActions({m_further, m_mlp});
+    menu->addSeparator();
+    menu->addAction(tr("&Export these tables as CSV and LaTeX…"), this, &ProbeOptions::exportWanted);
+    menu->addSeparator();
+    menu->addAction(tr("&Add a feature from a CSV file…"), this, &ProbeOptions::addFeature);
+    for (const Feature& feature : m_session.workspace().userFeatures()) {
+        menu->addAction(tr("Remove %1…").arg(withoutMnemonics(qs(feature.name))), this, [this, name = feature.name] {
+            confirm(window(), tr("Remove the feature %1 from the project?").arg(qs(name)), tr("Remove"), [this, name] {
+                m_session.changeFeatures(
+                    [&](const Workspace& workspace) { removeUserFeature(workspace.project(), name); });
+            });
+        });
+    }
+}
+
+void ProbeOptions::addFeature()
+{
+    choosePath(window(), Pick::File, tr("A table with the columns id and value, named after the feature"), {},
+               [this](const QString& file) {
+                   const Path table = file.toStdString();
+                   if (m_session.changeFeatures([&](const Workspace& workspace) {
+                           addUserFeature(workspace.project(), workspace.data(), table.stem().string(), table);
+                       })) {
+                       m_further->setChecked(true);
+                   }
+               });
+}
+
+void ProbeOptions::follow()
+{
+    const auto refill = [](QComboBox* box, const std::vector<std::string>& names, const QString& pattern,
+                           int fallback) {
+        const QString chosen = box->currentText();
+        box->clear();
+        for (const std::string& name : names) {
+            box->addItem(pattern.arg(qs(name)), qs(name));
+        }
+        box->setCurrentIndex(box->findText(chosen) >= 0 ? box->findText(chosen) : fallback);
+    };
+    const std::vector<std::string> layers = layerNames(*m_session.model());
+    refill(m_layer, layers, tr("Layer: %1"), sizeOf(layers) - 1);
+    std::vector<std::string> features(m_session.data().features().size());
+    std::ranges::transform(m_session.data().features(), features.begin(), &Feature::name);
+    refill(m_feature, features, tr("Erase %1"), 0);
+
+    const bool erases = page() == Page::Erasure;
+    m_feature->setVisible(erases);
+    m_metric->setVisible(!erases && page() != Page::Controls);
+    m_layer->setVisible(!erases && page() != Page::Layers);
+    m_later->setVisible(!erases);
+    m_filtered->setVisible(!erases);
+}
+
+ProbeRequest ProbeOptions::request() const
+{
+    ProbeRequest request{.selection = m_session.selection(),
+                         .layer = m_layer->currentData().toString().toStdString(),
+                         .kind = m_mlp->isChecked() ? ProbeKind::Mlp : ProbeKind::Linear,
+                         .slice = m_filtered->isChecked() ? m_slice : Slice(),
+                         .controls = page() == Page::Controls};
+    for (int feature = 0; feature < sizeOf(m_session.data().features()) && m_further->isChecked(); ++feature) {
+        if (!m_session.data().features()[feature].inPaper) {
+            request.features.push_back(feature);
+        }
+    }
+    if (m_later->isChecked()) {
+        request.slice = request.slice.laterOnly(m_session.data(), request.selection);
+    }
+    return request;
+}
+
+QString ProbeOptions::key() const
+{
+    if (page() == Page::Erasure) {
+        return m_feature->currentText() + qs(m_session.data().revision());
+    }
+    return QString("%1 %2 %3 %4 %5 %6 %7")
+        .arg(m_page->currentIndex())
+        .arg(page() == Page::Layers ? "" : m_layer->currentText(), qs(nameOf(m_session.selection())))
+        .arg(m_filtered->isChecked() ? m_slices : 0)
+        .arg(m_later->checkState())
+        .arg(static_cast<int>(m_mlp->isChecked()))
+        .arg(static_cast<int>(m_further->isChecked()));
+}
+
+void ProbeOptions::showLayer(int layer)
+{
+    m_layer->setCurrentIndex(layer);
+    m_page->setCurrentIndex(static_cast<int>(Page::Bars));
+    Q_EMIT changed();
+}
+
+} // namespace rfs::ui

@@ -1,0 +1,189 @@
+#include "ui/probing/representation_view.h"
+
+#include "core/base/containers.h"
+#include "core/probing/probes.h"
+#include "ui/shared/dialogs.h"
+#include "ui/shared/strings.h"
+#include "ui/shared/theme.h"
+
+#include <QtWidgets>
+
+namespace rfs::ui {
+namespace {
+
+constexpr int kNeighbours = 20;
+constexpr int kFirstFeatureColouring = 2;
+
+QColor valueColour(int value)
+{
+    constexpr std::array colours{kBlue, kOrange, kGreen, kPurple, kSky, kVermilion};
+    return colours[value % colours.size()].darker(100 + 45 * (value / sizeOf(colours)));
+}
+
+} // namespace
+
+RepresentationView::RepresentationView(Session& session)
+    : Panel(session), m_colouring(new QComboBox), m_listedOnly(new QCheckBox(tr("Listed mentions only"))),
+      m_caption(plainLabel()), m_map(new ScatterMap), m_model(new TableModel(this)),
+      m_table(m_model->createView("neighbours", tr("Nearest training mentions")))
+{
+    m_colouring->setObjectName("mapColouring");
+    m_colouring->setAccessibleName(tr("Colour by"));
+    m_colouring->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    m_map->setObjectName("map");
+    m_map->setAccessibleName(tr("Map of the representation"));
+    const auto near = [this](int row) { return m_nearest[row].mention; };
+    m_model->setColumns({
+        {tr("Cosine"), [this](int row) { return scoreText(m_nearest[row].similarity, 3); }, 6},
+        {tr("Gold"),
+         [=, &session](int row) { return qs(session.corpus().scheme.name(session.data().form(near(row)))); }, 11},
+        {tr("Expression"), [=, &session](int row) { return qs(session.corpus().mentions[near(row)].expression); }, 16},
+        {tr("Text"), [=, &session](int row) { return qs(session.corpus().documentOf(near(row)).text); }},
+    });
+    auto* save = new QPushButton(tr("Export as .npy…"));
+    auto* bar = new QHBoxLayout;
+    bar->addWidget(m_colouring);
+    bar->addWidget(m_listedOnly);
+    bar->addStretch();
+    bar->addWidget(save);
+    auto* layout = new QGridLayout(content());
+    layout->setContentsMargins(2, 4, 6, 2);
+    layout->setVerticalSpacing(3);
+    layout->addLayout(bar, 0, 0);
+    layout->addWidget(new QLabel(tr("Nearest training mentions; double-click to go there")), 0, 1);
+    layout->addWidget(m_map, 1, 0);
+    layout->addWidget(m_table, 1, 1);
+    layout->addWidget(m_caption, 2, 0, 1, 2);
+    layout->setColumnStretch(0, 5);
+    layout->setColumnStretch(1, 4);
+    layout->setRowStretch(1, 1);
+
+    connect(m_colouring, &QComboBox::activated, this, &RepresentationView::invalidate);
+    connect(m_listedOnly, &QCheckBox::clicked, this, &RepresentationView::invalidate);
+    connect(m_map, &ScatterMap::picked, &session, &Session::selectMention);
+    connect(m_map, &ScatterMap::lassoed, this, [&session](const std::vector<int>& points) {
+        MentionFilter::List mentions;
+        for (const int mention : points) {
+            mentions.emplace_hint(mentions.end(), mention, "");
+        }
+        session.listMentions(std::move(mentions), tr("Inside the lasso"));
+    });
+    connect(m_table, &QTableView::activated, this,
+            [=, &session](const QModelIndex& index) { session.selectMention(near(index.row())); });
+    connect(save, &QPushButton::clicked, this, [this] {
+        choosePath(window(), Pick::Folder, tr("Write vectors.npy and mentions.csv into"), {},
+                   std::bind_front(&RepresentationView::exportVectorsTo, this));
+    });
+    connect(&session, &Session::closing, this, [this] {
+        m_model->setRowCount(0);
+        m_colouring->clear();
+        m_space.reset();
+        m_mapped.reset();
+    });
+    refreshOn(&Session::runChanged, &Session::labelsChanged, &Session::mentionChanged, &Session::filterChanged);
+}
+
+void RepresentationView::refresh()
+{
+    if (!requireRun(tr("Train a model to see a map of its representation."))) {
+        return;
+    }
+    const RunInfo& run = session().run()->info;
+    if (!session().workspace().typeOf(run).offersRepresentation) {
+        showHint(tr("The model %1 has no representation to map. Neural models have one.").arg(qs(run.request.model)),
+                 tr("Train a model…"), [this] { Q_EMIT session().trainingWanted(); });
+        return;
+    }
+    if (m_mapped != session().model()) {
+        m_mapped = session().model();
+        m_space.reset();
+        compute();
+    }
+    if (m_space) {
+        colourMap();
+        showMention();
+    } else if (m_waiting) {
+        showHint(tr("Computing the representations…"));
+    } else {
+        showHint(tr("This run has not been mapped."), tr("Draw the map"), [this] {
+            compute();
+            invalidate();
+        });
+    }
+}
+
+void RepresentationView::compute()
+{
+    m_waiting = true;
+    session().jobs().add(
+        [this, model = m_mapped, data = session().data(), selection = session().selection()](const Work& work) {
+            return [this, model, space = std::make_shared<const RepresentationSpace>(data, *model, selection, work)] {
+                m_space = model == m_mapped ? space : m_space;
+            };
+        },
+        [this, model = m_mapped] {
+            m_waiting = m_waiting && model != m_mapped;
+            invalidate();
+        },
+        tr("Map %1").arg(qs(session().run()->info.id)));
+}
+
+void RepresentationView::colourMap()
+{
+    const LabelledCorpus& data = session().data();
+    if (m_colouring->count() == 0) {
+        m_colouring->addItems({tr("Colour: gold form"), tr("Colour: predicted form")});
+        for (const Feature& feature : data.features()) {
+            m_colouring->addItem(tr("Colour: %1").arg(qs(feature.name)));
+        }
+    }
+    const Run& run = *session().run();
+    const int choice = m_colouring->currentIndex();
+    const std::vector<int> all = data.mentions(Selection::All);
+    std::vector<int> groupOf = choice == 0 ? data.forms() : run.predicted;
+    std::vector<std::string> names = choice == 0 ? data.corpus().scheme.forms : run.task.labels;
+    if (choice >= kFirstFeatureColouring) {
+        groupOf = featureValues(data.dataset(session().selection()), choice - kFirstFeatureColouring, all);
+        names = data.features()[choice - kFirstFeatureColouring].values;
+    }
+    std::vector<ScatterMap::Group> groups;
+    groups.reserve(names.size());
+    for (int group = 0; group < sizeOf(names); ++group) {
+        groups.push_back({qs(names[group]), choice == 0   ? formColour(group)
+                                            : choice == 1 ? classColour(run.task, group)
+                                                          : valueColour(group)});
+    }
+    if (m_listedOnly->isChecked()) {
+        std::vector<int> listed(all.size(), -1);
+        for (const int mention : session().index().filter(all, session().filter(), data, &run)) {
+            listed[mention] = groupOf[mention];
+        }
+        groupOf = std::move(listed);
+    }
+    m_map->display(m_space->map(), std::move(groupOf), std::move(groups));
+    m_caption->setText(
+        tr("The two principal components of R, with %1% and %2% of its variance. Drag a lasso to list mentions; "
+           "scroll to zoom, and double-click to see all.")
+            .arg(scoreText(m_space->explained()[0], 0), scoreText(m_space->explained()[1], 0)));
+}
+
+void RepresentationView::showMention()
+{
+    m_map->setSelected(session().mention());
+    m_nearest = m_space->nearest(session().mention(), kNeighbours);
+    m_model->setRowCount(sizeOf(m_nearest));
+}
+
+void RepresentationView::exportVectorsTo(const QString& folder)
+{
+    session().jobs().add([this, folder, model = session().model(), data = session().data(),
+                          selection = session().selection()](const Work& work) {
+        work.progress.begin("Computing representations");
+        exportVectors(data, selection, data.mentions(Selection::All),
+                      model->represent(data.dataset(selection).inputs(), work), folder.toStdString());
+        return
+            [this, folder] { Q_EMIT session().announced(tr("Wrote vectors.npy and mentions.csv to %1.").arg(folder)); };
+    });
+}
+
+} // namespace rfs::ui

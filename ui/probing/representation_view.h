@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/probing/representation_space.h"
+#include "ui/probing/scatter_map.h"
+#include "ui/shared/panel.h"
+#include "ui/shared/table_model.h"
+
+class QCheckBox;
+class QComboBox;
+
+namespace rfs::ui {
+
+/// A map of the selected run's R, and the training mentions that are nearest to the selected one.
+class RepresentationView : public Panel {
+    Q_OBJECT
+
+public:
+    explicit RepresentationView(Session& session);
+
+protected:
+    void refresh() override;
+
+private:
+    void compute();
+    void colourMap();
+    void showMention();
+    void exportVectorsTo(const QString& folder);
+
+    QComboBox* m_colouring;
+    QCheckBox* m_listedOnly;
+    QLabel* m_caption;
+    ScatterMap* m_map;
+    TableModel* m_model;
+    QTableView* m_table;
+    std::shared_ptr<const Model> m_mapped; ///< The run that the next three are about.
+    std::shared_ptr<const RepresentationSpace> m_space;
+    bool m_waiting = false;
+    std::vector<RepresentationSpace::Neighbour> m_nearest;
+};
+
+} // namespace rfs::ui
