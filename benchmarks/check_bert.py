@@ -16,7 +16,9 @@ TOLERANCE = 1e-4
 
 def main(project: str, folder: str) -> bool:
     program = Path(__file__).resolve().parent.parent / "build/release/bin/refscope-benchmark"
-    ours = json.loads(subprocess.run([program, "bert", project, folder, "1"], check=True, stdout=subprocess.PIPE).stdout)
+    ours = json.loads(
+        subprocess.run([program, "bert", project, folder, "1"], check=True, stdout=subprocess.PIPE).stdout
+    )
 
     plain = AutoTokenizer.from_pretrained(folder)
     tokenizer = AutoTokenizer.from_pretrained(folder)

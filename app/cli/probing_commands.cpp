@@ -45,6 +45,24 @@ MentionFilter filterFor(const std::string& key, const std::string& value, const 
     return {.feature = feature, .featureValue = positionOf("value", value, data.features()[feature].values)};
 }
 
+Slice sliceOf(const Invocation& call, const Workspace& workspace, const RunInfo& info, Selection selection)
+{
+    const LabelledCorpus& data = workspace.data();
+    Slice slice;
+    if (call.has("--where")) {
+        if (call.pairs("--where").size() < call.texts("--where").size()) {
+            throw UsageError("Give each key of --where once: a mention must meet all conditions.");
+        }
+        const Run run = workspace.project().runs().load(info, data);
+        const MentionIndex index(data.corpus());
+        slice = {joined(call.texts("--where"), ", "), data.mentions(Selection::All)};
+        for (const auto& [key, value] : call.pairs("--where")) {
+            slice.mentions = index.filter(slice.mentions, filterFor(key, value, data, run, index), data, &run);
+        }
+    }
+    return call.has("--later") ? slice.laterOnly(data, selection) : slice;
+}
+
 ProbeRequest probeRequest(const Invocation& call, const Workspace& workspace, const RunInfo& info)
 {
     const LabelledCorpus& data = workspace.data();
@@ -59,21 +77,7 @@ ProbeRequest probeRequest(const Invocation& call, const Workspace& workspace, co
     for (int feature = 0; feature < sizeOf(data.features()) && call.has("--all-features"); ++feature) {
         request.features.push_back(feature);
     }
-    if (call.has("--where")) {
-        const Run run = workspace.project().runs().load(info, data);
-        const MentionIndex index(data.corpus());
-        request.slice = {joined(call.texts("--where"), ", "), data.mentions(Selection::All)};
-        if (call.pairs("--where").size() < call.texts("--where").size()) {
-            throw UsageError("Give each key of --where once: a mention must meet all conditions.");
-        }
-        for (const auto& [key, value] : call.pairs("--where")) {
-            request.slice.mentions =
-                index.filter(request.slice.mentions, filterFor(key, value, data, run, index), data, &run);
-        }
-    }
-    if (call.has("--later")) {
-        request.slice = request.slice.laterOnly(data, request.selection);
-    }
+    request.slice = sliceOf(call, workspace, info, request.selection);
     return request;
 }
 
@@ -161,7 +165,8 @@ void erase(const Invocation& call)
     const LabelledCorpus& data = workspace.data();
     const int feature = data.requireFeature(call.text("--feature"));
     const RunInfo run = call.findRun(workspace);
-    const RunErasure result = eraseFromRun(workspace, run, feature, call.seed(), call.work());
+    const Slice slice = sliceOf(call, workspace, run, run.request.selection);
+    const RunErasure result = eraseFromRun(workspace, run, feature, slice, call.seed(), call.work());
     const Erasure& erasure = result.erasure;
     const auto effectJson = [&](const Erasure::Effect& effect) {
         Json flips = Json::array();
@@ -182,6 +187,8 @@ void erase(const Invocation& call)
               {"feature", erasure.feature},
               {"rank", erasure.rank},
               {"covariance", erasure.covariance},
+              {"slice", slice.name},
+              {"complete", erasure.isComplete()},
               {"used", erasure.isUsed()},
               {"verdict", erasure.verdict()},
               {"probe_before", briefJson(erasure.probeBefore)},
@@ -249,8 +256,7 @@ void features(const Invocation& call)
     if (call.has("--add")) {
         const Path table = call.text("--add");
         const std::string name = call.text("--name", table.stem().string());
-        const int count = addUserFeature(project, Workspace(call.catalog(), project, call.work()).data(), name, table);
-        note(fmt::format("Added {}, with a value for {}.", name, counted(count, "mention")));
+        note(addUserFeature(project, Workspace(call.catalog(), project, call.work()).data(), name, table));
     }
     const Workspace workspace = call.openProject();
     Json list = Json::array();
@@ -268,6 +274,10 @@ std::vector<Command> probingCommands()
 {
     using Count = Parameter::Count;
     const Parameter layer{"--layer", "NAME", "embedding, state, R (the default), or bert-0 to bert-12"};
+    const Parameter later{"--later", "", "Only mentions of an entity that has been mentioned before"};
+    const Parameter where{"--where", "KEY=VALUE",
+                          "Only such mentions. KEY is a feature, form, predicted, outcome, category, entity or search",
+                          Count::Repeated};
     const Parameter tables{"--out", "DIR", "Also write the tables there, as CSV, LaTeX and HTML"};
     return {
         {"probe",
@@ -280,16 +290,19 @@ std::vector<Command> probingCommands()
           {"--mlp", "", "Use a small MLP in place of logistic regression"},
           layer,
           {"--across", "layers|epochs|runs", "Repeat it for each of these"},
-          {"--later", "", "Only mentions of an entity that has been mentioned before"},
-          {"--where", "KEY=VALUE",
-           "Only such mentions. KEY is a feature, form, predicted, outcome, category, entity or search",
-           Count::Repeated},
+          later,
+          where,
           selectionParameter(Selection::Paper),
           tables},
          probe},
         {"erase",
          "Erase a feature from R, and see whether the model needed it",
-         {projectParameter(), runParameter(), {"--feature", "NAME", "The feature", Count::Required}, tables},
+         {projectParameter(),
+          runParameter(),
+          {"--feature", "NAME", "The feature", Count::Required},
+          later,
+          where,
+          tables},
          erase},
         {"represent",
          "Write a run's vectors as .npy, with a table of the mentions",

@@ -7,6 +7,7 @@
 #include "core/base/text.h"
 #include "core/fetch/http.h"
 
+#include <algorithm>
 #include <fmt/format.h>
 
 namespace rfs {

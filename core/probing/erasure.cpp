@@ -1,5 +1,6 @@
 #include "core/probing/erasure.h"
 
+#include "core/base/text.h"
 #include "core/probing/eraser.h"
 #include "core/probing/logistic_regression.h"
 
@@ -81,24 +82,68 @@ Scores probeFromDev(const ErasureProblem& problem, const Matrix& dev, const Matr
     return Scores::of(problem.values, problem.test.values, argMaxOfRows(probes.front().probabilities(test)));
 }
 
+/// Whether the answers agree with the truth by four standard errors more than they would if shuffled.
+bool beatsChance(const Scores& scores)
+{
+    const double total = scores.total();
+    double chance = 0;
+    double skew = 0;
+    for (int value = 0; value < sizeOf(scores.labels); ++value) {
+        const double gold = scores.goldCount(value) / total;
+        const double given = scores.predictedCount(value) / total;
+        chance += gold * given;
+        skew += gold * given * (gold + given);
+    }
+    return scores.accuracy() / 100 - chance > 4 * std::sqrt(std::max(1e-12, chance + chance * chance - skew) / total);
+}
+
 } // namespace
 
-bool Erasure::isUsed() const
+Erasure::Finding Erasure::finding() const
 {
-    return withinForms.shift > std::max({withinForms.largestRandomShift, 2 * withinForms.randomShift, kLeastShift});
+    if (!beatsChance(probeBefore)) {
+        return Finding::Unreadable;
+    }
+    if (rankWithinForms == 0) {
+        return Finding::Untestable;
+    }
+    const Effect& within = withinForms;
+    if (within.shift > std::max({within.largestRandomShift, 2 * within.randomShift, kLeastShift})) {
+        return Finding::Used;
+    }
+    return within.shift > std::max(kLeastShift, std::min(within.largestRandomShift, 1.5 * within.randomShift))
+               ? Finding::Inconclusive
+               : Finding::NoEvidence;
+}
+
+bool Erasure::isComplete() const
+{
+    return probeAfter.accuracy() - majority.accuracy() <=
+           std::max(1.0, (probeBefore.accuracy() - majority.accuracy()) / 4);
 }
 
 std::string Erasure::verdict() const
 {
-    if (sizeOf(skippedClasses) == sizeOf(taskBefore.labels)) {
-        return fmt::format(
-            "Nothing can be said of the use of {}: no form has enough training mentions to erase it within.", feature);
-    }
+    std::vector<std::string> tested = taskBefore.labels;
+    std::erase_if(tested, [&](const std::string& label) { return contains(skippedClasses, label); });
     const std::string figures = fmt::format(
-        "erasing it within each gold form moves {:.1f}% of the probability, against {:.1f}% for random directions",
-        withinForms.shift, withinForms.randomShift);
-    if (isUsed()) {
+        "erasing it within {} moves {:.1f}% of the probability, and random directions move {:.1f}% (at most {:.1f}%)",
+        skippedClasses.empty() ? "each gold form"
+                               : "the gold forms that are common enough (" + joined(tested, ", ") + ")",
+        withinForms.shift, withinForms.randomShift, withinForms.largestRandomShift);
+    switch (finding()) {
+    case Finding::Unreadable:
+        return fmt::format("A probe cannot read {} off R in the first place, so erasure says nothing of its use.",
+                           feature);
+    case Finding::Untestable:
+        return fmt::format(
+            "The use of {} cannot be tested: it varies within no form that has enough training mentions.", feature);
+    case Finding::Inconclusive:
+        return fmt::format("It is unclear whether the model uses {}: {}.", feature, figures);
+    case Finding::Used:
         return fmt::format("The model uses {}, or something that goes with it within a form: {}.", feature, figures);
+    case Finding::NoEvidence:
+        break;
     }
     const bool plainHarms = plain.task.macro().f1 < plain.randomTask.macro().f1 - 1;
     return fmt::format("There is no evidence that the model uses {}: {}{}.", feature, figures,
@@ -130,6 +175,7 @@ Erasure measureErasure(const ErasureProblem& problem, const Work& work)
             parts.push_back(
                 {Eraser(gatherRows(problem.train.vectors, rows), gather(problem.train.values, rows), values),
                  rowsWhere(problem.test.gold, isOfClass)});
+            result.rankWithinForms = std::max(result.rankWithinForms, parts.back().eraser.rank());
         }
     }
     result.withinForms = effectBesideRandom(problem, before, parts, work.progress);

@@ -52,8 +52,15 @@ struct Erasure {
     Effect withinForms;
     std::vector<std::string> skippedClasses; ///< Too rare to fit an eraser on, and left as they are.
 
-    /// Only if erasure within the forms moves the answers more than every random draw, and twice as much as their mean.
-    [[nodiscard]] bool isUsed() const;
+    int rankWithinForms = 0; ///< The highest of their erasers'.
+
+    enum class Finding { Unreadable, Untestable, NoEvidence, Inconclusive, Used };
+    /// Used only if a probe can read the feature, and erasure within the forms moves the answers more than every random
+    /// draw does, and twice as much as their mean.
+    [[nodiscard]] Finding finding() const;
+    [[nodiscard]] bool isUsed() const { return finding() == Finding::Used; }
+    /// Whether a fresh probe has lost at least three quarters of its lead over the majority baseline.
+    [[nodiscard]] bool isComplete() const;
     [[nodiscard]] std::string verdict() const;
 };
 

@@ -62,10 +62,17 @@ Probe judgeProbe(const ProbeBench& bench, const ProbeTask& task, const ProbeAnsw
 {
     using Finding = Probe::Finding;
     const Draws own = drawsOf(bench, task, answers.predicted);
-    const auto beats = [&](const Draws& other) { return gainOver(own.macroF1, other.macroF1).low > 0; };
+
     Probe probe{grade(bench, task, answers.predicted, own), task.name, task.labels.scored, answers.predicted,
                 answers.converged};
     probe.finding = Finding::Readable;
+    // The later a contest comes, the more basic it is, so the last one lost decides.
+    const auto contest = [&](const char* name, const std::vector<int>& theirs, const Draws& draws, Finding ifLost) {
+        if (const Interval gain = gainOver(own.macroF1, draws.macroF1); gain.low <= 0) {
+            probe.finding = ifLost;
+            probe.rival = {name, Scores::of(task.values, task.labels.scored, theirs).macro().f1, gain};
+        }
+    };
     if (!answers.control.empty()) {
         const ProbeTask control = controlTaskFor(bench, task);
         const Draws controlDraws = drawsOf(bench, control, answers.control);
@@ -83,19 +90,21 @@ Probe judgeProbe(const ProbeBench& bench, const ProbeTask& task, const ProbeAnsw
         if (!answers.untrained.empty()) {
             const Draws untrainedDraws = drawsOf(bench, task, answers.untrained);
             controls.untrained = grade(bench, task, answers.untrained, untrainedDraws);
-            probe.finding = beats(untrainedDraws) ? probe.finding : Finding::AsUntrained;
+            contest("an untrained encoder", answers.untrained, untrainedDraws, Finding::AsUntrained);
         }
-        probe.finding = beats(entityDraws) ? probe.finding : Finding::AsFromEntity;
+        contest("the entity alone", fromEntity, entityDraws, Finding::AsFromEntity);
     }
 
     // A blind probe that answers in the values' proportions beats both baselines in macro-F1, but not its own shuffle.
     std::vector<int> shuffled = answers.predicted;
     Random(bench.seed).shuffle(shuffled);
-    if (probe.majority.accuracy() == 100 || probe.scores.total() == 0) {
+    for (const auto& [name, guesses] : {std::pair("its own answers, shuffled", shuffled),
+                                        std::pair("the random baseline", randomGuesses(bench, task)),
+                                        std::pair("the majority baseline", commonestGuesses(task))}) {
+        contest(name, guesses, drawsOf(bench, task, guesses), Finding::Absent);
+    }
+    if (probe.majority.accuracy() == 100) {
         probe.finding = Finding::Constant;
-    } else if (!beats(drawsOf(bench, task, commonestGuesses(task))) ||
-               !beats(drawsOf(bench, task, randomGuesses(bench, task))) || !beats(drawsOf(bench, task, shuffled))) {
-        probe.finding = Finding::Absent;
     }
     return probe;
 }
@@ -105,21 +114,23 @@ std::string Probe::verdict() const
     const auto against = [&](const Scores& other) {
         return fmt::format("macro-F1 {:.1f} against {:.1f}", scores.macro().f1, other.macro().f1);
     };
+    const auto lost = [&] {
+        return fmt::format("macro-F1 {:.1f} against {:.1f}, a gain of {:.1f} to {:.1f}", scores.macro().f1,
+                           rival->macroF1, rival->gain.low, rival->gain.high);
+    };
     const Scores& baseline = majority.macro().f1 > random.macro().f1 ? majority : random;
     switch (finding) {
     case Finding::Constant:
         return fmt::format("{} does not vary among the scored mentions, so there is nothing to probe.", name);
     case Finding::Absent:
-        return fmt::format("{} cannot be read off: the probe does not reliably beat guessing ({}).", name,
-                           against(baseline));
+        return fmt::format("{} cannot be read off reliably: the probe does not surely beat {} ({}).", name, rival->name,
+                           lost());
     case Finding::Readable:
         return fmt::format("{} can be read off better than by guessing ({}).", name, against(baseline));
     case Finding::AsFromEntity:
-        return fmt::format("{} can be read off, but no better than from the entity alone ({}).", name,
-                           against(controls->entityOnly.scores));
     case Finding::AsUntrained:
-        return fmt::format("{} can be read off, but no better than from an untrained encoder ({}).", name,
-                           against(controls->untrained->scores));
+        return fmt::format("{} can be read off, but {} than from {} ({}).", name,
+                           rival->gain.high < 0 ? "less well" : "not surely better", rival->name, lost());
     case Finding::Encoded:
         break;
     }

@@ -33,6 +33,13 @@ struct Probe : Graded {
     bool converged = true;
     std::optional<Controls> controls;
     Finding finding = Finding::Absent;
+    /// The comparison that the probe failed to win, if any.
+    struct Rival {
+        std::string name;
+        double macroF1 = 0;
+        Interval gain; ///< Of the probe over it, paired.
+    };
+    std::optional<Rival> rival;
 
     /// One plain sentence.
     [[nodiscard]] std::string verdict() const;

@@ -11,13 +11,6 @@ namespace {
 
 constexpr int kFewestToFitOn = 100;
 
-std::vector<int> within(const Slice& slice, const std::vector<int>& mentions)
-{
-    std::vector<int> result;
-    std::ranges::set_intersection(mentions, slice.name.empty() ? mentions : slice.mentions, std::back_inserter(result));
-    return result;
-}
-
 std::uint64_t hashOfNumbers(const std::vector<int>& numbers, std::uint64_t seed)
 {
     return stableHash({reinterpret_cast<const char*>(numbers.data()), numbers.size() * sizeof(int)}, seed);
@@ -25,9 +18,16 @@ std::uint64_t hashOfNumbers(const std::vector<int>& numbers, std::uint64_t seed)
 
 } // namespace
 
+std::vector<int> Slice::among(const std::vector<int>& all) const
+{
+    std::vector<int> result;
+    std::ranges::set_intersection(all, name.empty() ? all : mentions, std::back_inserter(result));
+    return result;
+}
+
 Slice Slice::laterOnly(const LabelledCorpus& data, Selection selection) const
 {
-    Slice later{name.empty() ? "later mentions" : name + ", later mentions", within(*this, data.mentions(selection))};
+    Slice later{name.empty() ? "later mentions" : name + ", later mentions", among(data.mentions(selection))};
     std::erase_if(later.mentions,
                   [&](int mention) { return !antecedentOf(data.dataset(selection).inputs()[mention]); });
     return later;
@@ -67,8 +67,8 @@ Prober::Prober(LabelledCorpus data, ProbeRequest request) : m_data(std::move(dat
                           .remedy = R"(Open a larger corpus, or choose the selection "all".)"});
     }
     m_split = has(kTest) ? kTest : kDev;
-    m_mentions = {within(m_request.slice, m_data.mentions(selection, kTrain)),
-                  within(m_request.slice, m_data.mentions(selection, m_split))};
+    m_mentions = {m_request.slice.among(m_data.mentions(selection, kTrain)),
+                  m_request.slice.among(m_data.mentions(selection, m_split))};
     if (m_mentions.scored.empty()) {
         throw InputError(
             {.kind = "nothing-to-probe",
@@ -95,11 +95,29 @@ Prober::Prober(LabelledCorpus data, ProbeRequest request) : m_data(std::move(dat
     for (int feature = 0; feature < sizeOf(m_data.features()); ++feature) {
         const Feature& definition = m_data.features()[feature];
         if (m_request.features.empty() ? definition.inPaper : contains(m_request.features, feature)) {
-            m_tasks.push_back({definition.name,
-                               probedValues(definition),
-                               {probeLabels(m_data, selection, feature, m_mentions.train),
-                                probeLabels(m_data, selection, feature, m_mentions.scored)}});
+            addTask(feature);
         }
+    }
+    if (m_tasks.empty()) {
+        throw InputError({.kind = "nothing-to-probe",
+                          .cause = std::string(trimmed(m_gaps)),
+                          .remedy = fmt::format("A probe needs values in train and in {}.", m_split)});
+    }
+}
+
+void Prober::addTask(int feature)
+{
+    const Feature& definition = m_data.features()[feature];
+    const Halves<std::vector<int>> labels{probeLabels(m_data, m_request.selection, feature, m_mentions.train),
+                                          probeLabels(m_data, m_request.selection, feature, m_mentions.scored)};
+    const auto train = std::ssize(labels.train) - std::ranges::count(labels.train, -1);
+    const auto scored = std::ssize(labels.scored) - std::ranges::count(labels.scored, -1);
+    if (train < std::ssize(labels.train) || scored < std::ssize(labels.scored)) {
+        m_gaps += fmt::format(" {} has a value for {} of the mentions in train and {} in {}{}.", definition.name, train,
+                              scored, m_split, train == 0 || scored == 0 ? ", so it is left out" : "");
+    }
+    if (train > 0 && scored > 0) {
+        m_tasks.push_back({definition.name, probedValues(definition), labels});
     }
 }
 
@@ -151,6 +169,7 @@ ProbeReport Prober::report(const std::string& layer, const std::vector<ProbeAnsw
         report.method += fmt::format(" Slice: {}{}.", m_request.slice.name,
                                      m_fitsOnSlice ? "" : "; it has too little of train to fit on alone");
     }
+    report.method += m_gaps;
     for (int i = 0; i < sizeOf(m_tasks); ++i) {
         report.probes.push_back(judgeProbe(m_bench, m_tasks[i], answers[i]));
     }

@@ -11,6 +11,8 @@ struct Slice {
     std::string name;          ///< Empty for all of them.
     std::vector<int> mentions; ///< Ascending.
 
+    /// Those of some ascending mentions that belong to it.
+    [[nodiscard]] std::vector<int> among(const std::vector<int>& all) const;
     /// Those of the slice whose entity has been mentioned before.
     [[nodiscard]] Slice laterOnly(const LabelledCorpus& data, Selection selection) const;
 };
@@ -51,6 +53,7 @@ public:
     [[nodiscard]] ProbeReport report(const std::string& layer, const std::vector<ProbeAnswers>& answers) const;
 
 private:
+    void addTask(int feature);
     LabelledCorpus m_data;
     ProbeRequest m_request;
     std::string m_split;
@@ -58,6 +61,7 @@ private:
     bool m_fitsOnSlice = false;
     ProbeBench m_bench;
     std::vector<ProbeTask> m_tasks;
+    std::string m_gaps; ///< Sentences on features that some mentions lack.
 };
 
 /// All of that at once, without a cache.

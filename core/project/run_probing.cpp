@@ -186,10 +186,14 @@ ProbeSeries probeAllRuns(const Workspace& workspace, const ProbeRequest& request
 {
     ProbeSeries series{.across = "run"};
     for (const RunInfo& run : workspace.project().runs().list().runs) {
-        if (workspace.typeOf(run).offersRepresentation &&
-            contains(layerNames(*workspace.loadModel(run)), request.layer)) {
+        if (!workspace.typeOf(run).offersRepresentation) {
+            continue;
+        }
+        if (contains(layerNames(*workspace.loadModel(run)), request.layer)) {
             series.names.push_back(run.id);
             series.reports.push_back(probeRun(workspace, run, request, work));
+        } else {
+            series.remark = "Runs without that layer are left out.";
         }
     }
     if (series.reports.empty()) {
@@ -200,7 +204,8 @@ ProbeSeries probeAllRuns(const Workspace& workspace, const ProbeRequest& request
     return series;
 }
 
-RunErasure eraseFromRun(const Workspace& workspace, const RunInfo& run, int feature, int seed, const Work& work)
+RunErasure eraseFromRun(const Workspace& workspace, const RunInfo& run, int feature, const Slice& slice, int seed,
+                        const Work& work)
 {
     const auto model = loadProbedModel(workspace, run);
     const LabelledCorpus& data = workspace.data();
@@ -210,7 +215,7 @@ RunErasure eraseFromRun(const Workspace& workspace, const RunInfo& run, int feat
     const Feature& definition = data.features()[feature];
     work.progress.begin("Computing representations");
     const auto splitFor = [&](std::string_view name) {
-        const std::vector<int> mentions = data.labelled(selection, name);
+        const std::vector<int> mentions = slice.among(data.labelled(selection, name));
         std::vector<int> values = probeLabels(data, selection, feature, mentions);
         if (std::ranges::none_of(values, [](int value) { return value >= 0; })) {
             throw InputError(
@@ -221,7 +226,7 @@ RunErasure eraseFromRun(const Workspace& workspace, const RunInfo& run, int feat
         return ErasureSplit{model->represent(gather(inputs, mentions), work), std::move(values),
                             data.classes(task, mentions)};
     };
-    const std::vector<int> test = data.labelled(selection, kTest);
+    const std::vector<int> test = slice.among(data.labelled(selection, kTest));
     return {measureErasure({definition.name, probedValues(definition), task.labels, splitFor(kTrain), splitFor(kDev),
                             splitFor(kTest), model->readout(gather(inputs, test), work), seed},
                            work),

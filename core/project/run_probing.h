@@ -36,8 +36,8 @@ struct RunErasure {
     Erasure erasure;
     std::vector<int> mentions; ///< Those of its test rows.
 };
-/// From R, over the run's selection and against the labels in effect.
-[[nodiscard]] RunErasure eraseFromRun(const Workspace& workspace, const RunInfo& run, int feature, int seed,
-                                      const Work& work);
+/// From R, over the slice's part of the run's selection, and against the labels in effect.
+[[nodiscard]] RunErasure eraseFromRun(const Workspace& workspace, const RunInfo& run, int feature, const Slice& slice,
+                                      int seed, const Work& work);
 
 } // namespace rfs

@@ -85,7 +85,7 @@ MentionsByValue readFeatureTable(const Corpus& corpus, const Path& table)
     if (!faults.empty()) {
         std::string cause = faults.front().second;
         for (int i = 1; i < std::min(kFaultsListed, sizeOf(faults)); ++i) {
-            cause += fmt::format("\n{}:{}: {}", table.string(), faults[i].first, faults[i].second);
+            cause += fmt::format(" Line {}: {}", faults[i].first, faults[i].second);
         }
         throw InputError(
             {table.string(), faults.front().first, "bad-feature", cause,
@@ -123,14 +123,18 @@ UserFeatures readUserFeatures(const Project& project)
     return result;
 }
 
-int addUserFeature(const Project& project, const LabelledCorpus& data, const std::string& name, const Path& table)
+std::string addUserFeature(const Project& project, const LabelledCorpus& data, const std::string& name,
+                           const Path& table)
 {
     if (name.empty() || trimmed(name) != name || name.find_first_of("=\n") != std::string::npos) {
         throw UsageError(R"(A feature needs a name, without "=" and without spaces around it.)");
     }
-    if (std::ranges::any_of(data.features(), [&](const Feature& one) { return lowered(one.name) == lowered(name); })) {
+    constexpr std::array columnsAndFilters{"row",  "id",        "split",   "entity",   "expression",
+                                           "form", "predicted", "outcome", "category", "search"};
+    if (contains(columnsAndFilters, lowered(name)) ||
+        std::ranges::any_of(data.features(), [&](const Feature& one) { return lowered(one.name) == lowered(name); })) {
         throw UsageError(
-            fmt::format(R"(There is a feature "{}" already. Choose another name, or remove it first.)", name));
+            fmt::format(R"(The name "{}" is taken. Choose another, or remove your feature of that name first.)", name));
     }
     const MentionsByValue groups = readFeatureTable(data.corpus(), table);
     const Path file = featureFile(project, name);
@@ -138,11 +142,11 @@ int addUserFeature(const Project& project, const LabelledCorpus& data, const std
     writeJsonFile(
         file,
         {{"format", kUserFeatureVersion}, {"name", name}, {"source", table.filename().string()}, {"mentions", groups}});
-    int count = 0;
+    std::vector<std::string> counts;
     for (const auto& [value, ids] : groups) {
-        count += sizeOf(ids);
+        counts.push_back(fmt::format(R"({} "{}")", ids.size(), value));
     }
-    return count;
+    return fmt::format("Added {}: {}.", name, joined(counts, ", "));
 }
 
 void removeUserFeature(const Project& project, const std::string& name)

@@ -15,9 +15,10 @@ struct UserFeatures {
 };
 [[nodiscard]] UserFeatures readUserFeatures(const Project& project);
 
-/// From a CSV file with the columns id and value. Returns how many mentions have a value. Throws an InputError that
+/// From a CSV file with the columns id and value. Returns a sentence that counts each value. Throws an InputError that
 /// lists the lines of unknown and repeated ids, and then stores nothing. It shows once the project is opened again.
-int addUserFeature(const Project& project, const LabelledCorpus& data, const std::string& name, const Path& table);
+std::string addUserFeature(const Project& project, const LabelledCorpus& data, const std::string& name,
+                           const Path& table);
 /// Throws a UsageError if the project has none of that name.
 void removeUserFeature(const Project& project, const std::string& name);
 

@@ -61,8 +61,8 @@ Exhibit probesExhibit(const ProbeReport& report)
                     .notes = {report.method + " Brackets hold 95% intervals from a bootstrap over entries."},
                     .table = {{"Feature", "Macro-F1", "Majority F1", "Random F1", "Accuracy", "Majority"}}};
     if (report.probes.front().controls) {
-        exhibit.table = {{"Feature", "Macro-F1", "Untrained F1", "Entity F1", "Majority F1", "Selectivity", "kbit",
-                          "Prior kbit", "Accuracy", "Control", "Majority"}};
+        exhibit.table = {{"Feature", "Macro-F1", "Untrained F1", "Entity F1", "Selectivity (acc.)", "kbit / prior",
+                          "Majority F1", "Accuracy", "Control", "Majority"}};
     }
     for (const Probe& probe : report.probes) {
         exhibit.rows.push_back(flatRow(probe));
@@ -74,11 +74,10 @@ Exhibit probesExhibit(const ProbeReport& report)
         if (const auto& controls = probe.controls) {
             exhibit.table.push_back(
                 {probe.name, f1, controls->untrained ? oneDecimal(controls->untrained->scores.macro().f1) : "n/a",
-                 oneDecimal(controls->entityOnly.scores.macro().f1), majorityF1,
+                 oneDecimal(controls->entityOnly.scores.macro().f1),
                  controls->selectivity ? withInterval(*controls->selectivity, controls->selectivityInterval) : "n/a",
-                 fmt::format("{:.2f}", controls->code.bits / 1000),
-                 fmt::format("{:.2f}", controls->code.priorBits / 1000), accuracy,
-                 oneDecimal(controls->control.scores.accuracy()), majority});
+                 fmt::format("{:.2f} / {:.2f}", controls->code.bits / 1000, controls->code.priorBits / 1000),
+                 majorityF1, accuracy, oneDecimal(controls->control.scores.accuracy()), majority});
         } else {
             exhibit.table.push_back(
                 {probe.name, f1, majorityF1, oneDecimal(probe.random.macro().f1), accuracy, majority});
@@ -91,19 +90,27 @@ Exhibit probeConfusionsExhibit(const ProbeReport& report)
 {
     Exhibit exhibit{.name = "probe-confusions",
                     .title = "What the probes answer",
-                    .table = {{"Feature", "Value", "Answer", "Mentions"}},
-                    .textColumns = 3};
+                    .notes = {"A feature's answers stand in the order of its values."},
+                    .table = {{"Feature", "Value"}},
+                    .textColumns = 2};
+    int most = 0;
+    for (const Probe& probe : report.probes) {
+        while (most < sizeOf(probe.scores.labels)) {
+            exhibit.table.front().push_back(fmt::format("Answer {}", ++most));
+        }
+    }
     for (const Probe& probe : report.probes) {
         const std::vector<std::string>& values = probe.scores.labels;
         for (int gold = 0; gold < sizeOf(values); ++gold) {
+            std::vector<std::string>& texts =
+                exhibit.table.emplace_back(std::vector{gold == 0 ? probe.name : "", values[gold]});
             for (int answer = 0; answer < sizeOf(values); ++answer) {
                 const int count = probe.scores.confusion[gold][answer];
                 exhibit.rows.push_back(
                     {{"feature", probe.name}, {"value", values[gold]}, {"answer", values[answer]}, {"count", count}});
-                if (count > 0) {
-                    exhibit.table.push_back({probe.name, values[gold], values[answer], std::to_string(count)});
-                }
+                texts.push_back(std::to_string(count));
             }
+            texts.resize(2 + most);
         }
     }
     return exhibit;
@@ -117,6 +124,9 @@ Exhibit seriesExhibit(const ProbeSeries& series)
                     .table = {{series.across}}};
     if (series.across == "layer") {
         exhibit.notes.front() = replaced(exhibit.notes.front(), " of " + series.names.back() + ",", " of each layer,");
+    }
+    if (series.reports.front().probes.front().controls) {
+        exhibit.notes.emplace_back("The controls are in the CSV file and in the JSON.");
     }
     const auto cellFor = [](const Scores& scores) {
         return fmt::format("{:.1f} ({:.1f})", scores.accuracy(), scores.macro().f1);
@@ -140,15 +150,23 @@ Exhibit seriesExhibit(const ProbeSeries& series)
 
 Exhibit erasureExhibit(const Erasure& erasure)
 {
-    Exhibit exhibit{.name = "erasure",
+    std::string fileName = erasure.feature;
+    std::ranges::replace_if(
+        fileName, [](char c) { return !isAsciiLetter(c) && !isDigit(c); }, '-');
+    Exhibit exhibit{.name = "erasure-" + fileName,
                     .title = fmt::format("The model's scores with {} erased from R", erasure.feature),
                     .table = {{"Erased", "Accuracy", "Macro-F1", "Flips", "Probability moved (%)"}}};
     const auto add = [&](const char* name, const Scores& scores, double flips, double shift) {
-        exhibit.rows.push_back({{"erased", name},
+        exhibit.rows.push_back({{"feature", erasure.feature},
+                                {"erased", name},
                                 {"accuracy", scores.accuracy()},
                                 {"macro_f1", scores.macro().f1},
                                 {"flips", flips},
-                                {"shift", shift}});
+                                {"shift", shift},
+                                {"probe_before", erasure.probeBefore.accuracy()},
+                                {"probe_after", erasure.probeAfter.accuracy()},
+                                {"probe_majority", erasure.majority.accuracy()},
+                                {"verdict", erasure.verdict()}});
         exhibit.table.push_back({name, fmt::format("{:.2f}", scores.accuracy()),
                                  fmt::format("{:.2f}", scores.macro().f1), fmt::format("{:.0f}", flips),
                                  fmt::format("{:.2f}", shift)});
@@ -162,12 +180,13 @@ Exhibit erasureExhibit(const Erasure& erasure)
     exhibit.notes = {
         erasure.verdict(),
         fmt::format(
-            "LEACE removes {}. A probe fitted on dev falls from {:.1f}% to {:.1f}% accuracy (majority {:.1f}%). "
+            "LEACE removes {}. A probe fitted on dev has {:.2f}% accuracy before and {:.2f}% after (majority {:.2f}%). "
             "Erasure within forms knows the gold form, so its scores may rise; read what it moves.",
             counted(erasure.rank, "direction"), erasure.probeBefore.accuracy(), erasure.probeAfter.accuracy(),
             erasure.majority.accuracy())};
-    if (!erasure.skippedClasses.empty()) {
-        exhibit.notes.back() += fmt::format(" Too rare to erase within: {}.", joined(erasure.skippedClasses, ", "));
+    if (!erasure.isComplete()) {
+        exhibit.notes.front() +=
+            " Take this with care: what erases the feature on train leaves it readable on new mentions.";
     }
     return exhibit;
 }

@@ -93,11 +93,18 @@ void writeReport(const Report& report, const Path& folder)
     std::string html = fmt::format("<!DOCTYPE html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n<title>{0}</title>\n"
                                    "<style>{1}</style>\n<h1>{0}</h1>\n{2}",
                                    forHtml(report.title), kPageStyle, paragraphs(report.notes, forHtml, "<p>", "</p>"));
-    std::string latex = fmt::format(
-        "\\documentclass{{article}}\n\\usepackage[T1]{{fontenc}}\n\\usepackage[margin=2cm]{{geometry}}\n"
-        "\\usepackage{{booktabs,graphicx,parskip,tikz}}\n\\newsavebox{{\\exhibit}}\n\\sloppy\n\\begin{{document}}\n"
-        "\\section*{{{}}}\n{}",
-        forLatex(report.title), paragraphs(report.notes, forLatex, "", "\n"));
+    std::string latex =
+        fmt::format("\\documentclass{{article}}\n\\usepackage[T1]{{fontenc}}\n\\usepackage[margin=2cm]{{geometry}}\n"
+                    "\\usepackage{{booktabs,graphicx,parskip,tikz}}\n\\newsavebox{{\\exhibit}}\n\\sloppy\n"
+                    "\\newcommand{{\\shrunk}}{{%\n"
+                    "  "
+                    "\\ifdim\\wd\\exhibit>\\linewidth\\sbox{{\\exhibit}}{{\\resizebox{{\\linewidth}}{{!}}{{\\usebox{{"
+                    "\\exhibit}}}}}}\\fi\n"
+                    "  \\ifdim\\dimexpr\\ht\\exhibit+\\dp\\exhibit>0.9\\textheight\n"
+                    "    \\sbox{{\\exhibit}}{{\\resizebox*{{!}}{{0.9\\textheight}}{{\\usebox{{\\exhibit}}}}}}\\fi\n"
+                    "  \\usebox{{\\exhibit}}}}\n\\begin{{document}}\n"
+                    "\\section*{{{}}}\n{}",
+                    forLatex(report.title), paragraphs(report.notes, forLatex, "", "\n"));
     for (const Exhibit& exhibit : report.exhibits) {
         if (exhibit.rows.empty()) {
             for (const char* extension : {".tex", ".csv", ".svg"}) {
@@ -108,8 +115,7 @@ void writeReport(const Report& report, const Path& folder)
         }
         html += htmlOf(exhibit);
         latex += fmt::format("\\subsection*{{{}}}\n\\sbox{{\\exhibit}}{{\\input{{{}}}}}\n"
-                             "\\ifdim\\wd\\exhibit>\\linewidth\\resizebox{{\\linewidth}}{{!}}{{\\usebox{{\\exhibit}}}}"
-                             "\\else\\usebox{{\\exhibit}}\\fi\n\n{}",
+                             "\\shrunk\n\n{}",
                              forLatex(exhibit.title), exhibit.name, paragraphs(exhibit.notes, forLatex, "", "\n"));
         writeFile(folder / (exhibit.name + ".tex"), latexOf(exhibit));
         writeFile(folder / (exhibit.name + ".csv"), csvOf(exhibit.rows));

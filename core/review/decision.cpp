@@ -6,9 +6,9 @@
 #include <QtGlobal>
 #include <fmt/format.h>
 
+#include <QString>
 #include <pwd.h>
 #include <unistd.h>
-#include <QString>
 
 namespace rfs {
 namespace {

@@ -5,8 +5,8 @@
 
 #include <fmt/format.h>
 
-#include <numeric>
 #include <array>
+#include <numeric>
 
 namespace rfs {
 namespace {

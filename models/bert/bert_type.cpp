@@ -123,7 +123,7 @@ std::string estimateBert(const Training& training, std::span<const ModelInput> a
 {
     const std::string& named = training.settings.text("bert");
     const Download download = bertDownload();
-    const std::string warning = named.empty() ? download.warning() : "";
+    std::string warning = named.empty() ? download.warning() : "";
     const double trainTokens = TextsWithTargets(training.train.inputs, {}).texts.back().words.back();
     const TextsWithTargets corpus(all, {});
 

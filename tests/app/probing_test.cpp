@@ -86,6 +86,8 @@ private Q_SLOTS:
         QCOMPARE_LT(erasure["covariance"].get<double>(), 1e-6);
         QVERIFY(hasKeys(erasure["within_forms"], "task_after task_random shift flips"));
         QVERIFY(hasKeys(erasure["flips"].at(0), "id before after"));
+        QCOMPARE(command("erase", {"--feature", "Syn", "--later"})["majority"],
+                 command("probe", {"--feature", "Syn", "--later"})["probes"]["Syn"]["majority"]);
     }
 
     void exportsVectorsWithTheirIds()
@@ -123,7 +125,7 @@ private Q_SLOTS:
         const Exit refused = runProgram("refscope-cli", {"features", m_project, "--add", file.string()});
         QCOMPARE(refused.status, 1);
         QVERIFY(refused.err.contains("Mine.csv:2: The corpus has no mention") &&
-                refused.err.contains(QRegularExpression("Mine.csv:4: .* on line 3")));
+                refused.err.contains(QRegularExpression("Line 4: .* on line 3")));
 
         writeFile(file, table);
         QCOMPARE(sizeOf(jsonOf({"features", m_project, "--add", file.string()})["features"].back()["values"]), 2);
@@ -136,6 +138,11 @@ private Q_SLOTS:
                      .name,
                  "Mine");
         QCOMPARE(jsonOf({"features", m_project, "--remove", "mine"})["features"].back()["name"], "TextPos");
+
+        writeFile(file, "id,value\ntest/City.xml#Id1/Id1/3,a\ntest/City.xml#Id1/Id1/4,b\n");
+        jsonOf({"features", m_project, "--add", file.string()});
+        QVERIFY(!command("probe", {"--all-features"})["probes"].contains("Mine")); // Train has no value of it.
+        QCOMPARE(runProgram("refscope-cli", {"probe", m_project, "--run", m_run.id, "--feature", "Mine"}).status, 1);
     }
 };
 

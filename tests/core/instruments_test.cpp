@@ -115,6 +115,7 @@ private Q_SLOTS:
         for (const ProbeKind kind : {ProbeKind::Linear, ProbeKind::Mlp}) {
             const Probe absent = probe("absent", kind);
             QVERIFY(absent.finding == Probe::Finding::Absent);
+            QCOMPARE_LE(absent.rival->gain.low, 0.0);
             QCOMPARE_GE(absent.controls->code.bits, absent.controls->code.priorBits);
         }
     }
@@ -168,10 +169,17 @@ private Q_SLOTS:
         QCOMPARE_LT(erasure.covariance, 1e-6);
         QCOMPARE_GT(erasure.probeBefore.accuracy(), 98.0);
         QCOMPARE_LT(erasure.probeAfter.accuracy(), erasure.majority.accuracy() + 8);
+        QVERIFY(erasure.isComplete());
         QVERIFY(!erasure.isUsed());
     }
 
     void aUsedFeatureIsReportedAsUsed() { QVERIFY(erase("used").isUsed()); }
+
+    void neitherNoiseNorTheLabelItselfGetsAVerdictOnUse()
+    {
+        QVERIFY(erase("absent").finding() == Erasure::Finding::Unreadable);
+        QVERIFY(erase("form").finding() == Erasure::Finding::Untestable);
+    }
 
     void oneThatOnlyGoesWithTheLabelIsNot()
     {

@@ -317,6 +317,7 @@ private Q_SLOTS:
             }
         }
         std::vector<int> sizes;
+        sizes.reserve(groups.size());
         for (const auto& [group, size] : groups) {
             sizes.push_back(size);
         }

@@ -55,14 +55,7 @@ DifferenceDialog::DifferenceDialog(Session& session, const Run& first, const Run
         {tr("Gold"), [gold, labels = first.task.labels](int row) { return qs(labels[gold[row]]); }, 16},
         {tr("First"), answersOf(first), 18},
         {tr("Second"), answersOf(second), 18},
-        {tr("Text"),
-         [=](int row) {
-             constexpr int reach = 40;
-             const Passage passage = passageOf(data.corpus(), mentions[row]);
-             const QString before = qs(passage.before());
-             return (before.size() > reach ? "…" : "") + before.right(reach) + "[" + qs(passage.words()) + "]" +
-                    qs(passage.after());
-         }},
+        {tr("Text"), [=](int row) { return excerptOf(data.corpus(), mentions[row], 40); }},
     });
     model->setRowCount(sizeOf(mentions));
     connect(table->selectionModel(), &QItemSelectionModel::selectionChanged, this,

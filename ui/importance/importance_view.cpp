@@ -43,6 +43,7 @@ ImportanceView::ImportanceView(Session& session)
     for (QWidget* control : std::initializer_list<QWidget*>{m_task, m_order, m_grouped}) {
         left->addWidget(control);
     }
+    left->setSpacing(6);
     left->addStretch();
     auto* right = new QHBoxLayout;
     right->addWidget(new QLabel(tr("This mention's Shapley values for")));

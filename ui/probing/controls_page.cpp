@@ -40,15 +40,15 @@ void ControlsPage::display(const ProbeReport& report)
 {
     m_report = report;
     const auto tip = [](const QString& text) { return text.toStdString(); };
-    showExhibit(probesExhibit(report), *m_model, *m_table,
-                {{"Macro-F1", tip(tr("With a 95% interval from a bootstrap over entries."))},
-                 {"Untrained F1", tip(tr("The same probe on an encoder with random weights."))},
-                 {"Entity F1", tip(tr("Answering each entity's commonest value in train."))},
-                 {"Control", tip(tr("Accuracy on a task whose labels are drawn at random for each entity."))},
-                 {"Selectivity",
-                  tip(tr("Accuracy less that on the control task. Not applicable if the entity decides the feature."))},
-                 {"kbit", tip(tr("The length of the training labels' code, given the vectors. Shorter is better."))},
-                 {"Prior kbit", tip(tr("The length of their code without the vectors."))}});
+    showExhibit(
+        probesExhibit(report), *m_model, *m_table,
+        {{"Macro-F1", tip(tr("With a 95% interval from a bootstrap over entries."))},
+         {"Untrained F1", tip(tr("The same probe on an encoder with random weights."))},
+         {"Entity F1", tip(tr("Answering each entity's commonest value in train."))},
+         {"Control", tip(tr("Accuracy on a task whose labels are drawn at random for each entity."))},
+         {"Selectivity (acc.)",
+          tip(tr("Accuracy less that on the control task. Not applicable if the entity decides the feature."))},
+         {"kbit / prior", tip(tr("The length of a code for the training labels, with the vectors and without."))}});
     m_table->selectRow(std::min(m_chosen, sizeOf(report.probes) - 1));
 }
 

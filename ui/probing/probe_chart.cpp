@@ -29,8 +29,8 @@ QCPBars* ProbeChart::addBars(const QString& name, const QBrush& brush)
 void ProbeChart::display(const ProbeReport& report, Metric metric, const std::function<void(int probe, Part)>& onClick)
 {
     clear();
-    QCPBars* remainders = addBars({}, tint(kSky, 0.25));
-    remainders->removeFromLegend();
+    QCPBars* remainders =
+        addBars(metric == Metric::Accuracy ? tr("Probe's errors") : tr("Short of 100"), tint(kSky, 0.25));
     QCPBars* probes = addBars(tr("Probe"), kBlue);
     QCPBars* majorities = addBars(tr("Majority baseline"), kOrange);
     QCPBars* randoms = addBars(tr("Random baseline"), tint(kGrey, 0.6));
@@ -64,6 +64,7 @@ void ProbeChart::display(const ProbeReport& report, Metric metric, const std::fu
         addBar(randoms, 1, probe.random, Part::All, tr("Click to list all scored mentions."));
     }
     setCategories(xAxis, names);
+    xAxis->setTickLabelRotation(names.size() > 10 ? 30 : 0);
     const auto ticker = QSharedPointer<QCPAxisTickerFixed>::create();
     ticker->setTickStep(25);
     yAxis->setTicker(ticker);

@@ -10,7 +10,7 @@ ProbeOptions::ProbeOptions(Session& session)
     : m_session(session), m_page(new QComboBox), m_metric(new QComboBox), m_layer(new QComboBox),
       m_feature(new QComboBox), m_later(new QCheckBox(tr("Later mentions only"))),
       m_filtered(new QCheckBox(tr("Listed mentions only"))), m_mlp(new QAction(tr("Probe with a small &MLP"), this)),
-      m_further(new QAction(tr("Probe the &further features"), this))
+      m_further(new QAction(tr("Probe the &further features instead"), this))
 {
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
@@ -84,10 +84,14 @@ void ProbeOptions::addFeature()
     choosePath(window(), Pick::File, tr("A table with the columns id and value, named after the feature"), {},
                [this](const QString& file) {
                    const Path table = file.toStdString();
+                   std::string counts;
                    if (m_session.changeFeatures([&](const Workspace& workspace) {
-                           addUserFeature(workspace.project(), workspace.data(), table.stem().string(), table);
+                           counts = addUserFeature(workspace.project(), workspace.data(), table.stem().string(), table);
                        })) {
                        m_further->setChecked(true);
+                       connect(
+                           &m_session, &Session::opened, this,
+                           [this, counts] { Q_EMIT m_session.announced(qs(counts)); }, Qt::SingleShotConnection);
                    }
                });
 }
@@ -113,8 +117,6 @@ void ProbeOptions::follow()
     m_feature->setVisible(erases);
     m_metric->setVisible(!erases && page() != Page::Controls);
     m_layer->setVisible(!erases && page() != Page::Layers);
-    m_later->setVisible(!erases);
-    m_filtered->setVisible(!erases);
 }
 
 ProbeRequest ProbeOptions::request() const
@@ -138,7 +140,10 @@ ProbeRequest ProbeOptions::request() const
 QString ProbeOptions::key() const
 {
     if (page() == Page::Erasure) {
-        return m_feature->currentText() + qs(m_session.data().revision());
+        return QString("%1 %2 %3")
+            .arg(m_filtered->isChecked() ? m_slices : 0)
+            .arg(m_later->checkState())
+            .arg(m_feature->currentText());
     }
     return QString("%1 %2 %3 %4 %5 %6 %7")
         .arg(m_page->currentIndex())

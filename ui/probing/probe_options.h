@@ -18,7 +18,7 @@ public:
     void follow();
 
     [[nodiscard]] Page page() const { return static_cast<Page>(m_page->currentIndex()); }
-    [[nodiscard]] ProbeChart::Metric metric() const
+    [[nodiscard]] ProbeChart::Metric chosenMetric() const
     {
         return static_cast<ProbeChart::Metric>(m_metric->currentIndex());
     }

@@ -3,6 +3,7 @@
 #include "core/base/containers.h"
 #include "core/report/probe_exhibits.h"
 #include "ui/probing/probe_lists.h"
+#include "ui/results/runs_view.h"
 #include "ui/shared/dialogs.h"
 #include "ui/shared/strings.h"
 
@@ -57,10 +58,10 @@ ProbesView::ProbesView(Session& session)
 
 QString ProbesView::key() const
 {
-    const bool isOfAllRuns = m_options->page() == Page::Runs;
-    return m_options->key() + (isOfAllRuns
-                                   ? qs(session().runs().runs.back().id) + countText(sizeOf(session().runs().runs))
-                                   : qs(session().run()->info.id));
+    const std::vector<RunInfo>& runs = session().runs().runs;
+    const bool isOfAllRuns = m_options->page() == Page::Runs && !runs.empty();
+    return m_options->key() +
+           (isOfAllRuns ? qs(runs.back().id) + countText(sizeOf(runs)) : qs(session().run()->info.id));
 }
 
 QString ProbesView::warning() const
@@ -75,12 +76,7 @@ QString ProbesView::warning() const
         return tr("This probes every neural run of the project, a few seconds for each that is new.");
     }
     if (page == Page::Erasure) {
-        const QString suffix = qs(session().data().revision());
-        const bool isOutdated = std::ranges::any_of(m_entries, [&](const auto& entry) {
-            return entry.second->result && std::holds_alternative<RunErasure>(*entry.second->result) &&
-                   !entry.first.contains(suffix);
-        });
-        return isOutdated ? tr("Labels have changed since the last erasure.") : QString();
+        return {};
     }
     const bool readsInnerLayer =
         page == Page::Layers || indexOf(layerNames(*session().model()), m_options->request().layer) < lastLayer;
@@ -112,7 +108,10 @@ void ProbesView::refresh()
             start();
         }
     }
-    if (entry->result) {
+    const bool isOutdated = m_options->page() == Page::Erasure && entry->labels != session().data().revision();
+    if (isOutdated && !entry->isWaiting) {
+        showStatus(tr("Labels have changed since this erasure."), true);
+    } else if (entry->result) {
         std::visit([this](const auto& result) { this->display(result); }, *entry->result);
     } else if (entry->isWaiting) {
         showStatus(tr("Fitting the probes…"), false);
@@ -126,13 +125,13 @@ void ProbesView::refresh()
 void ProbesView::start()
 {
     const std::shared_ptr<Entry> entry = m_entries.at(key());
-    entry->isWaiting = true;
+    *entry = {.isWaiting = true, .labels = session().data().revision()};
     const auto compute = [page = m_options->page(), request = m_options->request(),
                           feature = m_options->erasedFeature(), workspace = session().workspace(),
                           run = session().run()->info](const Work& work) -> Result {
         switch (page) {
         case Page::Erasure:
-            return eraseFromRun(workspace, run, feature, request.seed, work);
+            return eraseFromRun(workspace, run, feature, request.slice, request.seed, work);
         case Page::Layers:
             return probeLayers(workspace, run, request, work);
         case Page::Epochs:
@@ -176,9 +175,9 @@ void ProbesView::display(const ProbeReport& report)
         m_controls->display(report);
         return;
     }
-    m_summary->setText(m_summary->text() + " " + tr("Click a bar to list its mentions."));
+    m_summary->setText(m_summary->text() + " " + tr("Point at a bar for its verdict, or click it for its mentions."));
     m_stack->setCurrentWidget(m_chart);
-    m_chart->display(report, m_options->metric(), [this, report](int number, ProbeChart::Part part) {
+    m_chart->display(report, m_options->chosenMetric(), [this, report](int number, ProbeChart::Part part) {
         using Part = ProbeChart::Part;
         const Probe& probe = report.probes[number];
         const int commonest = argMax(countClasses(probe.gold, sizeOf(probe.scores.labels)));
@@ -197,7 +196,12 @@ void ProbesView::display(const ProbeSeries& series)
     m_exhibits = {seriesExhibit(series)};
     QStringList names;
     for (const std::string& name : series.names) {
-        names << (m_options->page() == Page::Epochs ? tr("epoch %1").arg(qs(name)) : qs(name));
+        const std::vector<RunInfo>& runs = session().runs().runs;
+        const auto run = std::ranges::find(runs, name, &RunInfo::id);
+        const QString title = run != runs.end()
+                                  ? fontMetrics().elidedText(runTitle(*run, session().catalog()), Qt::ElideMiddle, 340)
+                                  : qs(name);
+        names << (m_options->page() == Page::Epochs ? tr("epoch %1").arg(title) : title);
     }
     std::function<void(int)> onClick;
     if (m_options->page() == Page::Runs) {
@@ -206,7 +210,7 @@ void ProbesView::display(const ProbeSeries& series)
         onClick = [this](int row) { m_options->showLayer(row); };
     }
     m_stack->setCurrentWidget(m_heatArea);
-    m_heatMap->display(series, names, m_options->metric(), onClick);
+    m_heatMap->display(series, names, m_options->chosenMetric(), onClick);
     m_summary->setText(qs(m_exhibits.front().notes.front()) + " " +
                        tr("The shade runs from the majority baseline to 100."));
     m_summary->show();

@@ -28,6 +28,7 @@ private:
         std::optional<Result> result;
         bool isWaiting = false;
         QString failure;
+        std::string labels; ///< The revision that an erasure was made under.
     };
 
     [[nodiscard]] QString key() const;

@@ -3,6 +3,7 @@
 #include "core/base/containers.h"
 #include "core/probing/probes.h"
 #include "ui/shared/dialogs.h"
+#include "ui/shared/passage.h"
 #include "ui/shared/strings.h"
 #include "ui/shared/theme.h"
 
@@ -37,11 +38,11 @@ RepresentationView::RepresentationView(Session& session)
         {tr("Cosine"), [this](int row) { return scoreText(m_nearest[row].similarity, 3); }, 6},
         {tr("Gold"),
          [=, &session](int row) { return qs(session.corpus().scheme.name(session.data().form(near(row)))); }, 11},
-        {tr("Expression"), [=, &session](int row) { return qs(session.corpus().mentions[near(row)].expression); }, 16},
-        {tr("Text"), [=, &session](int row) { return qs(session.corpus().documentOf(near(row)).text); }},
+        {tr("In its text"), [=, &session](int row) { return excerptOf(session.corpus(), near(row), 18); }},
     });
     auto* save = new QPushButton(tr("Export as .npy…"));
     auto* bar = new QHBoxLayout;
+    bar->setSpacing(6);
     bar->addWidget(m_colouring);
     bar->addWidget(m_listedOnly);
     bar->addStretch();

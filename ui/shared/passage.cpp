@@ -1,8 +1,17 @@
 #include "ui/shared/passage.h"
 
 #include "core/base/containers.h"
+#include "ui/shared/strings.h"
 
 namespace rfs::ui {
+
+QString excerptOf(const Corpus& corpus, int mention, int reach)
+{
+    const Passage passage = passageOf(corpus, mention);
+    const QString before = qs(passage.before());
+    return (before.size() > reach ? "…" : "") + before.right(reach) + "[" + qs(passage.words()) + "]" +
+           qs(passage.after());
+}
 
 Passage passageOf(const Corpus& corpus, int mention)
 {

@@ -2,6 +2,8 @@
 
 #include "core/corpus/corpus.h"
 
+#include <QString>
+
 namespace rfs::ui {
 
 /// A mention's text, with the places of that text's mentions.
@@ -21,5 +23,7 @@ struct Passage {
 };
 
 [[nodiscard]] Passage passageOf(const Corpus& corpus, int mention);
+/// One plain line for a table: at most `reach` characters before the mention, the mention in brackets, and the rest.
+[[nodiscard]] QString excerptOf(const Corpus& corpus, int mention, int reach);
 
 } // namespace rfs::ui

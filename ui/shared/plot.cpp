@@ -67,6 +67,7 @@ void Plot::setCategories(QCPAxis* axis, const QStringList& names)
         ticker->addTick(i, names[i]);
     }
     axis->setTicker(ticker);
+    axis->setNumberFormat("g"); // Otherwise a name such as "4e3" is typeset as a power of ten.
     axis->setTickPen(Qt::NoPen);
     axis->setRange(-0.5, static_cast<double>(names.size()) - 0.5);
     axis->grid()->setVisible(false);

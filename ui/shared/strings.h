@@ -3,6 +3,7 @@
 #include <QLocale>
 #include <QString>
 
+#include <fmt/format.h>
 #include <string>
 
 class QLabel;
@@ -39,7 +40,7 @@ namespace rfs::ui {
 
 [[nodiscard]] inline QString scoreText(double percentage, int decimals = 2)
 {
-    return QString::number(percentage, 'f', decimals);
+    return qs(fmt::format("{:.{}f}", percentage, decimals)); // Qt rounds a tie otherwise than the command line does.
 }
 
 /// A label that never reads its text as HTML, and wraps it.
