@@ -8,7 +8,7 @@
 
 namespace rfs {
 
-DesignMatrix::DesignMatrix(const Matrix& vectors, ThreadTeam& team)
+DesignMatrix::DesignMatrix(const Matrix& vectors, Scaling scaling, ThreadTeam& team)
     : m_examples(vectors.rows()), m_means(vectors.columns()), m_scales(vectors.columns()),
       m_blocks((vectors.rows() + kBlockRows - 1) / kBlockRows), m_transposed(m_blocks.size())
 {
@@ -22,11 +22,16 @@ DesignMatrix::DesignMatrix(const Matrix& vectors, ThreadTeam& team)
             squares[column] += value * value;
         }
     }
+    double meanVariance = 0;
     for (int column = 0; column < width; ++column) {
         const double shift = m_means[column] / m_examples;
         const double variance = squares[column] / m_examples - shift * shift;
         m_means[column] = shift + vectors[0][column];
         m_scales[column] = variance > 1e-20 ? 1 / std::sqrt(variance) : 1;
+        meanVariance += variance / width;
+    }
+    if (scaling == Scaling::Common) {
+        m_scales.assign(width, meanVariance > 1e-20 ? 1 / std::sqrt(meanVariance) : 1);
     }
     team.run(blocks(), [&](int index) {
         Matrix& block = m_blocks[index];

@@ -5,13 +5,18 @@
 
 namespace rfs {
 
+enum class Scaling {
+    EachColumn,
+    Common, ///< One factor for all, so that a column which hardly varies stays small.
+};
+
 /// Vectors made ready for linear fits: standardised, with a constant column after them, padded with zeros, and
 /// cut into blocks that fit the cache. Each block is kept both ways round, for the two products of a pass.
 class DesignMatrix {
 public:
     static constexpr int kBlockRows = 256;
 
-    DesignMatrix(const Matrix& vectors, ThreadTeam& team);
+    DesignMatrix(const Matrix& vectors, Scaling scaling, ThreadTeam& team);
 
     [[nodiscard]] int examples() const { return m_examples; }
     /// The vectors' length and one for the constant.

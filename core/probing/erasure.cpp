@@ -76,9 +76,12 @@ Erasure::Effect effectBesideRandom(const ErasureProblem& problem, const Matrix& 
     return effect;
 }
 
+/// A unit that fires a few times in train and never in dev holds a faint trace of what was erased, and nothing else.
+/// Standardising would blow that up to full size.
 Scores probeFromDev(const ErasureProblem& problem, const Matrix& dev, const Matrix& test, const Work& work)
 {
-    const auto probes = fitLogisticRegressions(dev, {{problem.dev.values, sizeOf(problem.values)}}, work);
+    const auto probes =
+        fitLogisticRegressions(dev, {{problem.dev.values, sizeOf(problem.values)}}, work, Scaling::Common);
     return Scores::of(problem.values, problem.test.values, argMaxOfRows(probes.front().probabilities(test)));
 }
 

@@ -5,7 +5,6 @@
 #include "core/numeric/lbfgs.h"
 #include "core/numeric/products.h"
 #include "core/numeric/vectors.h"
-#include "core/probing/design_matrix.h"
 
 #include <Eigen/Cholesky>
 
@@ -177,10 +176,10 @@ Matrix LinearClassifier::probabilities(const Matrix& vectors) const
 }
 
 std::vector<LinearClassifier> fitLogisticRegressions(const Matrix& vectors, const std::vector<ProbeTarget>& targets,
-                                                     const Work& work)
+                                                     const Work& work, Scaling scaling)
 {
     ThreadTeam team(work.threads);
-    const DesignMatrix design(vectors, team);
+    const DesignMatrix design(vectors, scaling, team);
     const Eigen::MatrixXd preconditioner = preconditionerOf(design, team);
     std::deque<Fit> fits;
     std::vector<Fit*> active;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/progress.h"
-#include "core/numeric/matrix.h"
+#include "core/probing/design_matrix.h"
 
 namespace rfs {
 
@@ -22,7 +22,9 @@ struct LinearClassifier {
 /// Fits a logistic regression to each target: the optimum of scikit-learn's StandardScaler followed by
 /// LogisticRegression(C=1), multinomial above two classes. A class that never occurs is never predicted.
 /// The fits share each pass over the vectors, and the result does not depend on the number of threads.
-[[nodiscard]] std::vector<LinearClassifier>
-fitLogisticRegressions(const Matrix& vectors, const std::vector<ProbeTarget>& targets, const Work& work);
+[[nodiscard]] std::vector<LinearClassifier> fitLogisticRegressions(const Matrix& vectors,
+                                                                   const std::vector<ProbeTarget>& targets,
+                                                                   const Work& work,
+                                                                   Scaling scaling = Scaling::EachColumn);
 
 } // namespace rfs

@@ -173,6 +173,22 @@ private Q_SLOTS:
         QVERIFY(!erasure.isUsed());
     }
 
+    void aUnitThatHardlyEverFiresDoesNotUndoIt()
+    {
+        std::array splits{ErasureSplit{m_train.vectors, m_train.labels["used"], m_train.labels["form"]},
+                          ErasureSplit{m_dev.vectors, m_dev.labels["used"], m_dev.labels["form"]},
+                          ErasureSplit{m_test.vectors, m_test.labels["used"], m_test.labels["form"]}};
+        for (ErasureSplit& split : splits) {
+            for (int row = 0; row < split.vectors.rows(); ++row) {
+                split.vectors[row][kWidth - 1] = 0;
+            }
+        }
+        splits[0].vectors[0][kWidth - 1] = 0.1F;
+        const Erasure erasure = measureErasure(
+            {"used", {"", ""}, {"a", "b"}, splits[0], splits[1], splits[2], readSignalAndUsed}, test::work());
+        QCOMPARE_LT(erasure.probeAfter.accuracy(), 58.0);
+    }
+
     void aUsedFeatureIsReportedAsUsed() { QVERIFY(erase("used").isUsed()); }
 
     void neitherNoiseNorTheLabelItselfGetsAVerdictOnUse()
