@@ -5,7 +5,7 @@
 
 using namespace rfs;
 
-/// The default options on the whole of WebNLG.
+/// The whole of WebNLG, with the default options. The two slowest models must reach their floors on less training.
 class AccuracyTest : public QObject {
     Q_OBJECT
 
@@ -36,7 +36,11 @@ private Q_SLOTS:
         QFETCH(int, ways);
         QFETCH(double, floor);
         const ModelType& type = standardCatalog().model(model.toStdString());
-        const TrainedRun trained = trainRun(test::webnlg(), type, {type.name, ways}, test::work());
+        RunRequest request{type.name, ways};
+        if (model == "conatt" || model == "best") {
+            request.settings["epochs"] = std::to_string(model == "conatt" ? 4 : 3);
+        }
+        const TrainedRun trained = trainRun(test::webnlg(), type, request, test::work());
         qInfo("test macro-F1 %.2f", trained.run.info.test.value().macro().f1);
         QCOMPARE_GE(trained.run.info.test.value().macro().f1, floor);
         if (type.offersRepresentation) {
