@@ -40,9 +40,10 @@ Study walkStudy(const Workspace& workspace, const LabelledCorpus& labels, const 
         return study;
     }
     study.runs = {bestOf(study.trials)};
+    const RunRequest asked = speltOut(labels, type, request.run);
     RunRequest chosen = study.runs.front().request;
-    for (const auto& [key, checksum] : inputs) { // The files may have lain elsewhere when that run was trained.
-        chosen.settings[key] = speltOut(labels, type, request.run).settings[key];
+    for (const auto& input : inputs) { // The files may have lain elsewhere when that run was trained.
+        chosen.settings[input.first] = asked.settings.at(input.first);
     }
     for (int more = 1; more < request.seeds; ++more) {
         chosen.seed = chosen.seed == std::numeric_limits<int>::max() ? 0 : chosen.seed + 1;

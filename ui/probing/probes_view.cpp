@@ -88,15 +88,11 @@ QString ProbesView::warning() const
 void ProbesView::refresh()
 {
     m_exhibits.clear();
-    if (!requireRun(tr("Train a model to see which linguistic features can be read off its representation."))) {
+    if (!requireRepresentation(tr("Train a model to see which linguistic features can be read off its representation."),
+                               tr("The model %1 has no representation to probe. Neural models have one."))) {
         return;
     }
     const RunInfo& run = session().run()->info;
-    if (!session().workspace().typeOf(run).offersRepresentation) {
-        showHint(tr("The model %1 has no representation to probe. Neural models have one.").arg(qs(run.request.model)),
-                 tr("Train a model…"), [this] { Q_EMIT session().trainingWanted(); });
-        return;
-    }
     m_options->follow();
     std::shared_ptr<Entry>& entry = m_entries[key()];
     if (!entry) {

@@ -86,13 +86,8 @@ RepresentationView::RepresentationView(Session& session)
 
 void RepresentationView::refresh()
 {
-    if (!requireRun(tr("Train a model to see a map of its representation."))) {
-        return;
-    }
-    const RunInfo& run = session().run()->info;
-    if (!session().workspace().typeOf(run).offersRepresentation) {
-        showHint(tr("The model %1 has no representation to map. Neural models have one.").arg(qs(run.request.model)),
-                 tr("Train a model…"), [this] { Q_EMIT session().trainingWanted(); });
+    if (!requireRepresentation(tr("Train a model to see a map of its representation."),
+                               tr("The model %1 has no representation to map. Neural models have one."))) {
         return;
     }
     if (m_mapped != session().model()) {

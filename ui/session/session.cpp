@@ -64,9 +64,8 @@ void Session::openDemo()
 {
     openWith([this](const Work& work) {
         Workspace workspace = Workspace::forCorpus(m_catalog, installDemoCorpus(), work);
-        const bool isUntrained = workspace.project().runs().list().runs.empty();
-        for (const std::string& model : m_catalog.demoModels) {
-            if (isUntrained) {
+        if (workspace.project().runs().list().runs.empty()) {
+            for (const std::string& model : m_catalog.demoModels) {
                 // Small batches, because a few hundred texts give few steps.
                 static_cast<void>(
                     workspace.train({.model = model, .settings = {{"batch", "8"}, {"size", "64"}}}, work));

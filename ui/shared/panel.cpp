@@ -78,6 +78,20 @@ bool Panel::requireRun(const QString& purpose)
     return m_session.run() != nullptr;
 }
 
+bool Panel::requireRepresentation(const QString& purpose, const QString& refusal)
+{
+    if (!requireRun(purpose)) {
+        return false;
+    }
+    const RunInfo& run = m_session.run()->info;
+    const bool offers = m_session.workspace().typeOf(run).offersRepresentation;
+    if (!offers) {
+        showHint(refusal.arg(qs(run.request.model)), tr("Train a model…"),
+                 [this] { Q_EMIT m_session.trainingWanted(); });
+    }
+    return offers;
+}
+
 void Panel::changeEvent(QEvent* event)
 {
     if (event->type() == QEvent::PaletteChange) {

@@ -38,6 +38,8 @@ protected:
     void showHint(const QString& text, const QString& button = {}, std::function<void()> action = {});
     /// Shows a hint to train a model, and returns false, if there is no run.
     bool requireRun(const QString& purpose);
+    /// Likewise, and also if the run's model has no representation. `refusal` takes the model's name as %1.
+    bool requireRepresentation(const QString& purpose, const QString& refusal);
 
     void changeEvent(QEvent* event) override;
 
