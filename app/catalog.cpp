@@ -1,8 +1,12 @@
 #include "app/catalog.h"
 
+#include "core/corpus/conllu/conllu_format.h"
+#include "core/corpus/grec/topic_formats.h"
+#include "core/corpus/own/own_formats.h"
 #include "core/corpus/webnlg/webnlg_format.h"
 #include "core/features/discourse.h"
 #include "core/features/further.h"
+#include "core/features/table_one.h"
 #include "core/numeric/products.h"
 #include "models/baseline/majority.h"
 #include "models/bert/bert_type.h"
@@ -11,6 +15,7 @@
 #include "models/linear/lexical.h"
 #include "models/neural/network.h"
 #include "models/neural/recurrent_types.h"
+#include "models/trees/tree_types.h"
 
 #include <QtGlobal>
 #include <fmt/format.h>
@@ -26,18 +31,27 @@ std::vector<Feature> builtInFeatures()
     return features;
 }
 
+std::vector<ModelType> builtInModels()
+{
+    std::vector models{centredRnnType(),        conAttType(),         withGlove(centredRnnType()),
+                       withGlove(conAttType()), centredRnnBertType(), xgboostType(),
+                       lexicalType(),           bestType(),           majorityType()};
+    std::ranges::move(treeTypes(), std::back_inserter(models));
+    return models;
+}
+
 } // namespace
 
 const Catalog& standardCatalog()
 {
-    static const Catalog catalog{.formats = {std::make_shared<WebNlgFormat>()},
+    static const Catalog catalog{.formats = {std::make_shared<WebNlgFormat>(), grecFormat(), varegFormat(),
+                                             conlluFormat(), jsonLinesFormat(), bracketedFormat()},
                                  .features = builtInFeatures(),
-                                 .models = {centredRnnType(), conAttType(), withGlove(centredRnnType()),
-                                            withGlove(conAttType()), centredRnnBertType(), xgboostType(), lexicalType(),
-                                            bestType(), majorityType()},
+                                 .models = builtInModels(),
                                  .rankingModel = "lexical",
                                  .demoModels = {"c-rnn", "conatt"},
-                                 .importanceLearner = xgboostLearner()};
+                                 .importanceLearner = xgboostLearner(),
+                                 .moreFeatures = tableOneFeatures};
     return catalog;
 }
 

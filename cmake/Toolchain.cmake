@@ -32,7 +32,7 @@ if(REFSCOPE_SANITIZE)
 endif()
 
 # refscope_sources(TARGET [RECURSE] GLOB...): adds the matching files and the project's warnings.
-# In a unity build, which the lint preset uses, each folder becomes one translation unit.
+# In a unity build, which every preset but debug uses, each folder becomes one translation unit.
 function(refscope_sources target)
     cmake_parse_arguments(ARG "RECURSE" "" "" ${ARGN})
     if(ARG_RECURSE)

@@ -1,5 +1,5 @@
 add_library(refscope_models STATIC)
-refscope_sources(refscope_models baseline/* bert/* boosted/* ensemble/* linear/* neural/*.cpp neural/*.h neural/fused/*)
+refscope_sources(refscope_models baseline/* bert/* boosted/* ensemble/* linear/* trees/* neural/*.cpp neural/*.h neural/fused/*)
 target_link_libraries(refscope_models PUBLIC refscope_core PRIVATE hwy::hwy ${XGBOOST_LIBRARY} ${CMAKE_DL_LIBS})
 target_include_directories(refscope_models SYSTEM PRIVATE ${XGBOOST_INCLUDE_DIR})
 target_precompile_headers(refscope_models PRIVATE ${REFSCOPE_COMMON_HEADERS})

@@ -8,6 +8,8 @@ target_link_libraries(refscope-tests PRIVATE refscope_catalog refscope_ui Qt6::T
 target_compile_definitions(refscope-tests PRIVATE REFSCOPE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_precompile_headers(refscope-tests PRIVATE ${REFSCOPE_COMMON_HEADERS} <nlohmann/json.hpp> <QtWidgets> <QTest>)
 add_dependencies(refscope-tests refscope refscope-cli)
+# The tests' own code takes no time to run, and optimising it takes minutes.
+target_compile_options(refscope-tests PRIVATE -O0)
 
 file(GLOB_RECURSE test_files CONFIGURE_DEPENDS *_test.cpp)
 foreach(file IN LISTS test_files)

@@ -6,6 +6,8 @@
 
 #include <fmt/format.h>
 
+#include <limits>
+
 namespace rfs::cli {
 
 Invocation::Invocation(const Catalog& catalog, Values values, Progress& progress)
@@ -104,8 +106,10 @@ Parameter splitParameter()
 
 Parameter selectionParameter(Selection fallback)
 {
-    return {"--selection", "paper|all",
-            fmt::format("The paper's mentions (entities in seen categories) or all; default {}", nameOf(fallback))};
+    return {"--selection", "paper|all|repeated",
+            fmt::format("The usual targets (in WebNLG, the paper's), all mentions, or the targets whose entity recurs "
+                        "in their text; default {}",
+                        nameOf(fallback))};
 }
 
 Parameter waysParameter()

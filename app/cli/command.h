@@ -83,6 +83,7 @@ struct Command {
 [[nodiscard]] std::vector<Command> probingCommands();
 [[nodiscard]] std::vector<Command> analysisCommands();
 [[nodiscard]] std::vector<Command> experimentCommands();
+[[nodiscard]] std::vector<Command> discourseCommands();
 [[nodiscard]] std::vector<Command> reviewCommands();
 [[nodiscard]] std::vector<Command> decisionCommands();
 [[nodiscard]] std::vector<Command> trustCommands();

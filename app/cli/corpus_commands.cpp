@@ -8,6 +8,7 @@
 
 #include <fmt/format.h>
 
+#include <numeric>
 #include <set>
 
 namespace rfs::cli {
@@ -48,7 +49,10 @@ Json splitStatistics(const LabelledCorpus& data, Selection selection, const std:
     for (int form = 0; form < sizeOf(counts); ++form) {
         forms[corpus.scheme.forms[form]] = counts[form];
     }
-    return {{"texts", texts.size()}, {"mentions", mentions.size()}, {"forms", forms}};
+    return {{"texts", texts.size()},
+            {"mentions", mentions.size()},
+            {"forms", forms},
+            {"unlabelled", sizeOf(mentions) - std::accumulate(counts.begin(), counts.end(), 0)}};
 }
 
 std::string problemsText(const std::vector<Problem>& problems, bool all)
@@ -73,6 +77,8 @@ void stats(const Invocation& call)
     const Corpus& corpus = data.corpus();
     std::vector<std::string> header{"split", "texts", "mentions"};
     header.insert(header.end(), corpus.scheme.forms.begin(), corpus.scheme.forms.end());
+    const bool lacksLabels = contains(data.forms(), kNoLabel);
+    header.resize(header.size() + (lacksLabels ? 1 : 0), "unlabelled");
     Table table(header);
     Json splits = Json::object();
     int texts = 0;
@@ -85,6 +91,7 @@ void stats(const Invocation& call)
         for (const Json& count : split["forms"]) {
             row.push_back(toText(count));
         }
+        row.resize(header.size(), toText(split["unlabelled"]));
         table.add(row);
     }
     Json listed = Json::array();
@@ -116,25 +123,30 @@ Json mentionJson(const LabelledCorpus& data, Selection selection, int index)
         features[definition.name] = definition.values[data.dataset(selection).values(feature)[index]];
     }
     Json tokens = Json::array();
-    for (const Token& token : *document.tokens) {
+    const ModelInput& input = data.dataset(selection).inputs()[index];
+    for (const Token& token : input.tokens()) {
         tokens.push_back(token.text);
     }
     const auto position = [&](int Span::*edge) {
         return mention.span ? Json(countCodePoints(std::string_view(document.text).substr(0, *mention.span.*edge)))
                             : Json();
     };
-    return {{"id", mention.id},
-            {"split", document.split},
-            {"category", corpus.entryOf(index).category},
-            {"entity", mention.entity},
-            {"expression", mention.expression},
-            {"form", formJson(corpus.scheme.forms, data.form(index))},
-            {"text", document.text},
-            {"start", position(&Span::begin)},
-            {"end", position(&Span::end)},
-            {"tokens", std::move(tokens)},
-            {"token", mention.token},
-            {"features", std::move(features)}};
+    Json json{{"id", mention.id},
+              {"split", document.split},
+              {"category", corpus.entryOf(index).category},
+              {"entity", mention.entity},
+              {"expression", mention.expression},
+              {"form", formJson(corpus.scheme.forms, data.form(index))},
+              {"text", document.text},
+              {"start", position(&Span::begin)},
+              {"end", position(&Span::end)},
+              {"tokens", std::move(tokens)},
+              {"token", input.target().token},
+              {"features", std::move(features)}};
+    for (int form = 0; form < sizeOf(mention.answers); ++form) {
+        json["answers"][corpus.scheme.forms[form]] = mention.answers[form];
+    }
+    return json;
 }
 
 void mentions(const Invocation& call)
@@ -148,7 +160,8 @@ void mentions(const Invocation& call)
             printLine(toText(mentionJson(data, selection, index)));
         } else {
             const Mention& mention = data.corpus().mentions[index];
-            table.add({mention.id, data.corpus().scheme.name(data.form(index)), mention.entity, mention.expression});
+            table.add({mention.id, data.corpus().scheme.name(data.form(index)), mention.entity,
+                       mention.expression.empty() ? kGap : mention.expression});
         }
     }
     if (!call.wantsJson()) {
@@ -203,7 +216,7 @@ std::vector<Command> corpusCommands()
     return {
         {"fetch",
          "Download a corpus, word vectors or BERT from their makers",
-         {{"WHAT", "", "webnlg, glove or bert", Parameter::Count::Required},
+         {{"WHAT", "", "webnlg, gum, glove or bert", Parameter::Count::Required},
           {"--mirror", "URL", "A copy of the makers' repository"},
           {"--to", "DIR", "Where to put it; default among the user's data"}},
          fetchResource},

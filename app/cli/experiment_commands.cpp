@@ -2,6 +2,7 @@
 #include "app/cli/terminal.h"
 #include "core/base/containers.h"
 #include "core/base/text.h"
+#include "core/experiment/greenbacker2009.h"
 #include "core/experiment/reproduction.h"
 #include "core/learning/run_json.h"
 #include "core/numeric/statistics.h"
@@ -64,13 +65,15 @@ void tune(const Invocation& call)
 
 ReproductionRequest reproductionRequest(const Invocation& call)
 {
-    if (call.text("--paper") != "chen2021") {
-        throw UsageError(unknownName("paper", call.text("--paper"), {"chen2021"}));
+    const std::vector<std::string> papers{"chen2021", "greenbacker2009"};
+    if (!contains(papers, call.text("--paper"))) {
+        throw UsageError(unknownName("paper", call.text("--paper"), papers));
     }
-    ReproductionRequest request{.settings = call.pairs("--set"),
-                                .seeds = call.integer("--seeds", 5, 1, kMaxSeeds),
-                                .firstSeed = call.seed(),
-                                .tunes = !call.has("--no-tuning")};
+    ReproductionRequest request{
+        .settings = call.pairs("--set"),
+        .seeds = call.integer("--seeds", call.text("--paper") == papers.front() ? 5 : 1, 1, kMaxSeeds),
+        .firstSeed = call.seed(),
+        .tunes = !call.has("--no-tuning")};
     for (const std::string& list : call.texts("--models")) {
         for (const std::string_view name : split(list, ',')) {
             request.models.push_back(call.catalog().model(trimmed(name)).name);
@@ -90,17 +93,22 @@ void reproduce(const Invocation& call)
 {
     const ReproductionRequest request = reproductionRequest(call);
     const Workspace workspace = call.openProject();
-    const Reproduction reproduction(workspace, request);
-    const Path folder = call.text("--out", (workspace.project().folder() / "reports" / "chen2021").string());
-    const std::vector<std::string> outlook = reproduction.outlook(call.work());
+    const std::string paper = call.text("--paper");
+    const std::optional<Reproduction> chen =
+        paper == "chen2021" ? std::optional(Reproduction(workspace, request)) : std::nullopt;
+    const Path folder = call.text("--out", (workspace.project().folder() / "reports" / paper).string());
+    const std::vector<std::string> outlook =
+        chen ? chen->outlook(call.work()) : std::vector{greenbackerOutlook(workspace)};
     if (call.has("--estimate")) {
         call.report({{"estimate", joined(outlook, " ")}}, joined(outlook, "\n"));
         return;
     }
     createFolder(folder); // Better to fail now than after hours.
     note(joined(outlook, "\n"));
-    const std::vector<std::string> failures = reproduction.run(call.work(), note);
-    const Reproduction::Written written = reproduction.write(folder, failures, call.work().progress);
+    std::vector<std::string> failures = chen ? chen->run(call.work(), note) : std::vector<std::string>();
+    const Reproduction::Written written =
+        chen ? chen->write(folder, failures, call.work().progress)
+             : reproduceGreenbacker(workspace, request, folder, call.work(), note, failures);
 
     Json tables = Json::array();
     std::string text = joined(written.report.notes, "\n");
@@ -112,7 +120,7 @@ void reproduce(const Invocation& call)
             {{"name", exhibit.name}, {"title", exhibit.title}, {"notes", exhibit.notes}, {"rows", exhibit.rows}});
         text += "\n\n" + exhibitText(exhibit);
     }
-    call.report({{"paper", "chen2021"},
+    call.report({{"paper", paper},
                  {"path", folder.string()},
                  {"unfinished", written.unfinished},
                  {"failures", failures},
@@ -167,14 +175,16 @@ std::vector<Command> experimentCommands()
         {"reproduce",
          "Write a paper's tables and figures, ours beside the published ones",
          {projectParameter(),
-          {"--paper", "NAME", "chen2021", Count::Required},
-          seeds,
-          {"--models", "M,...", "Default " + joined(reproducedModels(), ","), Count::Repeated},
+          {"--paper", "NAME", "chen2021 on WebNLG, or greenbacker2009 on GREC", Count::Required},
+          {seeds.name, seeds.value, seeds.help + ", or 1 for greenbacker2009"},
+          {"--models", "M,...",
+           fmt::format("Default {}, or {}", joined(reproducedModels(), ","), joined(greenbackerModels(), ",")),
+           Count::Repeated},
           {"--set", "[MODEL.]KEY=VALUE", "An option of one model, or of all that have it; may be repeated",
            Count::Repeated},
           untuned,
           {"--shard", "I/N", "Do only every Nth job"},
-          {"--out", "DIR", "Where to write; default reports/chen2021 in the project"},
+          {"--out", "DIR", "Where to write; default reports/PAPER in the project"},
           {"--estimate", "", "Only say how many runs are left, what is downloaded, and what BERT will cost"}},
          reproduce,
          "It uses the corpus's original labels, and takes up where an earlier call stopped."},

@@ -7,6 +7,8 @@
 
 #include <fmt/format.h>
 
+#include <cmath>
+
 namespace rfs::cli {
 namespace {
 
@@ -75,7 +77,7 @@ void predictText(const Invocation& call, const Workspace& workspace, const RunIn
     const Matrix probabilities = model->predict(inputs, call.work());
     PredictionPrinter printer(call, workspace.data().corpus().scheme.task(run.request.ways), {"entity"});
     for (int i = 0; i < sizeOf(inputs); ++i) {
-        printer.add({{"entity", inputs[i].entity()}}, probabilities.row(i));
+        printer.add({{"entity", inputs[i].whole().entity()}}, probabilities.row(i));
     }
     printer.finish();
 }
@@ -118,6 +120,26 @@ void predict(const Invocation& call)
     printer.finish();
 }
 
+void reportPath(const Invocation& call, const DecisionTree& tree, const std::vector<TreeStep>& path,
+                const std::vector<std::string>& labels, const std::string& predicted)
+{
+    Json steps = Json::array();
+    Table table({"test", "value", "answer and training mentions"});
+    for (const TreeStep& step : path) {
+        const DecisionTree::Node& node = tree.nodes[step.node];
+        steps.push_back({{"node", step.node},
+                         {"feature", step.feature},
+                         {"value", step.value.empty() ? Json() : Json(step.value)},
+                         {"condition", step.condition},
+                         {"form", labels[argMax(node.shares)]},
+                         {"mentions", node.total()},
+                         {"errors", node.errors()}});
+        table.add({step.condition, step.value, tree.summaryOf(step.node, labels)});
+    }
+    call.report({{"method", "path"}, {"predicted", predicted}, {"path", steps}, {"text", tree.tell(path, labels)}},
+                fmt::format("Predicted: {}. {}\n\n{}", predicted, tree.tell(path, labels), table.text()));
+}
+
 void explainMention(const Invocation& call)
 {
     const Workspace workspace = call.openProject();
@@ -133,6 +155,10 @@ void explainMention(const Invocation& call)
     const int predicted = argMax(model->predict({&input, 1}, call.work()).row(0));
     const std::string& form = workspace.data().corpus().scheme.task(run.request.ways).labels[predicted];
 
+    if (explanation.method == Explanation::Method::Path) {
+        reportPath(call, *model->tree(), explanation.path, run.dev.labels, form);
+        return;
+    }
     Json json{{"method", occlusion ? "occlusion" : "attention"},
               {"predicted", form},
               {"pre", Json::array()},
@@ -177,7 +203,7 @@ std::vector<Command> inspectionCommands()
           {"--text", "TEXT", R"(Such as "[Alan_Bean] flew . [Alan_Bean] landed .")"}},
          predict},
         {"explain",
-         "Show which tokens a prediction rests on",
+         "Show which tokens a prediction rests on, or a tree's path",
          {projectParameter(),
           runParameter(),
           engine,

@@ -7,6 +7,7 @@
 #include <QCoreApplication>
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <clocale>
 #include <csignal>
 
@@ -31,9 +32,9 @@ void interrupt(int signal)
 std::vector<Command> allCommands()
 {
     std::vector<Command> commands;
-    for (const auto& group :
-         {corpusCommands(), trainingCommands(standardCatalog()), inspectionCommands(), probingCommands(),
-          analysisCommands(), experimentCommands(), reviewCommands(), decisionCommands(), trustCommands()}) {
+    for (const auto& group : {corpusCommands(), trainingCommands(standardCatalog()), inspectionCommands(),
+                              probingCommands(), analysisCommands(), experimentCommands(), discourseCommands(),
+                              reviewCommands(), decisionCommands(), trustCommands()}) {
         commands.insert(commands.end(), group.begin(), group.end());
     }
     for (Command& command : commands) {

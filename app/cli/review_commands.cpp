@@ -9,6 +9,8 @@
 
 #include <fmt/format.h>
 
+#include <limits>
+
 namespace rfs::cli {
 namespace {
 
@@ -87,6 +89,10 @@ void exportLabels(const Invocation& call)
     if (!call.has("DIR") && !call.has("--changes")) {
         throw UsageError("Give a folder for the corpus, --changes FILE for the change list, or both.");
     }
+    const std::string format = call.text("--format", "own");
+    if (format != "own" && format != "jsonl") {
+        throw UsageError(unknownName("format", format, {"own", "jsonl"}));
+    }
     const Workspace workspace = call.openProject();
     const LabelledCorpus& data = workspace.data();
     Json json = Json::object();
@@ -96,7 +102,9 @@ void exportLabels(const Invocation& call)
     }
     if (call.has("DIR")) {
         const ExportResult result =
-            exportCorpus(data, call.catalog().formatOf(data.corpus()), call.text("DIR"), call.work().progress);
+            format == "jsonl"
+                ? exportJsonLines(workspace.log().state(), call.text("DIR"), call.work().progress)
+                : exportCorpus(data, call.catalog().formatOf(data.corpus()), call.text("DIR"), call.work().progress);
         json = {{"files", result.files}, {"changed", result.changed}};
         lines.push_back(fmt::format("Wrote {} to {}, with {} changed.", counted(result.files, "file"), call.text("DIR"),
                                     counted(result.changed, "label")));
@@ -124,6 +132,13 @@ Queue buildQueue(const Invocation& call, const Workspace& workspace, QueueKind k
         return flaggedQueue(state);
     case QueueKind::Disagreements:
         return disagreementQueue(state, agreements(state, workspace.log().batches()));
+    case QueueKind::Unlabelled: {
+        const std::vector<RunInfo> runs = workspace.project().runs().list().runs;
+        const std::optional<Run> latest = !runs.empty() && runs.back().fits(state.data.corpus().scheme)
+                                              ? std::optional(workspace.project().runs().load(runs.back(), state.data))
+                                              : std::nullopt;
+        return unlabelledQueue(state, rulings(), latest ? &*latest : nullptr);
+    }
     case QueueKind::Guideline:
         break;
     }
@@ -150,6 +165,7 @@ std::vector<Command> reviewCommands()
          "Write the corpus with corrected labels, in its own format and layout",
          {projectParameter(),
           {"DIR", "", "A new or empty folder"},
+          {"--format", "own|jsonl", "jsonl writes any corpus as JSON Lines, with its change list"},
           {"--changes", "FILE", "Write the change list as CSV"}},
          exportLabels},
     };

@@ -39,23 +39,12 @@ CsvRows splitCsv(std::string_view text, char separator)
     return result;
 }
 
-std::string readUsersText(const Path& file)
-{
-    try {
-        return decodeText(readFile(file)).utf8;
-    } catch (const InputError& error) {
-        Problem problem = error.problem();
-        problem.file = file.string();
-        throw InputError(problem);
-    }
-}
-
 } // namespace
 
 std::vector<CsvRow> readCsvColumns(const Path& file, const std::vector<std::string>& required,
                                    const std::vector<std::string>& optional)
 {
-    const std::string text = readUsersText(file);
+    const std::string text = readText(file);
     const auto fail = [&](int line, const std::string& cause, const std::string& remedy) {
         return InputError({file.string(), line, "bad-table", cause, remedy});
     };

@@ -4,6 +4,7 @@
 #include "core/base/error.h"
 #include "core/base/text.h"
 
+#include <QByteArrayView>
 #include <QStringConverter>
 #include <QStringDecoder>
 #include <QStringEncoder>
@@ -116,6 +117,44 @@ std::string encodeText(const DecodedText& text)
     const std::string_view mark = text.encoding == Encoding::Utf16Little ? kLittleMark : kBigMark;
     const QByteArray bytes = QStringEncoder(utf16(text.encoding))(content);
     return std::string(text.byteOrderMark ? mark : "") + bytes.toStdString();
+}
+
+std::string readText(const Path& file)
+{
+    std::string bytes = readFile(file);
+    try {
+        return decodeText(std::move(bytes)).utf8;
+    } catch (const InputError& error) {
+        Problem problem = error.problem();
+        problem.file = file.string();
+        throw InputError(problem);
+    }
+}
+
+void rejectImpostor(std::string_view text)
+{
+    const std::string head = lowered(trimmed(text).substr(0, 40));
+    const auto fail = [](const char* kind, const char* cause, const char* remedy) {
+        throw InputError({.line = 1, .kind = kind, .cause = cause, .remedy = remedy});
+    };
+    if (head.empty()) {
+        fail("empty-file", "The file is empty.", "Get a fresh copy, or remove it.");
+    }
+    if (head.starts_with("version https://git-lfs")) {
+        fail("not-data", "This is a Git LFS pointer, not the data.", R"(Run "git lfs pull" in its repository.)");
+    }
+    if (head.starts_with("<!doctype html") || head.starts_with("<html")) {
+        fail("not-data", "This is a web page, not the data.", "Download the raw file.");
+    }
+}
+
+std::vector<std::string_view> linesOf(std::string_view text)
+{
+    std::vector<std::string_view> lines = split(text, text.find('\n') == std::string_view::npos ? '\r' : '\n');
+    for (std::string_view& line : lines) {
+        line.remove_suffix(line.ends_with('\r') ? 1 : 0);
+    }
+    return lines;
 }
 
 LineIndex::LineIndex(std::string_view text)

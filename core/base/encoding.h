@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/files.h"
+
 #include <string>
 #include <string_view>
 #include <vector>
@@ -19,6 +21,15 @@ struct DecodedText {
 /// Throws an InputError, without a file name, where the bytes do not fit the encoding.
 [[nodiscard]] DecodedText decodeText(std::string bytes, std::string_view declared = {});
 [[nodiscard]] std::string encodeText(const DecodedText& text);
+/// A whole text file as UTF-8. Its errors name the file.
+[[nodiscard]] std::string readText(const Path& file);
+
+/// Throws an InputError, without a file name, on what people save by mistake in place of a data file: nothing, a web
+/// page, or a Git LFS pointer.
+void rejectImpostor(std::string_view text);
+
+/// The lines of a text without their ends, which may be LF, CRLF or CR.
+[[nodiscard]] std::vector<std::string_view> linesOf(std::string_view text);
 
 /// Turns byte offsets into line numbers.
 class LineIndex {

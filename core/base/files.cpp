@@ -4,6 +4,7 @@
 #include "core/base/identity.h"
 
 #include <QFile>
+#include <QIODevice>
 #include <QSaveFile>
 #include <QStandardPaths>
 #include <fmt/format.h>
@@ -97,6 +98,11 @@ bool isVacant(const Path& path)
 Path userDataFolder()
 {
     return Path(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation).toStdString()) / "refscope";
+}
+
+Path userCacheFolder()
+{
+    return Path(QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation).toStdString()) / "refscope";
 }
 
 StagedFolder::StagedFolder(const Path& destination)

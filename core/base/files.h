@@ -27,6 +27,8 @@ void movePath(const Path& from, const Path& to);
 [[nodiscard]] bool isVacant(const Path& path);
 /// The per-user folder for downloads and for projects that the user has not placed.
 [[nodiscard]] Path userDataFolder();
+/// The per-user folder for what can be computed again.
+[[nodiscard]] Path userCacheFolder();
 
 /// A hidden folder beside `destination` that takes its name once it is whole, and is removed otherwise.
 class StagedFolder {

@@ -59,21 +59,24 @@ int Corpus::requireMention(std::string_view id) const
 std::string Corpus::checksum() const
 {
     std::string listing;
-    for (const SourceFile& file : files) {
-        listing += fmt::format("{}  {}\n", file.checksum, file.name);
+    for (const auto* list : {&files, &companions}) {
+        for (const SourceFile& file : *list) {
+            listing += fmt::format("{}  {}\n", file.checksum, file.name);
+        }
     }
     return sha256(listing);
 }
 
 std::vector<std::string> Corpus::notices() const
 {
-    std::vector<std::string> result;
+    std::vector<std::string> result = remarks;
     if (modelLabelled) {
         result.emplace_back("This is a model-labelled demo corpus. Its scores say nothing about real writing.");
     }
     if (splitIsSeeded) {
-        result.emplace_back("The corpus has no train, dev and test folders, so it has a seeded split by entry "
-                            "(80%, 10%, 10%).");
+        result.push_back(
+            fmt::format("The corpus has no train, dev and test{}, so it has a seeded split by {} (80%, 10%, 10%).",
+                        traits.hasSplits ? " folders" : "", traits.hasTemplates ? "entry" : "text"));
     }
     if (splitIsSeeded && location == folder && !splitNamed(folder.filename().string()).empty()) {
         result.back() += " It looks like one split of a corpus: open the folder above it for the whole.";
@@ -84,13 +87,22 @@ std::vector<std::string> Corpus::notices() const
                                      "The problem list says why.",
                                      skipped, files.size(), std::find_if(files.begin(), files.end(), isSkipped)->name));
     }
+    if (textsLeftOut > 0) {
+        result.push_back(fmt::format("The corpus is only partly loaded: it lacks {}. The problem list says why.",
+                                     counted(textsLeftOut, "faulty text")));
+    }
     return result;
 }
 
 void Corpus::append(Corpus&& part)
 {
+    std::vector<int> merged;
+    for (int form = 0; form < sizeOf(part.scheme.forms); ++form) {
+        merged.push_back(scheme.add(part.scheme.spelling(form)));
+    }
     for (Mention& mention : part.mentions) {
         mention.document += sizeOf(documents);
+        renumberForms(mention, merged, sizeOf(scheme.forms));
     }
     for (Document& document : part.documents) {
         document.file += sizeOf(files);
@@ -102,7 +114,45 @@ void Corpus::append(Corpus&& part)
     moveAppend(documents, part.documents);
     moveAppend(mentions, part.mentions);
     moveAppend(problems, part.problems);
+    textsLeftOut += part.textsLeftOut;
     modelLabelled = modelLabelled || part.modelLabelled;
+}
+
+std::string_view textAround(const Corpus& corpus, int mention)
+{
+    constexpr int reach = 250;
+    const std::string_view text = corpus.documentOf(mention).text;
+    const std::optional<Span>& span = corpus.mentions[mention].span;
+    if (corpus.traits.hasTemplates || !span) {
+        return text;
+    }
+    const auto isBoundary = [&](int at, int distance) { // Some scripts have no spaces.
+        return isSpace(text[at]) || (distance > 2 * reach && (static_cast<unsigned char>(text[at]) & 0xC0U) != 0x80);
+    };
+    int begin = std::max(0, span->begin - reach);
+    while (begin > 0 && !isBoundary(begin, span->begin - begin)) {
+        --begin;
+    }
+    int end = std::min(sizeOf(text), span->end + reach);
+    while (end < sizeOf(text) && !isBoundary(end, end - span->end)) {
+        ++end;
+    }
+    return text.substr(begin, end - begin);
+}
+
+void renumberForms(Mention& mention, const std::vector<int>& newForms, int formCount)
+{
+    if (newForms.empty()) {
+        return;
+    }
+    mention.form = mention.form == kNoLabel ? kNoLabel : newForms[mention.form];
+    std::vector<int> answers(mention.answers.empty() ? 0 : formCount);
+    for (int form = 0; form < sizeOf(mention.answers); ++form) {
+        if (mention.answers[form] > 0 && newForms[form] != kNoLabel) {
+            answers[newForms[form]] += mention.answers[form];
+        }
+    }
+    mention.answers = std::move(answers);
 }
 
 FilledText fillTemplate(const Tokens& tokens, std::span<const Mention> mentions)

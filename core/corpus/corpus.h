@@ -15,12 +15,8 @@ inline constexpr std::string_view kTrain = "train";
 inline constexpr std::string_view kDev = "dev";
 inline constexpr std::string_view kTest = "test";
 
-/// A range of bytes.
-struct Span {
-    int begin = 0;
-    int end = 0;
-    bool operator==(const Span&) const = default;
-};
+/// How an expression without words is shown.
+inline constexpr const char* kGap = "∅";
 
 /// One referring expression.
 struct Mention {
@@ -33,7 +29,11 @@ struct Mention {
     int line = 0;
     std::optional<Span> span; ///< In the document's text; empty if the expression is not found there.
     SyntacticRole role = SyntacticRole::Object;
-    bool isLiteral = false; ///< A number, a date or a quoted string, or nothing at all: not an entity.
+    /// No free choice of form: in WebNLG a number, a date or a quoted string, and in CoNLL-U "I", "you" or a clause.
+    bool isLiteral = false;
+    bool isPossessive = false; ///< A possessor, whose role is that of a subject.
+    std::string type;          ///< Of its entity, such as "person"; empty if the corpus does not say.
+    std::vector<int> answers;  ///< For each form, how many people chose it here; empty if nobody was asked.
 };
 
 struct Triple {
@@ -47,6 +47,19 @@ struct Entry {
     std::string id;
     std::string category;
     std::vector<Triple> triples;
+    std::string article; ///< The title of the encyclopedia article that it is taken from, if any.
+};
+
+/// A text's own words, and which of them each mention takes up.
+struct Outline {
+    struct Extent {
+        Span words;
+        int mention = 0;    ///< Among those of the text.
+        bool isMain = true; ///< False for the other parts of a discontinuous mention.
+    };
+
+    Tokens words;                ///< A mention without words has one in their place.
+    std::vector<Extent> extents; ///< By their beginnings, the outer first.
 };
 
 struct Document {
@@ -59,12 +72,21 @@ struct Document {
     int line = 0;
     int firstMention = 0; ///< Its mentions follow each other in the corpus, in token order.
     int mentionCount = 0;
+    std::shared_ptr<const Outline> outline; ///< Null where the corpus brings its own templates.
 };
 
 struct SourceFile {
     std::string name; ///< Below the corpus's folder.
     std::string checksum;
     bool loaded = true;
+};
+
+/// What kind of corpus it is. Everything else asks this, never for the format's name.
+struct Traits {
+    bool hasTemplates = true; ///< Short texts that come delexicalised, and are scored on the categories that train has.
+    bool hasOneTopic = false; ///< Only the references to each text's main subject are marked.
+    bool hasNames = true;     ///< An entity's id is its name.
+    bool hasSplits = true;    ///< False if its texts are never dealt out by its makers.
 };
 
 /// A corpus as its files have it. Immutable once read.
@@ -80,6 +102,11 @@ struct Corpus {
     std::vector<Problem> problems;
     bool splitIsSeeded = false;
     bool modelLabelled = false;
+    Traits traits;
+    std::vector<SourceFile> companions;     ///< The lists that give the splits.
+    std::vector<std::string> remarks;       ///< The format's own notices.
+    std::vector<std::string> labelsInFiles; ///< Before they are mapped to forms; only where the user may map them.
+    int textsLeftOut = 0;                   ///< For their faults, in files that were read.
 
     [[nodiscard]] const Document& documentOf(int mention) const { return documents[mentions[mention].document]; }
     [[nodiscard]] const Entry& entryOf(int mention) const { return entries[documentOf(mention).entry]; }
@@ -94,9 +121,15 @@ struct Corpus {
     /// What anyone who reports figures from this corpus must know: a seeded split, files left out, a demo.
     [[nodiscard]] std::vector<std::string> notices() const;
 
-    /// Takes over the files and texts of a corpus that was read separately.
+    /// Takes over the files and texts of a corpus that was read separately. Forms of the same name become one.
     void append(Corpus&& part);
 };
+
+/// The mention's text; of a long one, the whole words within some hundred bytes of it.
+[[nodiscard]] std::string_view textAround(const Corpus& corpus, int mention);
+
+/// Carries its form and answers over to another list of forms. With no `newForms`, it stays as it is.
+void renumberForms(Mention& mention, const std::vector<int>& newForms, int formCount);
 
 /// The template with the expressions put back, for showing mentions that the text lacks.
 struct FilledText {

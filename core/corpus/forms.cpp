@@ -17,9 +17,58 @@ std::vector<int> Task::formsOf(int label) const
     return forms;
 }
 
+FormScheme FormScheme::of(std::vector<std::string> forms, std::vector<std::string> pronominal)
+{
+    if (pronominal.empty()) {
+        pronominal = {"pronoun", "pronominal", "empty", "zero"};
+    }
+    const std::string description = contains(forms, "common") ? "common" : "description";
+    const std::map<std::string, int> thirds{
+        {"name", 0}, {description, 1}, {"demonstrative", 1}, {"pronoun", 2}, {"empty", 2}};
+    Task finest{forms};
+    Task three{{"name", description, "pronoun"}};
+    Task two{{"non-pronominal", "pronominal"}};
+    for (const std::string& form : forms) {
+        finest.classOfForm.push_back(sizeOf(finest.classOfForm));
+        three.classOfForm.push_back(thirds.contains(form) ? thirds.at(form) : kNoLabel);
+        two.classOfForm.push_back(contains(pronominal, form) ? 1 : 0);
+    }
+    FormScheme scheme{std::move(forms), {finest}};
+    if (finest.ways() > 3 && !contains(three.classOfForm, kNoLabel)) {
+        if (finest.ways() == 5) {
+            Task four{{"name", description, "pronoun", "empty"}, three.classOfForm};
+            four.classOfForm[scheme.find("empty")] = 3;
+            scheme.tasks.push_back(four);
+        }
+        scheme.tasks.push_back(three);
+    }
+    if (finest.ways() > 2 && contains(two.classOfForm, 0) && contains(two.classOfForm, 1)) {
+        scheme.tasks.push_back(two);
+    }
+    std::erase_if(pronominal, [&](const std::string& form) { return scheme.find(form) == kNoLabel; });
+    scheme.pronominal = std::move(pronominal);
+    return scheme;
+}
+
+int FormScheme::add(std::string_view label)
+{
+    if (find(label) == kNoLabel) {
+        spellings.insert(spellings.end(), forms.begin() + sizeOf(spellings), forms.end());
+        spellings.push_back(composed(trimmed(label)));
+        forms.push_back(lowered(spellings.back()));
+    }
+    return find(label);
+}
+
+bool FormScheme::isPronominal(int form) const
+{
+    return contains(pronominal, forms[form]);
+}
+
 int FormScheme::find(std::string_view name) const
 {
-    return indexOf(forms, lowered(trimmed(name)));
+    const std::string label = lowered(composed(trimmed(name)));
+    return indexOf(forms, !contains(forms, label) && aliases.contains(label) ? aliases.at(label) : label);
 }
 
 int FormScheme::require(std::string_view name) const

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <map>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace rfs {
@@ -22,6 +24,20 @@ struct Task {
 struct FormScheme {
     std::vector<std::string> forms;
     std::vector<Task> tasks;
+    std::vector<std::string> spellings; ///< How the files write each form; empty if as `forms` does.
+    std::vector<std::string> pronominal;
+    std::map<std::string, std::string> aliases; ///< Labels that the user has mapped to a form.
+
+    /// With the tasks that follow from the names: all forms; name, description and pronoun; and pronominal or not.
+    /// Without `pronominal`, the forms called pronoun, pronominal, empty or zero are.
+    [[nodiscard]] static FormScheme of(std::vector<std::string> forms, std::vector<std::string> pronominal = {});
+    /// The form with this label, which is added if it is new.
+    int add(std::string_view label);
+    [[nodiscard]] const std::string& spelling(int form) const
+    {
+        return (form < static_cast<int>(spellings.size()) ? spellings : forms)[form];
+    }
+    [[nodiscard]] bool isPronominal(int form) const;
 
     /// Ignores letter case and surrounding space. kNoLabel if the name is unknown.
     [[nodiscard]] int find(std::string_view name) const;

@@ -4,6 +4,7 @@
 #include "core/base/identity.h"
 #include "core/base/text.h"
 #include "core/base/thread_team.h"
+#include "core/corpus/label_set.h"
 #include "core/corpus/splits.h"
 
 #include <fmt/format.h>
@@ -11,6 +12,8 @@
 #include <fstream>
 #include <regex>
 #include <set>
+#include <unordered_map>
+#include <utility>
 
 namespace rfs {
 namespace {
@@ -111,20 +114,127 @@ std::string headOf(const Path& file)
     return head;
 }
 
-const CorpusFormat& detectFormat(const Path& folder, const std::vector<Path>& files, const CorpusFormats& formats)
+/// Null if no file is in any format. Extensions count in the order of the formats, so that a README.txt beside a
+/// corpus is not taken for one.
+const CorpusFormat* detectFormat(const Path& folder, const std::vector<Path>& files, const CorpusFormats& formats)
 {
-    for (const Path& file : files) {
-        const std::string head = headOf(folder / file);
-        for (const auto& format : formats) {
-            if (format->recognises(head)) {
-                return *format;
+    for (const auto& first : formats) {
+        for (const Path& file : files) {
+            const std::string head = hasExtension(file, *first) ? headOf(folder / file) : "";
+            for (const auto& format : formats) {
+                if (!head.empty() && hasExtension(file, *format) && format->recognises(head)) {
+                    return format.get();
+                }
             }
         }
     }
     // The format that the extension suggests can say best what is wrong with the files.
-    const auto byExtension = std::find_if(formats.begin(), formats.end(),
-                                          [&](const auto& format) { return hasExtension(files.front(), *format); });
-    return **(byExtension == formats.end() ? formats.begin() : byExtension);
+    const std::string head = files.size() == 1 ? headOf(folder / files.front()) : "";
+    const auto byContent = std::ranges::find_if(formats, [&](const auto& format) { return format->recognises(head); });
+    const auto byExtension = std::ranges::find_if(formats, [&](const auto& format) {
+        return std::ranges::any_of(files, [&](const Path& file) { return hasExtension(file, *format); });
+    });
+    const auto found = byExtension != formats.end() ? byExtension : byContent;
+    return found == formats.end() ? nullptr : found->get();
+}
+
+[[noreturn]] void failOnFormat(const Path& location, const CorpusFormats& formats)
+{
+    std::vector<std::string> patterns;
+    for (const auto& format : formats) {
+        if (!contains(patterns, "*" + format->extension())) {
+            patterns.push_back("*" + format->extension());
+        }
+    }
+    if (std::error_code ignored; fs::is_directory(location, ignored)) {
+        throw InputError(
+            {.file = location.string(),
+             .kind = "no-files",
+             .cause = fmt::format("This folder has no corpus files ({}) and is no project.", alternatives(patterns)),
+             .remedy = R"(Open the folder that holds train, dev and test, or download WebNLG with )"
+                       R"("Get WebNLG" or "refscope-cli fetch webnlg".)"});
+    }
+    throw InputError({.file = location.string(),
+                      .kind = "unknown-format",
+                      .cause = "This is not a corpus in a format that RefScope reads.",
+                      .remedy = fmt::format("Open a file named {}, or a folder of them.", alternatives(patterns))});
+}
+
+/// Sets the corpus's location and folder, and returns its format and files.
+std::pair<const CorpusFormat*, std::vector<Path>> locate(const Path& location, const CorpusFormats& formats,
+                                                         Corpus& corpus, Progress& progress)
+{
+    corpus.location = resolved(location);
+    std::error_code ignored;
+    const bool isFolder = fs::is_directory(location, ignored);
+    corpus.folder = isFolder ? corpus.location : corpus.location.parent_path();
+    std::vector<Path> files =
+        isFolder ? listFiles(corpus.folder, formats, progress) : std::vector{corpus.location.filename()};
+    const CorpusFormat* format = detectFormat(corpus.folder, files, formats);
+    if (format == nullptr) {
+        failOnFormat(location, formats);
+    }
+    if (!isFolder) {
+        return {format, files};
+    }
+    const auto isForeign = [&](const Path& file) { return !hasExtension(file, *format); };
+    std::erase_if(files, isForeign);
+    if (const Path release = releaseFolder(corpus.folder, files); release != corpus.folder) {
+        return locate(release, formats, corpus, progress);
+    }
+    // Whoever opens "texts" means the split that is listed beside it.
+    const auto hasLists = [&](const Path& folder) {
+        return std::ranges::any_of(format->splitLists(), [&](const auto& list) { return !isVacant(folder / list); });
+    };
+    if (!hasLists(corpus.folder) && hasLists(corpus.folder.parent_path())) {
+        corpus.folder = corpus.folder.parent_path();
+        for (Path& file : files) {
+            file = corpus.location.filename() / file;
+        }
+    }
+    return {format, files};
+}
+
+void readSplitLists(Corpus& corpus, const CorpusFormat& format)
+{
+    std::map<std::string, std::string> splits;
+    for (const std::string& list : format.splitLists()) {
+        if (!isVacant(corpus.folder / list) && corpus.location != corpus.folder / corpus.files.front().name) {
+            format.readSplits(corpus.folder / list, splits);
+            corpus.companions.push_back({list, sha256(readFile(corpus.folder / list))});
+        }
+    }
+    for (Document& document : corpus.documents) {
+        if (const auto listed = splits.find(document.id); listed != splits.end()) {
+            document.split = listed->second;
+        }
+    }
+}
+
+/// Leaves out the texts whose id an earlier text has, so that none can be in two splits. `places` has those so far.
+void dropRepeatedTexts(Corpus& part, std::unordered_map<std::string, std::string>& places)
+{
+    std::vector<Document> documents;
+    std::vector<Mention> mentions;
+    for (Document& document : part.documents) {
+        const std::string& file = part.files.front().name;
+        if (const auto [first, isNew] = places.try_emplace(document.id, fmt::format("{}:{}", file, document.line));
+            !isNew) {
+            part.problems.push_back({file, document.line, "repeated-id",
+                                     fmt::format(R"(The text "{}" stands at {} already, so this one is left out.)",
+                                                 document.id, first->second),
+                                     "Give each text its own id."});
+            ++part.textsLeftOut;
+            continue;
+        }
+        const int first = std::exchange(document.firstMention, sizeOf(mentions));
+        for (int mention = first; mention < first + document.mentionCount; ++mention) {
+            mentions.emplace_back(std::move(part.mentions[mention])).document = sizeOf(documents);
+        }
+        documents.push_back(std::move(document));
+    }
+    part.documents = std::move(documents);
+    part.mentions = std::move(mentions);
 }
 
 Corpus readOneFile(const Path& folder, const Path& file, const CorpusFormat& format)
@@ -180,30 +290,12 @@ Corpus readCorpus(const Path& location, const CorpusFormats& formats, const Read
                           .remedy = "Check the path."});
     }
     Corpus corpus;
-    corpus.location = resolved(location);
-    corpus.folder = corpus.location.parent_path();
-    std::vector<Path> files{corpus.location.filename()};
-    if (fs::is_directory(location, ignored)) {
-        corpus.location = releaseFolder(corpus.location, listFiles(corpus.location, formats, progress));
-        corpus.folder = corpus.location;
-        files = listFiles(corpus.folder, formats, progress);
-    }
-    if (files.empty()) {
-        throw InputError({.file = location.string(),
-                          .kind = "no-files",
-                          .cause = "This folder has no corpus files (*.xml) and is no project.",
-                          .remedy = R"(Open the folder that holds train, dev and test, or download WebNLG with )"
-                                    R"("Get WebNLG" or "refscope-cli fetch webnlg".)"});
-    }
-    const CorpusFormat& format = detectFormat(corpus.folder, files, formats);
-    if (!hasExtension(files.front(), format) && !format.recognises(headOf(corpus.folder / files.front()))) {
-        throw InputError({.file = location.string(),
-                          .kind = "unknown-format",
-                          .cause = "This is not a corpus in a format that RefScope reads.",
-                          .remedy = "Open an XML file of enriched WebNLG, or a folder of them."});
-    }
+    const auto found = locate(location, formats, corpus, progress);
+    const CorpusFormat& format = *found.first;
+    const std::vector<Path>& files = found.second;
     corpus.format = format.name();
     corpus.scheme = format.scheme();
+    corpus.traits = format.traits();
 
     std::vector<Corpus> parts(files.size());
     std::atomic<int> done = 0;
@@ -216,13 +308,25 @@ Corpus readCorpus(const Path& location, const CorpusFormats& formats, const Read
         mentions += part.mentions.size();
     }
     corpus.mentions.reserve(mentions);
+    std::unordered_map<std::string, std::string> places;
     for (Corpus& part : parts) {
+        if (!corpus.traits.hasTemplates) { // WebNLG's ids hold the name of their file.
+            dropRepeatedTexts(part, places);
+        }
         corpus.append(std::move(part));
     }
     if (corpus.mentions.empty()) {
         failOnEmpty(corpus);
     }
+    readSplitLists(corpus, format);
     assignSplits(corpus, options.splitSeed);
+    if (format.scheme().forms.empty()) {
+        adoptLabels(corpus, options.labels);
+    } else if (options.labels != LabelSet()) {
+        throw UsageError(
+            fmt::format("The forms of {} are fixed. Only your own texts can have their labels mapped.", format.name()));
+    }
+    format.finish(corpus);
     return corpus;
 }
 

@@ -3,6 +3,8 @@
 #include "core/base/random.h"
 #include "core/base/text.h"
 
+#include <set>
+
 namespace rfs {
 
 std::string_view splitNamed(std::string_view folder)
@@ -41,8 +43,14 @@ void assignSplits(Corpus& corpus, int seed)
     for (const SourceFile& file : corpus.files) {
         const Path folder = Path(file.name).parent_path();
         splitOfFile.push_back(folder.empty() ? "" : splitNamed(folder.begin()->string()));
+        if (splitOfFile.back().empty() && !corpus.traits.hasTemplates && !corpus.traits.hasOneTopic &&
+            corpus.files.size() > 1) {
+            const std::string stem = Path(file.name).stem().string();
+            splitOfFile.back() = splitNamed(stem.substr(stem.find_last_of("-_.") + 1));
+        }
     }
-    corpus.splitIsSeeded = std::all_of(splitOfFile.begin(), splitOfFile.end(), [](auto name) { return name.empty(); });
+    const bool isListed = std::ranges::any_of(corpus.documents, [](const Document& one) { return !one.split.empty(); });
+    corpus.splitIsSeeded = !isListed && std::ranges::all_of(splitOfFile, &std::string_view::empty);
     if (corpus.splitIsSeeded) {
         const std::vector<int> folds = foldsByEntry(corpus, 10, seed);
         for (Document& document : corpus.documents) {
@@ -52,19 +60,20 @@ void assignSplits(Corpus& corpus, int seed)
         }
         return;
     }
-    for (int file = 0; file < sizeOf(corpus.files); ++file) {
-        if (splitOfFile[file].empty() && corpus.files[file].loaded) {
-            splitOfFile[file] = "unlisted";
-            corpus.problems.push_back({.file = corpus.files[file].name,
-                                       .line = 1,
-                                       .kind = "outside-splits",
-                                       .cause = "The file lies in no split folder, so it is neither trained on "
-                                                "nor scored.",
-                                       .remedy = "Move it into train, dev or test."});
-        }
-    }
+    std::set<int> reported;
     for (Document& document : corpus.documents) {
-        document.split = splitOfFile[document.file];
+        if (document.split.empty()) {
+            document.split = splitOfFile[document.file].empty() ? "unlisted" : splitOfFile[document.file];
+            if (document.split == "unlisted" && reported.insert(document.file).second) {
+                corpus.problems.push_back(
+                    {.file = corpus.files[document.file].name,
+                     .line = isListed ? document.line : 1,
+                     .kind = "outside-splits",
+                     .cause = isListed ? "This text is given no split, so it is neither trained on nor scored."
+                                       : "The file lies in no split folder, so it is neither trained on nor scored.",
+                     .remedy = isListed ? "Give it one, as the others have." : "Move it into train, dev or test."});
+            }
+        }
     }
 }
 

@@ -7,8 +7,8 @@ namespace rfs {
 /// The split that a folder's name stands for ("Validation" is dev), or nothing.
 [[nodiscard]] std::string_view splitNamed(std::string_view folder);
 
-/// Gives each document the split of its file's folder. If no file lies in a split folder, deals out
-/// whole entries by `seed`: a tenth each to dev and test.
+/// Gives each document that has no split yet that of its file's folder or name ("en-dev.conllu"). If no document has
+/// one then, deals out whole entries by `seed`: a tenth each to dev and test.
 void assignSplits(Corpus& corpus, int seed);
 
 /// For each entry, a fold in [0, folds). Folds differ in size by at most one entry.

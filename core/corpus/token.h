@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace rfs {
@@ -10,10 +11,25 @@ struct Token {
     std::string text;
     int sentence = 0;
     bool isEntity = false;
+    bool opensParagraph = false;
+
+    bool operator==(const Token&) const = default;
 };
 using Tokens = std::vector<Token>;
 
 enum class SyntacticRole { Subject, Object };
+
+/// A range of bytes, or of tokens where it says so.
+struct Span {
+    int begin = 0;
+    int end = 0;
+
+    [[nodiscard]] bool covers(Span other) const { return begin <= other.begin && other.end <= end; }
+    bool operator==(const Span&) const = default;
+};
+
+/// Follows the token of a possessor, whether the writer chose "Ann's" or "her".
+inline constexpr const char* kPossessiveMark = "'s";
 
 /// The token that stands for `entity`: its id, with underscores for spaces.
 [[nodiscard]] Token entityToken(std::string_view entity);

@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
 #include <charconv>
 #include <regex>
@@ -22,24 +23,14 @@ DecodedText decodeXml(std::string bytes)
     return decodeText(std::move(bytes), std::regex_search(head, match, declaration) ? match.str(1) : "");
 }
 
-/// Names what people save by mistake in place of a data file.
-void rejectImpostor(std::string_view text)
+void requireXml(std::string_view text)
 {
-    const std::string head = lowered(trimmed(text).substr(0, 40));
-    const auto fail = [](const char* kind, const char* cause, const char* remedy) {
-        throw InputError({.line = 1, .kind = kind, .cause = cause, .remedy = remedy});
-    };
-    if (head.empty()) {
-        fail("empty-file", "The file is empty.", "Get a fresh copy, or remove it.");
-    }
-    if (head.starts_with("version https://git-lfs")) {
-        fail("not-data", "This is a Git LFS pointer, not the data.", R"(Run "git lfs pull" in its repository.)");
-    }
-    if (head.starts_with("<!doctype html") || head.starts_with("<html")) {
-        fail("not-data", "This is a web page, not the data.", "Download the raw file.");
-    }
-    if (!head.starts_with('<')) {
-        fail("not-data", "The file is not XML.", "Check that this is the right file.");
+    rejectImpostor(text);
+    if (!trimmed(text).starts_with('<')) {
+        throw InputError({.line = 1,
+                          .kind = "not-data",
+                          .cause = "The file is not XML.",
+                          .remedy = "Check that this is the right file."});
     }
 }
 
@@ -59,11 +50,12 @@ bool isKnownReference(std::string_view name)
 
 } // namespace
 
-XmlFile::XmlFile(std::string bytes) : m_text(decodeXml(std::move(bytes))), m_lines(m_text.utf8)
+XmlFile::XmlFile(std::string bytes, Space space) : m_text(decodeXml(std::move(bytes))), m_lines(m_text.utf8)
 {
     const std::string& text = m_text.utf8;
-    rejectImpostor(text);
-    const auto result = m_document.load_buffer(text.data(), text.size(), pugi::parse_default, pugi::encoding_utf8);
+    requireXml(text);
+    const unsigned options = pugi::parse_default | (space == Space::Keep ? pugi::parse_ws_pcdata : 0);
+    const auto result = m_document.load_buffer(text.data(), text.size(), options, pugi::encoding_utf8);
     if (!result) {
         const auto offset = static_cast<std::size_t>(result.offset);
         const bool atEnd = text.find('>', offset + 1) == kNowhere;
@@ -143,6 +135,17 @@ std::string XmlFile::patched(const std::vector<Change>& changes) const
     }
     result.utf8.append(text.substr(copied));
     return encodeText(result);
+}
+
+void requireRoot(const XmlFile& xml, std::string_view name, std::string_view format)
+{
+    if (xml.root().name() != name) {
+        throw InputError({.line = xml.lineOf(xml.root()),
+                          .kind = "other-format",
+                          .cause = fmt::format("This is not {}: its root element is <{}>, not <{}>.", format,
+                                               xml.root().name(), name),
+                          .remedy = "Keep each corpus in a folder of its own."});
+    }
 }
 
 std::string textOf(pugi::xml_node element)

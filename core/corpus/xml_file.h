@@ -10,8 +10,11 @@ namespace rfs {
 /// A DTD is skipped: no entity is ever expanded from one, or fetched.
 class XmlFile {
 public:
+    /// Whether white space between elements is text.
+    enum class Space { Drop, Keep };
+
     /// Throws an InputError with the line and the cause if the file is not well-formed.
-    explicit XmlFile(std::string bytes);
+    explicit XmlFile(std::string bytes, Space space = Space::Drop);
 
     [[nodiscard]] pugi::xml_node root() const { return m_document.document_element(); }
     [[nodiscard]] int lineOf(pugi::xml_node node) const;
@@ -32,6 +35,8 @@ private:
     pugi::xml_document m_document;
 };
 
+/// Throws an InputError unless the root element has this name.
+void requireRoot(const XmlFile& xml, std::string_view name, std::string_view format);
 /// An element's own text, CDATA included: trimmed, on one line, in normal form C.
 [[nodiscard]] std::string textOf(pugi::xml_node element);
 /// Trimmed and in normal form C; empty if the attribute is missing.

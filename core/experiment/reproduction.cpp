@@ -10,6 +10,7 @@
 #include <fmt/format.h>
 
 #include <set>
+#include <tuple>
 
 namespace rfs {
 namespace {
@@ -26,45 +27,59 @@ std::vector<std::string> reproducedModels()
     return {"xgboost", "c-rnn", "c-rnn-glove", "c-rnn-bert", "conatt", "conatt-glove", "best"};
 }
 
-Reproduction::Reproduction(Workspace workspace, ReproductionRequest request)
-    : m_workspace(std::move(workspace)), m_labels(m_workspace.data().asInFiles()), m_request(std::move(request))
+std::vector<RunRequest> requestsOf(const Catalog& catalog, const ReproductionRequest& request,
+                                   const std::vector<std::string>& usual)
 {
-
-    std::set<std::string> seen;
-    for (const std::string& name : m_request.models.empty() ? reproducedModels() : m_request.models) {
-        const ModelType& type = m_workspace.catalog().model(name);
-        if (!seen.insert(type.name).second) {
-            continue;
-        }
-        RunRequest run{.model = type.name, .seed = m_request.firstSeed};
+    std::vector<RunRequest> runs;
+    for (const std::string& name : request.models.empty() ? usual : request.models) {
+        const ModelType& type = catalog.model(name);
+        RunRequest run{.model = type.name, .seed = request.firstSeed};
         for (const Option& option : type.options) {
             for (const std::string& key : {option.key, type.name + "." + option.key}) {
-
-                if (m_request.settings.contains(key)) {
-                    run.settings[option.key] = m_request.settings[key];
+                if (request.settings.contains(key)) {
+                    run.settings[option.key] = request.settings.at(key);
                 }
             }
         }
         const Settings checked(type.options, run.settings);
-        for (const Task& task : m_labels.corpus().scheme.tasks) {
-            run.ways = task.ways();
-            m_studies.push_back({run, m_request.seeds, m_request.tunes});
-            if (type.name == "xgboost") {
-                m_importances.push_back({.ways = task.ways(), .seed = m_request.firstSeed});
-            }
+        if (!contains(runs, run)) {
+            runs.push_back(std::move(run));
         }
     }
     // An option of a model that is left out is harmless, so that one command line serves any --models.
     std::vector<std::string> keys;
-    for (const ModelType& type : m_workspace.catalog().models) {
+    for (const ModelType& type : catalog.models) {
         for (const Option& option : type.options) {
             keys.insert(keys.end(), {option.key, type.name + "." + option.key});
         }
     }
-    for (const auto& [key, value] : m_request.settings) {
+    for (const auto& [key, value] : request.settings) {
         if (!contains(keys, key)) {
             throw UsageError(
                 fmt::format(R"(No model has the option "{}". "refscope-cli train --help" lists them.)", key));
+        }
+    }
+    return runs;
+}
+
+Reproduction::Reproduction(Workspace workspace, ReproductionRequest request)
+    : m_workspace(std::move(workspace)), m_labels(m_workspace.data().asInFiles()), m_request(std::move(request))
+{
+    if (!m_labels.corpus().traits.hasTemplates) {
+        throw InputError(
+            {.file = m_labels.corpus().location.string(),
+             .kind = "other-corpus",
+             .cause = "Chen, Same and van Deemter's figures are for WebNLG.",
+             .remedy =
+                 "Reproduce them in a project of that corpus. Their models can be trained, tuned and probed on any."});
+    }
+    for (RunRequest run : requestsOf(m_workspace.catalog(), m_request, reproducedModels())) {
+        for (const Task& task : m_labels.corpus().scheme.tasks) {
+            run.ways = task.ways();
+            m_studies.push_back({run, m_request.seeds, m_request.tunes});
+            if (run.model == "xgboost") {
+                m_importances.push_back({.ways = task.ways(), .seed = m_request.firstSeed});
+            }
         }
     }
 }

@@ -22,6 +22,11 @@ struct ReproductionRequest {
 /// The models that a reproduction trains unless others are named.
 [[nodiscard]] std::vector<std::string> reproducedModels();
 
+/// One for each of its models, or else of `usual`, with the settings that it takes. Throws a UsageError on an unknown
+/// model or option.
+[[nodiscard]] std::vector<RunRequest> requestsOf(const Catalog& catalog, const ReproductionRequest& request,
+                                                 const std::vector<std::string>& usual);
+
 /// The paper's grid as independent jobs: a study with its probes for each model and task, and with xgboost an
 /// importance analysis for each task. All that they yield is kept in the project, and found there again.
 class Reproduction {

@@ -10,6 +10,7 @@ namespace rfs {
 enum class Selection {
     Paper, ///< Entities, not literals, in texts whose category occurs in train.
     All,
+    Repeated, ///< Those of Paper whose entity is mentioned more than once in their text.
 };
 
 [[nodiscard]] std::string nameOf(Selection selection);
@@ -18,7 +19,8 @@ enum class Selection {
 
 /// A corpus as models see it under one selection: an input and feature values for each mention, and no labels.
 /// Only selected mentions count as antecedents and towards frequencies. The others keep the input that they
-/// have among all mentions, so that any of them can be shown and predicted.
+/// have among all mentions, so that any of them can be shown and predicted. In running text, which has no templates,
+/// all count.
 class Dataset {
 public:
     /// Selects every mention.
@@ -26,21 +28,32 @@ public:
     /// Narrows `all` to the paper's selection.
     Dataset(const Corpus& corpus, const std::vector<Feature>& features, const Dataset& all);
 
+    /// This one narrowed to the entities that are mentioned more than once in their text.
+    [[nodiscard]] Dataset repeatedOnly() const;
+    /// Adds the values of a feature that has `tabulate`.
+    void addValues(std::vector<std::uint8_t> values) { m_values.push_back(std::move(values)); }
+
     [[nodiscard]] bool isSelected(int mention) const { return m_selected[mention]; }
-    [[nodiscard]] const std::vector<ModelInput>& inputs() const { return m_inputs; }
+    [[nodiscard]] const std::vector<ModelInput>& inputs() const { return *m_inputs; }
     /// For each mention, a position in the feature's values.
     [[nodiscard]] const std::vector<std::uint8_t>& values(int feature) const { return m_values[feature]; }
 
     /// One input for each entity token of a text from outside the corpus.
     [[nodiscard]] std::vector<ModelInput> inputsFor(Tokens tokens) const;
+    /// One for each mention of the only document of `typed`, as this corpus's own would be built.
+    [[nodiscard]] std::vector<ModelInput> inputsFor(const Corpus& typed) const;
 
 private:
     void build(const Corpus& corpus, const std::vector<Feature>& features);
+    /// The inputs of these mentions of a document, which alone count as its slots.
+    [[nodiscard]] std::vector<ModelInput> inputsOf(const Corpus& corpus, const Document& document,
+                                                   const std::vector<int>& mentions) const;
 
     std::vector<bool> m_selected;
-    std::vector<ModelInput> m_inputs;
+    std::shared_ptr<std::vector<ModelInput>> m_inputs; ///< Never changed once built, so selections share it.
     std::vector<std::vector<std::uint8_t>> m_values;
     std::unordered_map<std::string, int> m_frequencies;
+    bool m_hasTemplates = true;
 };
 
 } // namespace rfs

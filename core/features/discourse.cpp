@@ -2,6 +2,8 @@
 
 #include "core/base/containers.h"
 
+#include <array>
+
 namespace rfs {
 namespace {
 
@@ -16,8 +18,9 @@ bool isSubject(const ModelInput& input)
 }
 
 /// 0 for a first mention, 1 in the antecedent's sentence, 2 in the next, and so on up to `last`.
-int distanceClass(const ModelInput& input, int last)
+int distanceClass(const ModelInput& mention, int last)
 {
+    const ModelInput input = mention.whole();
     const auto antecedent = antecedentOf(input);
     return antecedent ? std::min(last, 1 + input.tokenOf(input.slot).sentence - input.tokenOf(*antecedent).sentence)
                       : 0;
@@ -35,26 +38,17 @@ int interveningReferent(const ModelInput& input)
     if (!antecedent) {
         return 0;
     }
-    return *antecedent == input.slot - 1 ? 1 : 2;
+    return *antecedent == input.whole().slot - 1 ? 1 : 2;
 }
 
-int globalProminence(const ModelInput& input)
+int globalProminence(const ModelInput& mention)
 {
-    const int places = sizeOf(input.context->places);
-    const auto frequency = [&](int slot) {
-        int count = 0;
-        for (int other = 0; other < places; ++other) {
-            count += input.tokenOf(other).text == input.tokenOf(slot).text ? 1 : 0;
-        }
-        return count;
-    };
-    const int own = frequency(input.slot);
-    for (int slot = 0; slot < places; ++slot) {
-        if (frequency(slot) > own) {
-            return 1;
-        }
+    const ModelInput input = mention.whole();
+    std::vector<int> counts(input.context->places.size() + 1);
+    for (int slot = 0; slot < sizeOf(input.context->places); ++slot) {
+        counts[input.context->places[slot].chain] += input.hides(slot) ? 0 : 1;
     }
-    return 0;
+    return counts[argMax(counts)] > counts[input.target().chain] ? 1 : 0;
 }
 
 int metaProminence(const ModelInput& input)
@@ -68,8 +62,9 @@ int metaProminence(const ModelInput& input)
 
 std::optional<int> antecedentOf(const ModelInput& input)
 {
-    for (int slot = input.slot - 1; slot >= 0; --slot) {
-        if (input.tokenOf(slot).text == input.entity()) {
+    const ModelInput whole = input.whole();
+    for (int slot = whole.slot - 1; slot >= 0; --slot) {
+        if (whole.context->places[slot].chain == whole.target().chain) {
             return slot;
         }
     }
@@ -88,7 +83,8 @@ std::vector<Feature> discourseFeatures()
          {"first mention", "sentence-new", "sentence-old"},
          sentenceStatus},
         {"Syn",
-         "Whether the mention is a subject (or a possessor) or not, as guessed from the template.",
+         "Whether the mention is a subject (or a possessor) or not; where the corpus has no syntax, as guessed from "
+         "the words.",
          {"subject", "object"},
          [](const ModelInput& input) { return isSubject(input) ? 0 : 1; }},
         {"DistAnt",

@@ -6,7 +6,7 @@
 
 namespace rfs {
 
-/// The slot of the entity's nearest earlier mention. Empty for a first mention.
+/// The slot, in input.whole(), of the entity's nearest earlier mention. Empty for a first mention.
 [[nodiscard]] std::optional<int> antecedentOf(const ModelInput& input);
 
 /// The eight features of Chen, Same and van Deemter (2021), section 4.1, in their order, then LocProStrict.

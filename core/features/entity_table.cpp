@@ -81,6 +81,12 @@ std::optional<Path> tableNear(const Corpus& corpus)
 
 EntityTable EntityTable::find(const Corpus& corpus, const std::string& source)
 {
+    if (!corpus.traits.hasTemplates && (source == "auto" || source == "none")) {
+        EntityTable table;
+        table.readTypes(corpus);
+        table.m_origin = "Types are the corpus's own, where it has any, and genders are unknown.";
+        return table;
+    }
     const std::optional<Path> path = source == "auto" ? tableNear(corpus) : std::optional<Path>(source);
     if (source == "none" || !path) {
         EntityTable table;
@@ -168,6 +174,18 @@ void EntityTable::readPredicates(const Corpus& corpus)
     for (auto& [entity, counts] : votes) {
         counts[0] = 0; // Predicates that say nothing do not outvote one that does.
         m_facts[entity].type = parseReal(entity) ? 1 : argMax(counts);
+    }
+}
+
+void EntityTable::readTypes(const Corpus& corpus)
+{
+    const std::map<std::string, int> known{{"number", 1},       {"time", 1},         {"place", 2}, {"location", 2},
+                                           {"city", 2},         {"country", 2},      {"river", 2}, {"mountain", 2},
+                                           {"organization", 3}, {"organisation", 3}, {"person", 4}};
+    for (const Mention& mention : corpus.mentions) {
+        if (known.contains(mention.type)) {
+            m_facts[entityToken(mention.entity).text].type = known.at(mention.type);
+        }
     }
 }
 

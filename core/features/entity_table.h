@@ -22,7 +22,8 @@ public:
     };
 
     /// `source` is a CSV file, a folder with NeuralREG's entity_types.json and gender.json, "none" to take types from
-    /// the triples' predicates, or "auto" for a table near the corpus, or else the predicates.
+    /// the triples' predicates, or "auto" for a table near the corpus, or else the predicates. In running text, the
+    /// mentions' own types take the place of both.
     [[nodiscard]] static EntityTable find(const Corpus& corpus, const std::string& source);
     /// From a CSV file or such a folder. Throws an InputError on anything that is unclear.
     [[nodiscard]] static EntityTable read(const Path& path);
@@ -39,6 +40,7 @@ public:
 private:
     void readCsv(const Path& file);
     void readPredicates(const Corpus& corpus);
+    void readTypes(const Corpus& corpus);
 
     std::map<std::string, Facts, std::less<>> m_facts;
     std::string m_origin;

@@ -20,4 +20,7 @@ struct Feature {
     int noValue = -1; ///< If some mentions have none: the last position in `values`, which stands for that.
 };
 
+/// Makes the features whose values, or whose very existence, depend on the corpus. It gets an input for each mention.
+using FeatureMaker = std::function<std::vector<Feature>(const Corpus&, const std::vector<ModelInput>&)>;
+
 } // namespace rfs

@@ -26,8 +26,9 @@ std::vector<std::uint8_t> animacyOf(const Corpus& corpus)
     return values;
 }
 
-int competitors(const ModelInput& input)
+int competitors(const ModelInput& mention)
 {
+    const ModelInput input = mention.whole();
     std::set<std::string_view> others;
     const int sentence = input.tokenOf(input.slot).sentence;
     for (int slot = input.slot - 1; slot >= 0 && input.tokenOf(slot).sentence >= sentence - 1 && others.size() < 2;
@@ -60,7 +61,8 @@ std::vector<Feature> furtherFeatures()
 {
     return {
         {.name = "Animacy",
-         .definition = "Whether the entity is a person, by the entity table or else by the triples' predicates.",
+         .definition =
+             "Whether the entity is a person, by its type in the corpus, the entity table, or the triples' predicates.",
          .values = {"animate", "inanimate"},
          .inPaper = false,
          .tabulate = animacyOf},

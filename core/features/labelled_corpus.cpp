@@ -20,17 +20,24 @@ std::vector<int> formsInFiles(const Corpus& corpus)
 
 } // namespace
 
-LabelledCorpus::Shared::Shared(Corpus read, std::vector<Feature> known)
-    : corpus(std::move(read)), features(std::move(known)), all(corpus, features), paper(corpus, features, all)
+LabelledCorpus::Shared::Shared(Corpus read, std::vector<Feature> known, const FeatureMaker& more)
+    : corpus(std::move(read)), features(std::move(known)), all(corpus, features), paper(corpus, features, all),
+      repeated(paper.repeatedOnly())
 {
+    for (Feature& feature : more ? more(corpus, all.inputs()) : std::vector<Feature>()) {
+        for (Dataset* dataset : {&all, &paper, &repeated}) {
+            dataset->addValues(feature.tabulate(corpus));
+        }
+        features.push_back(std::move(feature));
+    }
     keys.reserve(corpus.mentions.size());
     for (const Mention& mention : corpus.mentions) {
         keys.push_back(stableHash(mention.id, stableHash(mention.entity)));
     }
 }
 
-LabelledCorpus::LabelledCorpus(Corpus corpus, std::vector<Feature> features)
-    : m_shared(std::make_shared<const Shared>(std::move(corpus), std::move(features)))
+LabelledCorpus::LabelledCorpus(Corpus corpus, std::vector<Feature> features, const FeatureMaker& more)
+    : m_shared(std::make_shared<const Shared>(std::move(corpus), std::move(features), more))
 {
     setForms(formsInFiles(m_shared->corpus));
 }

@@ -9,7 +9,7 @@ namespace rfs {
 class LabelledCorpus {
 public:
     /// With the labels of the files.
-    LabelledCorpus(Corpus corpus, std::vector<Feature> features);
+    LabelledCorpus(Corpus corpus, std::vector<Feature> features, const FeatureMaker& more = {});
     /// The same corpus with other labels, one for each mention.
     [[nodiscard]] LabelledCorpus relabelled(std::vector<int> forms) const;
     [[nodiscard]] LabelledCorpus asInFiles() const;
@@ -18,7 +18,9 @@ public:
     [[nodiscard]] const std::vector<Feature>& features() const { return m_shared->features; }
     [[nodiscard]] const Dataset& dataset(Selection selection) const
     {
-        return selection == Selection::Paper ? m_shared->paper : m_shared->all;
+        return selection == Selection::Paper ? m_shared->paper
+               : selection == Selection::All ? m_shared->all
+                                             : m_shared->repeated;
     }
     [[nodiscard]] int size() const { return static_cast<int>(m_forms->size()); }
     [[nodiscard]] int form(int mention) const { return (*m_forms)[mention]; }
@@ -39,12 +41,13 @@ public:
 
 private:
     struct Shared {
-        Shared(Corpus read, std::vector<Feature> known);
+        Shared(Corpus read, std::vector<Feature> known, const FeatureMaker& more);
 
         Corpus corpus;
         std::vector<Feature> features;
         Dataset all;
         Dataset paper;
+        Dataset repeated;
         std::vector<std::uint64_t> keys;
     };
     void setForms(std::vector<int> forms);

@@ -11,18 +11,30 @@ struct Slot {
     int token = 0;
     SyntacticRole role = SyntacticRole::Object;
     int corpusFrequency = 0; ///< Of its entity, among the selected mentions of all splits.
+    bool isPossessive = false;
+    int chain = 0; ///< The same for the slots of one entity, and below the number of slots.
+    int inner = 0; ///< How many of the following slots lie inside it. They would give its form away: pass over them.
 };
 
 /// A delexicalised text and its slots, in token order. The mentions of a text share one.
 struct Context {
     std::shared_ptr<const Tokens> tokens;
     std::vector<Slot> places;
+    std::string domain; ///< The text's category or genre; empty if it is unknown.
 };
 
 /// All that a model or a feature may see of a mention. It holds no expression and no form, so neither can leak.
 struct ModelInput {
     std::shared_ptr<const Context> context;
     int slot = 0;
+    /// Where `context` is a window: the whole text, and the target's slot in that.
+    std::shared_ptr<const Context> text;
+    int slotInText = 0;
+
+    /// The same mention among all of its text, for what reaches further back than a window.
+    [[nodiscard]] ModelInput whole() const { return text ? ModelInput{text, slotInText} : ModelInput{context, slot}; }
+    /// Whether that slot lies inside the target.
+    [[nodiscard]] bool hides(int anySlot) const { return anySlot > slot && anySlot <= slot + target().inner; }
 
     [[nodiscard]] const Tokens& tokens() const { return *context->tokens; }
     [[nodiscard]] const Slot& target() const { return context->places[slot]; }

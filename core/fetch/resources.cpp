@@ -1,9 +1,12 @@
 #include "core/fetch/resources.h"
 
+#include "core/base/containers.h"
 #include "core/base/text.h"
 #include "core/features/entity_table.h"
 
 #include <QString>
+
+#include <tuple>
 
 namespace rfs {
 namespace {
@@ -14,26 +17,45 @@ std::string onModelHub(const std::string& path)
     return qEnvironmentVariable("HF_ENDPOINT", "https://huggingface.co").toStdString() + "/" + path;
 }
 
+/// Each line has a checksum, a size and a name.
+std::vector<RemoteFile> readManifest(const char* resource)
+{
+    const std::string manifest = readFile(resource);
+    std::vector<RemoteFile> files;
+    for (const std::string_view line : split(trimmed(manifest), '\n')) {
+        const auto fields = splitWords(line);
+        files.push_back({std::string(fields.at(2)), parseInteger(fields.at(1)).value_or(0), std::string(fields.at(0))});
+    }
+    return files;
+}
+
 } // namespace
+
+Download gumDownload()
+{
+    return {.name = "gum",
+            .title = "GUM",
+            .credit = "GUM is by Zeldes (2017) and its annotators. Its licence is CC BY-NC-SA 4.0: give credit, use it "
+                      "non-commercially, and share changed copies on the same terms.",
+            .licenceUrl = "https://creativecommons.org/licenses/by-nc-sa/4.0/",
+            .origins = {"https://raw.githubusercontent.com/UniversalDependencies/UD_English-GUM/afb41ee"},
+            .subpath = "not-to-release",
+            .mirrorPaths = {"gum"},
+            .files = readManifest(":/gum.manifest")};
+}
 
 Download webNlgDownload()
 {
-    Download download{
-        .name = "webnlg-v1.5",
-        .title = "WebNLG v1.5",
-        .credit = "WebNLG is by Gardent et al. (2017), enriched by Castro Ferreira et al. (2018). Its licence is "
-                  "CC BY-NC-SA 4.0: give credit, use it non-commercially, and share changed copies on the same terms.",
-        .licenceUrl = "https://creativecommons.org/licenses/by-nc-sa/4.0/",
-        .origins = {"https://raw.githubusercontent.com/ThiagoCF05/webnlg/711a8ca37eff2d694d664edcaeb07b0ccf8f56c2"},
-        .subpath = "data/v1.5/en",
-        .mirrorPaths = {"webnlg/v1.5/en"}};
-    const std::string manifest = readFile(":/webnlg-v1.5.manifest"); // Checksum, size and name.
-    for (const std::string_view line : split(trimmed(manifest), '\n')) {
-        const auto fields = splitWords(line);
-        download.files.push_back(
-            {std::string(fields.at(2)), parseInteger(fields.at(1)).value_or(0), std::string(fields.at(0))});
-    }
-    return download;
+    return {.name = "webnlg-v1.5",
+            .title = "WebNLG v1.5",
+            .credit =
+                "WebNLG is by Gardent et al. (2017), enriched by Castro Ferreira et al. (2018). Its licence is "
+                "CC BY-NC-SA 4.0: give credit, use it non-commercially, and share changed copies on the same terms.",
+            .licenceUrl = "https://creativecommons.org/licenses/by-nc-sa/4.0/",
+            .origins = {"https://raw.githubusercontent.com/ThiagoCF05/webnlg/711a8ca37eff2d694d664edcaeb07b0ccf8f56c2"},
+            .subpath = "data/v1.5/en",
+            .mirrorPaths = {"webnlg/v1.5/en"},
+            .files = readManifest(":/webnlg-v1.5.manifest")};
 }
 
 Download entityTableDownload()
@@ -78,13 +100,11 @@ Download bertDownload()
 
 Download downloadNamed(std::string_view name)
 {
-    if (name == "webnlg") {
-        return webNlgDownload();
+    const std::vector<std::string> names{"webnlg", "gum", "glove", "bert"};
+    if (!contains(names, name)) {
+        throw UsageError(unknownName("download", name, names));
     }
-    if (name != "glove" && name != "bert") {
-        throw UsageError(unknownName("download", name, {"webnlg", "glove", "bert"}));
-    }
-    return name == "glove" ? gloveDownload() : bertDownload();
+    return std::array{webNlgDownload, gumDownload, gloveDownload, bertDownload}[indexOf(names, name)]();
 }
 
 Fetched fetchWithExtras(const Download& download, const Path& folder, const std::string& mirror, Progress& progress)

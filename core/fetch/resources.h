@@ -10,11 +10,13 @@ namespace rfs {
 [[nodiscard]] Download webNlgDownload();
 /// NeuralREG's types and genders of WebNLG's entities.
 [[nodiscard]] Download entityTableDownload();
+/// The Georgetown University Multilayer corpus in CoNLL-U, with its lists of splits.
+[[nodiscard]] Download gumDownload();
 [[nodiscard]] Download gloveDownload();
 /// google-bert/bert-base-cased.
 [[nodiscard]] Download bertDownload();
 
-/// Throws a UsageError unless `name` is webnlg, glove or bert.
+/// Throws a UsageError unless `name` is webnlg, gum, glove or bert.
 [[nodiscard]] Download downloadNamed(std::string_view name);
 
 struct Fetched {

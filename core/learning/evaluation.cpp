@@ -34,7 +34,11 @@ Evaluation evaluate(const LabelledCorpus& data, const Run& run)
     std::vector<int> unseen;
     for (const int mention : data.labelled(Selection::All, split)) {
         if (!data.corpus().mentions[mention].isLiteral && run.predicted[mention] != kNoLabel) {
-            (data.dataset(Selection::Paper).isSelected(mention) ? seen : unseen).push_back(mention);
+            if (!data.dataset(Selection::Paper).isSelected(mention)) {
+                unseen.push_back(mention);
+            } else if (data.dataset(run.info.request.selection).isSelected(mention)) {
+                seen.push_back(mention);
+            }
         }
     }
     const auto partFor = [&](const std::vector<int>& mentions) {

@@ -13,11 +13,21 @@ Explanation explain(const ModelType& type, const Model& model, const ModelInput&
     if (type.offersAttention) {
         return {.method = Explanation::Method::Attention, .weights = model.attend(input)};
     }
+    if (const DecisionTree* tree = model.tree(); tree != nullptr) {
+        return {.method = Explanation::Method::Path,
+                .weights = std::vector<float>(input.tokens().size()),
+                .path = tree->pathOf(model.treeRows({&input, 1}).row(0))};
+    }
     std::vector<ModelInput> variants{input};
     for (int at = 0; at < sizeOf(input.tokens()); ++at) {
         auto tokens = std::make_shared<Tokens>(input.tokens());
         (*tokens)[at].text.assign(1, ' '); // No token holds a space, so no model knows this one.
-        variants.push_back({std::make_shared<Context>(Context{tokens, input.context->places}), input.slot});
+        const auto context = std::make_shared<Context>(*input.context);
+        context->tokens = tokens;
+        for (Slot& place : context->places) {
+            place.chain = place.token == at ? sizeOf(context->places) : place.chain;
+        }
+        variants.emplace_back(input).context = context;
     }
     const Matrix probabilities = model.predict(variants, work);
     const int predicted = argMax(probabilities.row(0));

@@ -1,12 +1,13 @@
 #pragma once
 
+#include "core/learning/decision_tree.h"
 #include "core/learning/model.h"
 
 namespace rfs {
 
 /// What each token of a text contributes to one prediction.
 struct Explanation {
-    enum class Method { Attention, Occlusion };
+    enum class Method { Attention, Occlusion, Path };
 
     Method method = Method::Occlusion;
     /// For each token, from 0 to 1. Under occlusion it is the size of the change.
@@ -16,9 +17,12 @@ struct Explanation {
     std::vector<float> changes;
     /// If it is the attention of a transformer's head: which. The weights are then one softmax over the whole text.
     std::optional<Head> head;
+    /// For a tree, whose weights are all 0: the way from its root to a leaf.
+    std::vector<TreeStep> path;
 };
 
-/// Attention where the type offers it. Otherwise occlusion: each token in turn, the target too, becomes an unknown one.
+/// A tree's path, or attention where the type offers it. Otherwise occlusion: each token in turn, the target too,
+/// becomes an unknown one.
 [[nodiscard]] Explanation explain(const ModelType& type, const Model& model, const ModelInput& input, const Work& work);
 
 /// Throws a UsageError if the model has no such head.

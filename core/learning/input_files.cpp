@@ -3,10 +3,11 @@
 #include "core/base/containers.h"
 #include "core/base/mapped_file.h"
 #include "core/base/random.h"
+#include "core/features/treebank.h"
 
 #include <fmt/format.h>
 
-#include <set>
+#include <tuple>
 
 namespace rfs {
 namespace {
@@ -35,8 +36,10 @@ std::uint64_t hashOfPath(const Path& path)
         return hashOfFile(path);
     }
     std::uint64_t hash = 0;
-    for (const char* name : {"config.json", "vocab.txt", "model.safetensors"}) {
-        hash = Random(hash ^ hashOfFile(path / name)).next();
+    const bool isBert = !isVacant(path / "config.json");
+    for (const Path& file : isBert ? std::vector{path / "config.json", path / "vocab.txt", path / "model.safetensors"}
+                                   : treebankFiles(path)) {
+        hash = Random(hash ^ hashOfFile(file)).next();
     }
     return hash;
 }

@@ -55,6 +55,11 @@ std::vector<float> Model::attendWith(const ModelInput& /*input*/, Head /*head*/)
     throw std::logic_error("The model has no attention heads");
 }
 
+Matrix Model::treeRows(std::span<const ModelInput> /*inputs*/) const
+{
+    throw std::logic_error("The model offers no tree");
+}
+
 bool Model::knows(const Token& /*token*/) const
 {
     return true;

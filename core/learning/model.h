@@ -4,6 +4,7 @@
 #include "core/base/progress.h"
 #include "core/features/entity_table.h"
 #include "core/features/model_input.h"
+#include "core/learning/decision_tree.h"
 #include "core/learning/settings.h"
 #include "core/numeric/matrix.h"
 
@@ -53,6 +54,11 @@ public:
     [[nodiscard]] virtual Head lastHead() const { return {}; }
     /// How much the target attends to each token. What is missing from 1 goes to the transformer's own markers.
     [[nodiscard]] virtual std::vector<float> attendWith(const ModelInput& input, Head head) const;
+    /// Null unless the type offers a tree.
+    [[nodiscard]] virtual const DecisionTree* tree() const { return nullptr; }
+    /// The inputs' values in that tree's columns.
+    [[nodiscard]] virtual Matrix treeRows(std::span<const ModelInput> inputs) const;
+
     /// Whether the model met this word or entity in training.
     [[nodiscard]] virtual bool knows(const Token& token) const;
 
@@ -97,6 +103,11 @@ struct Training {
     std::function<void(const Model&)> onSnapshot; ///< Optional: a network before its first epoch and after each.
     Storage storage;
     EntityTable entities; ///< Empty unless the model has the option "entities".
+    FormScheme scheme;
+    Task task;
+    Traits traits;
+    Path corpusFolder;          ///< For finding resources that lie beside the corpus.
+    bool devIsReported = false; ///< The corpus has no test split, so whatever is chosen on dev flatters the result.
 };
 
 struct TrainedModel {
@@ -123,6 +134,7 @@ struct ModelType {
     /// Optional. Throws an InputError if something that training needs is missing. Otherwise says what it will cost,
     /// if that is more than a few minutes or a download. `all` are the inputs that will be predicted afterwards.
     std::function<std::string(const Training&, std::span<const ModelInput> all, const Work&)> estimate;
+    bool offersTree = false;
 };
 
 } // namespace rfs

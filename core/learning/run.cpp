@@ -17,6 +17,11 @@ double RunInfo::secondsPerEpoch() const
     return times.empty() ? seconds : (times[times.size() / 2] + times[(times.size() - 1) / 2]) / 2;
 }
 
+bool RunInfo::fits(const FormScheme& scheme) const
+{
+    return std::ranges::find(scheme.tasks, dev.labels, &Task::labels) != scheme.tasks.end();
+}
+
 Scores Run::score(const LabelledCorpus& data, std::string_view split) const
 {
     const std::vector<int> mentions = data.labelled(info.request.selection, split);

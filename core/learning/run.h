@@ -17,6 +17,14 @@ struct RunRequest {
     bool operator==(const RunRequest&) const = default;
 };
 
+/// Where a run comes from that was trained on another corpus.
+struct Application {
+    std::string run;
+    std::string corpus;              ///< The name of that corpus's folder or file.
+    std::vector<std::string> labels; ///< The classes that the model knows.
+    std::vector<int> classes;        ///< For each of those, the class that it counts as here.
+};
+
 /// The record of one training, as it stood when it ended.
 struct RunInfo {
     std::string id;
@@ -34,6 +42,10 @@ struct RunInfo {
     Scores dev;
     std::optional<Scores> test;
     std::vector<std::string> notices;
+    std::optional<Application> application;
+
+    /// Whether the corpus still has the classes that it answers with. A user's label set may have changed.
+    [[nodiscard]] bool fits(const FormScheme& scheme) const;
 
     /// The median; the whole time for a model without epochs.
     [[nodiscard]] double secondsPerEpoch() const;

@@ -52,27 +52,32 @@ Json toJson(const RunInfo& info)
                          {"dev_macro_f1", epoch.devMacroF1},
                          {"seconds", epoch.seconds}});
     }
-    return {{"run", info.id},
-            {"model", info.request.model},
-            {"ways", info.request.ways},
-            {"selection", nameOf(info.request.selection)},
-            {"seed", info.request.seed},
-            {"threads", info.threads},
-            {"settings", info.request.settings},
-            {"created", info.created},
-            {"corpus_checksum", info.corpusChecksum},
-            {"input_checksums", info.inputs},
-            {"label_revision", info.labelRevision},
-            {"corrected_labels", info.correctedLabels},
-            {"train_counts", info.trainCounts},
-            {"epochs", info.curve.size()},
-            {"best_epoch", info.bestEpoch},
-            {"seconds", info.seconds},
-            {"seconds_per_epoch", info.secondsPerEpoch()},
-            {"dev", toJson(info.dev)},
-            {"test", info.test ? toJson(*info.test) : Json()},
-            {"curve", curve},
-            {"notices", info.notices}};
+    Json json{{"run", info.id},
+              {"model", info.request.model},
+              {"ways", info.request.ways},
+              {"selection", nameOf(info.request.selection)},
+              {"seed", info.request.seed},
+              {"threads", info.threads},
+              {"settings", info.request.settings},
+              {"created", info.created},
+              {"corpus_checksum", info.corpusChecksum},
+              {"input_checksums", info.inputs},
+              {"label_revision", info.labelRevision},
+              {"corrected_labels", info.correctedLabels},
+              {"train_counts", info.trainCounts},
+              {"epochs", info.curve.size()},
+              {"best_epoch", info.bestEpoch},
+              {"seconds", info.seconds},
+              {"seconds_per_epoch", info.secondsPerEpoch()},
+              {"dev", toJson(info.dev)},
+              {"test", info.test ? toJson(*info.test) : Json()},
+              {"curve", curve},
+              {"notices", info.notices}};
+    if (const auto& from = info.application) {
+        json["applied"] = {
+            {"run", from->run}, {"corpus", from->corpus}, {"labels", from->labels}, {"classes", from->classes}};
+    }
+    return json;
 }
 
 RunInfo runInfoFrom(const Json& json, const Path& file)
@@ -81,7 +86,9 @@ RunInfo runInfoFrom(const Json& json, const Path& file)
     info.id = json.at("run");
     info.request.model = json.at("model");
     info.request.ways = json.at("ways");
-    info.request.selection = json.at("selection") == "all" ? Selection::All : Selection::Paper;
+    info.request.selection = json.at("selection") == "all"        ? Selection::All
+                             : json.at("selection") == "repeated" ? Selection::Repeated
+                                                                  : Selection::Paper;
     info.request.seed = json.at("seed");
     json.at("settings").get_to(info.request.settings);
     info.threads = json.at("threads");
@@ -101,6 +108,15 @@ RunInfo runInfoFrom(const Json& json, const Path& file)
     for (const Json& epoch : json.at("curve")) {
         info.curve.push_back({epoch.at("epoch"), epoch.at("train_loss"), epoch.at("dev_loss"), epoch.at("dev_accuracy"),
                               epoch.at("dev_macro_f1"), epoch.at("seconds")});
+    }
+    if (json.contains("applied")) {
+        const Json& from = json["applied"];
+        const Application& read = info.application.emplace(
+            Application{from.at("run"), from.at("corpus"), from.at("labels"), from.at("classes")});
+        if (read.labels.size() < 2 || read.labels.size() != read.classes.size() ||
+            std::ranges::any_of(read.classes, [&](int one) { return one < 0 || one >= info.request.ways; })) {
+            throw damagedFile(file, "the mapping of forms does not fit the task");
+        }
     }
     if (info.request.ways < 2 || sizeOf(info.trainCounts) != info.request.ways) {
         throw damagedFile(file, "the class counts do not fit the task");

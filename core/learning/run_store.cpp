@@ -2,10 +2,13 @@
 
 #include "core/base/containers.h"
 #include "core/base/text.h"
+#include "core/learning/mapped_model.h"
 #include "core/learning/run_json.h"
 #include "core/numeric/tensor_file.h"
 
 #include <fmt/format.h>
+
+#include <tuple>
 
 namespace rfs {
 namespace {
@@ -97,7 +100,9 @@ void RunStore::save(const TrainedRun& trained, const LabelledCorpus& data) const
     std::copy(trained.run.gold.begin(), trained.run.gold.end(), gold[0]);
     predictions.add("gold", gold);
     predictions.write(folder.path() / kPredictionsFile);
-    Json json{{"format", kFormatVersion}, {"refscope", REFSCOPE_VERSION}};
+    // A run that needs nothing of format 2 stays readable for a colleague with an earlier release.
+    const bool needsSecond = trained.run.info.application || trained.run.info.request.selection == Selection::Repeated;
+    Json json{{"format", needsSecond ? 2 : 1}, {"refscope", REFSCOPE_VERSION}};
     json.update(toJson(trained.run.info));
     writeJsonFile(folder.path() / kRunFile, json);
     folder.commit();
@@ -105,6 +110,13 @@ void RunStore::save(const TrainedRun& trained, const LabelledCorpus& data) const
 
 Run RunStore::load(const RunInfo& info, const LabelledCorpus& data) const
 {
+    if (!info.fits(data.corpus().scheme)) {
+        throw InputError({.file = (m_folder / info.id).string(),
+                          .kind = "other-labels",
+                          .cause = fmt::format("The run answers {}, and the corpus's forms are now {}.",
+                                               alternatives(info.dev.labels), joined(data.corpus().scheme.forms, ", ")),
+                          .remedy = "Train again, or go back to the earlier label set."});
+    }
     const TensorFile file(m_folder / info.id / kPredictionsFile);
     const std::vector<std::uint64_t> keys = file.keys("keys");
     Run run{info, data.corpus().scheme.task(info.request.ways),
@@ -138,7 +150,10 @@ std::shared_ptr<const Model> RunStore::loadModel(const RunInfo& info, const Mode
                                                  const Storage& storage) const
 {
     try {
-        return type.load(m_folder / info.id, Settings(type.options, info.request.settings), info.request.ways, storage);
+        const int classes = info.application ? sizeOf(info.application->labels) : info.request.ways;
+        const auto model =
+            type.load(m_folder / info.id, Settings(type.options, info.request.settings), classes, storage);
+        return info.application ? withClasses(model, info.application->classes, info.request.ways) : model;
     } catch (const UsageError& error) {
         throw damagedFile(m_folder / info.id / kRunFile, error.what());
     }

@@ -8,7 +8,7 @@ namespace rfs {
 /// keep in step, so several processes can add runs at once.
 class RunStore {
 public:
-    static constexpr int kFormatVersion = 1;
+    static constexpr int kFormatVersion = 2;
 
     explicit RunStore(Path folder) : m_folder(std::move(folder)) {}
 

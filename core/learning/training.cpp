@@ -2,10 +2,13 @@
 
 #include "core/base/containers.h"
 #include "core/base/identity.h"
+#include "core/base/text.h"
 #include "core/corpus/splits.h"
 #include "core/learning/input_files.h"
 
 #include <fmt/format.h>
+
+#include <set>
 
 namespace rfs {
 namespace {
@@ -15,7 +18,69 @@ const Task& taskOf(const LabelledCorpus& data, const RunRequest& request)
     return data.corpus().scheme.taskOrFinest(request.ways);
 }
 
-/// Moves the mentions of about a tenth of the entries out of `train`. One entry alone serves as both.
+/// GREC has some articles twice, under different ids.
+std::vector<int> withoutArticlesOf(const Corpus& corpus, std::vector<int> mentions, const std::vector<int>& others)
+{
+    std::set<std::string_view> articles;
+    for (const int other : others) {
+        articles.insert(corpus.entryOf(other).article);
+    }
+    articles.erase("");
+    std::erase_if(mentions, [&](int mention) { return articles.contains(corpus.entryOf(mention).article); });
+    return mentions;
+}
+
+std::vector<int> scoredMentions(const LabelledCorpus& data, Selection selection)
+{
+    std::vector<int> mentions = data.labelled(selection, kDev);
+    std::ranges::copy(data.labelled(selection, kTest), std::back_inserter(mentions));
+    return mentions;
+}
+
+Training wholeTraining(const LabelledCorpus& data, const ModelType& type, const RunRequest& request,
+                       const Storage& storage, std::vector<int>& dev)
+{
+    dev = data.labelled(request.selection, kDev);
+    Training training = prepareTraining(data, type, request, data.labelled(request.selection, kTrain), dev,
+                                        scoredMentions(data, request.selection));
+    training.storage = storage;
+    return training;
+}
+
+std::vector<std::string> noticesOn(const LabelledCorpus& data, Selection selection, const Training& training)
+{
+    std::vector<std::string> notices;
+    const std::vector<int> train = data.labelled(selection, kTrain);
+    if (const int twins =
+            sizeOf(train) - sizeOf(withoutArticlesOf(data.corpus(), train, scoredMentions(data, selection)));
+        twins > 0) {
+        notices.push_back(
+            fmt::format("Training left out {} whose articles are also in dev or test.", counted(twins, "mention")));
+    }
+    const std::vector<int> counts = countClasses(training.train.labels, training.classes);
+    for (const std::string_view split : {kTrain, kDev, kTest}) {
+        const std::vector<int> mentions = data.labelled(selection, split);
+        const std::vector<int> own =
+            split == kTrain ? counts : countClasses(data.classes(training.task, mentions), training.classes);
+        std::vector<std::string> missing;
+        for (int label = 0; label < training.classes && !mentions.empty(); ++label) {
+            if (own[label] == 0 && (split == kTrain || counts[label] > 0)) {
+                missing.push_back(training.task.labels[label]);
+            }
+        }
+        if (!missing.empty()) {
+            notices.push_back(fmt::format("No mention in {} is labelled {}, so {}.", split, alternatives(missing),
+                                          split == kTrain ? "the model cannot learn that"
+                                                          : "macro averages there count it only if it is predicted"));
+        }
+    }
+    if (data.labelled(selection, kDev).empty()) {
+        notices.emplace_back("The corpus has no dev mentions, so part of train was held out in their place.");
+    }
+    return notices;
+}
+
+} // namespace
 std::vector<int> holdOut(const Corpus& corpus, std::vector<int>& train, int seed)
 {
     const std::vector<int> folds = foldsByEntry(corpus, 10, seed + 1);
@@ -30,11 +95,18 @@ std::vector<int> holdOut(const Corpus& corpus, std::vector<int>& train, int seed
 }
 
 Training prepareTraining(const LabelledCorpus& data, const ModelType& type, const RunRequest& request,
-                         std::vector<int> train, std::vector<int>& dev)
+                         std::vector<int> train, std::vector<int>& dev, const std::vector<int>& unseen)
 {
+    train = withoutArticlesOf(data.corpus(), std::move(train), unseen);
     const Task& task = taskOf(data, request);
-    Training training{
-        .classes = task.ways(), .settings = Settings(type.options, request.settings), .seed = request.seed};
+    Training training{.classes = task.ways(),
+                      .settings = Settings(type.options, request.settings),
+                      .seed = request.seed,
+                      .scheme = data.corpus().scheme,
+                      .task = task,
+                      .traits = data.corpus().traits,
+                      .corpusFolder = data.corpus().folder,
+                      .devIsReported = !dev.empty() && data.labelled(request.selection, kTest).empty()};
     requireTrainingMentions(data, request.selection, train);
     if (dev.empty()) {
         dev = holdOut(data.corpus(), train, request.seed);
@@ -51,22 +123,30 @@ Training prepareTraining(const LabelledCorpus& data, const ModelType& type, cons
     return training;
 }
 
-RunInfo describeRun(const LabelledCorpus& data, const RunRequest& request, const Training& training)
+Run scoreModel(const LabelledCorpus& data, const Model& model, const RunRequest& request, const std::vector<int>& dev,
+               const Work& work)
 {
-    RunInfo info{.id = fmt::format("{}-{}-{}", request.model, training.classes, newUuid().substr(24)),
-                 .request = request,
-                 .corpusChecksum = data.corpus().checksum(),
-                 .labelRevision = data.revision(),
-                 .trainCounts = countClasses(training.train.labels, training.classes),
-                 .notices = data.corpus().notices()};
-
+    Run run{.info = {.id = fmt::format("{}-{}-{}", request.model, request.ways, newUuid().substr(24)),
+                     .request = request,
+                     .threads = work.threads,
+                     .corpusChecksum = data.corpus().checksum(),
+                     .labelRevision = data.revision(),
+                     .notices = data.corpus().notices()},
+            .task = taskOf(data, request)};
     for (int mention = 0; mention < data.size(); ++mention) {
-        info.correctedLabels += data.form(mention) != data.corpus().mentions[mention].form ? 1 : 0;
+        run.info.correctedLabels += data.form(mention) != data.corpus().mentions[mention].form ? 1 : 0;
     }
-    return info;
+    work.progress.begin("Predicting every mention");
+    run.probabilities = model.predict(data.dataset(request.selection).inputs(), work);
+    run.predicted = argMaxOfRows(run.probabilities);
+    run.gold = data.classes(run.task, data.mentions(Selection::All));
+    run.info.dev = Scores::of(run.task.labels, data.classes(run.task, dev), gather(run.predicted, dev));
+    if (Scores test = run.score(data, kTest); test.total() > 0) {
+        run.info.test = std::move(test);
+    }
+    run.info.created = timestamp();
+    return run;
 }
-
-} // namespace
 
 RunRequest speltOut(const LabelledCorpus& data, const ModelType& type, RunRequest request)
 {
@@ -86,19 +166,17 @@ std::string estimateRun(const LabelledCorpus& data, const ModelType& type, const
     if (!type.estimate) {
         return {};
     }
-    std::vector<int> dev = data.labelled(request.selection, kDev);
-    Training training = prepareTraining(data, type, request, data.labelled(request.selection, kTrain), dev);
-    training.storage = storage;
-    return type.estimate(training, data.dataset(request.selection).inputs(), work);
+    std::vector<int> dev;
+    return type.estimate(wholeTraining(data, type, request, storage, dev), data.dataset(request.selection).inputs(),
+                         work);
 }
 
 std::vector<Epoch> replayRun(const LabelledCorpus& data, const ModelType& type, const RunRequest& request,
                              const Work& work, const Storage& storage,
                              const std::function<void(const Model&)>& onSnapshot)
 {
-    std::vector<int> dev = data.labelled(request.selection, kDev);
-    Training training = prepareTraining(data, type, request, data.labelled(request.selection, kTrain), dev);
-    training.storage = storage;
+    std::vector<int> dev;
+    Training training = wholeTraining(data, type, request, storage, dev);
     training.onSnapshot = onSnapshot;
     work.progress.begin("Training the run again, and probing each epoch");
     return type.train(training, work).curve;
@@ -108,34 +186,27 @@ TrainedRun trainRun(const LabelledCorpus& data, const ModelType& type, const Run
                     const EpochListener& onEpoch, const Storage& storage)
 {
     const Stopwatch watch;
-    std::vector<int> dev = data.labelled(request.selection, kDev);
-    const bool hasDev = !dev.empty();
-    Training training = prepareTraining(data, type, request, data.labelled(request.selection, kTrain), dev);
+    std::vector<int> dev;
+    Training training = wholeTraining(data, type, request, storage, dev);
     training.onEpoch = onEpoch;
-    training.storage = storage;
-    Run run{.info = describeRun(data, speltOut(data, type, request), training), .task = taskOf(data, request)};
-    run.info.inputs = inputChecksums(data.corpus(), type, request);
-    if (!hasDev) {
-        run.info.notices.emplace_back("The corpus has no dev mentions, so part of train was held out in their place.");
-    }
+    const auto inputs = inputChecksums(data.corpus(), type, request);
 
     work.progress.begin("Training " + type.name);
     const TrainedModel trained = type.train(training, work);
-    work.progress.begin("Predicting every mention");
-    run.probabilities = trained.model->predict(data.dataset(request.selection).inputs(), work);
-    run.predicted = argMaxOfRows(run.probabilities);
-    run.gold = data.classes(run.task, data.mentions(Selection::All));
 
-    run.info.notices.insert(run.info.notices.begin(), trained.notices.begin(), trained.notices.end());
+    Run run = scoreModel(data, *trained.model, speltOut(data, type, request), dev, work);
+    std::vector<std::string>& notices = run.info.notices;
+    notices.insert(notices.begin(), trained.notices.begin(), trained.notices.end());
+    if (training.devIsReported && trained.curve.size() > 1) {
+        notices.emplace_back(
+            "The corpus has no test split, and the epoch was chosen on dev, which flatters its scores a little.");
+    }
+    std::ranges::move(noticesOn(data, request.selection, training), std::back_inserter(notices));
+    run.info.inputs = inputs;
+    run.info.trainCounts = countClasses(training.train.labels, training.classes);
     run.info.curve = trained.curve;
     run.info.bestEpoch = trained.bestEpoch;
-    run.info.dev = Scores::of(run.task.labels, training.dev.labels, gather(run.predicted, dev));
-    if (Scores test = run.score(data, kTest); test.total() > 0) {
-        run.info.test = std::move(test);
-    }
-    run.info.threads = work.threads;
     run.info.seconds = watch.seconds();
-    run.info.created = timestamp();
     return {std::move(run), trained.model};
 }
 
@@ -156,7 +227,7 @@ Matrix predictOutOfFold(const LabelledCorpus& data, const ModelType& type, const
         }
         work.progress.begin(fmt::format("Training {} on fold {} of {}", type.name, fold + 1, folds));
         std::vector<int> dev;
-        const auto model = type.train(prepareTraining(data, type, request, std::move(train), dev), work).model;
+        const auto model = type.train(prepareTraining(data, type, request, std::move(train), dev, held), work).model;
         const Matrix probabilities = model->predict(gather(data.dataset(request.selection).inputs(), held), work);
         for (int i = 0; i < sizeOf(held); ++i) {
             std::copy_n(probabilities[i], result.columns(), result[held[i]]);

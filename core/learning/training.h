@@ -26,6 +26,17 @@ struct TrainedRun {
 /// The request with the ways and every setting spelt out and paths made absolute, as a run records it.
 [[nodiscard]] RunRequest speltOut(const LabelledCorpus& data, const ModelType& type, RunRequest request);
 
+/// Moves the mentions of about a tenth of the entries out of `train`. One entry alone serves as both.
+[[nodiscard]] std::vector<int> holdOut(const Corpus& corpus, std::vector<int>& train, int seed);
+
+/// What a model learns from. The articles of `unseen` are left out of `train`, and an empty `dev` is held out of it.
+[[nodiscard]] Training prepareTraining(const LabelledCorpus& data, const ModelType& type, const RunRequest& request,
+                                       std::vector<int> train, std::vector<int>& dev, const std::vector<int>& unseen);
+
+/// A run with every mention predicted by `model`, and scored on `dev` and on test.
+[[nodiscard]] Run scoreModel(const LabelledCorpus& data, const Model& model, const RunRequest& request,
+                             const std::vector<int>& dev, const Work& work);
+
 /// Probabilities for every mention, each from a model that saw no text of its entry. All splits take part.
 /// Mentions outside the request's selection are predicted too.
 [[nodiscard]] Matrix predictOutOfFold(const LabelledCorpus& data, const ModelType& type, const RunRequest& request,

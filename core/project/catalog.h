@@ -16,6 +16,7 @@ struct Catalog {
 
     std::vector<std::string> demoModels; ///< Trained when the demo is first opened.
     TableLearner importanceLearner;
+    FeatureMaker moreFeatures;
 
     /// Throws a UsageError that lists the models.
     [[nodiscard]] const ModelType& model(std::string_view name) const;

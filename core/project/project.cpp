@@ -131,10 +131,15 @@ Project Project::copyTo(const Path& folder) const
     return Project(folder);
 }
 
+void Project::copySharedFrom(const Project& other) const
+{
+    copyMissing(other.storage().shared, storage().shared);
+}
+
 int Project::mergeRuns(const Project& other) const
 {
-    copyMissing(other.storage().shared, storage().shared); // First, so that no run is here without it.
-    for (const char* analysis : {"probes", "importance"}) {
+    copySharedFrom(other); // First, so that no run is here without it.
+    for (const char* analysis : {"probes", "importance", "folds"}) {
         copyMissing(other.cacheFolder() / analysis, cacheFolder() / analysis);
     }
     return copyMissing(other.m_folder / "runs", m_folder / "runs");
@@ -162,6 +167,23 @@ void Project::setCorpusLocation(const Path& corpus) const
 int Project::splitSeed() const
 {
     return parseInteger(settings("corpus.")["split_seed"]).value_or(1);
+}
+
+LabelSet Project::labelSet() const
+{
+    try {
+        const auto stored = settings("corpus.");
+        const Json json = stored.contains("labels") ? parseJson(stored.at("labels")) : Json();
+        return json.is_null() ? LabelSet() : LabelSet{json.at("map"), json.at("pronominal"), json.at("more")};
+    } catch (const Json::exception& error) {
+        throw damagedFile(databaseFile(), error.what());
+    }
+}
+
+void Project::setLabelSet(const LabelSet& labels) const
+{
+    store("corpus.",
+          {{"labels", toText({{"map", labels.map}, {"pronominal", labels.pronominal}, {"more", labels.more}})}});
 }
 
 std::map<std::string, std::string> Project::settings(const std::string& prefix) const

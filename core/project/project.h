@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/corpus/format.h"
 #include "core/learning/run_store.h"
 
 namespace rfs {
@@ -21,6 +22,8 @@ public:
 
     /// Takes over the runs that it lacks from another project, with what they need. Returns how many.
     [[nodiscard]] int mergeRuns(const Project& other) const;
+    /// Only what its runs need in order to load.
+    void copySharedFrom(const Project& other) const;
 
     [[nodiscard]] const Path& folder() const { return m_folder; }
     [[nodiscard]] Path databaseFile() const;
@@ -34,6 +37,8 @@ public:
     [[nodiscard]] Path corpusLocation() const;
     void setCorpusLocation(const Path& corpus) const;
     [[nodiscard]] int splitSeed() const;
+    [[nodiscard]] LabelSet labelSet() const;
+    void setLabelSet(const LabelSet& labels) const;
 
     /// The stored values whose keys start with `prefix`, by the rest of their keys.
     [[nodiscard]] std::map<std::string, std::string> settings(const std::string& prefix) const;

@@ -6,6 +6,9 @@
 
 #include <fmt/format.h>
 
+#include <tuple>
+#include <utility>
+
 namespace rfs {
 namespace {
 
@@ -93,17 +96,6 @@ std::vector<ProbeReport> probeAt(const Workspace& workspace, const RunInfo& run,
     std::ranges::transform(layers, reports.begin(),
                            [&](const std::string& layer) { return prober.report(layer, answers[layer]); });
     return reports;
-}
-
-/// The corpus with forms that give the classes which the run was trained on.
-LabelledCorpus labelsOfRun(const Workspace& workspace, const RunInfo& info)
-{
-    const Run run = workspace.project().runs().load(info, workspace.data());
-    std::vector<int> forms(run.gold.size());
-    std::ranges::transform(run.gold, forms.begin(), [&](int label) {
-        return label == kNoLabel ? kNoLabel : indexOf(run.task.classOfForm, label);
-    });
-    return workspace.data().relabelled(forms);
 }
 
 } // namespace
@@ -214,23 +206,28 @@ RunErasure eraseFromRun(const Workspace& workspace, const RunInfo& run, int feat
     const Task& task = data.corpus().scheme.task(run.request.ways);
     const Feature& definition = data.features()[feature];
     work.progress.begin("Computing representations");
-    const auto splitFor = [&](std::string_view name) {
-        const std::vector<int> mentions = slice.among(data.labelled(selection, name));
+    std::vector<int> train = slice.among(data.labelled(selection, kTrain));
+    std::vector<int> dev = slice.among(data.labelled(selection, kDev));
+    std::vector<int> test = slice.among(data.labelled(selection, kTest));
+    if (data.labelled(selection, kTest).empty() && !train.empty()) { // Dev is scored, and a part of train checks.
+        test = std::exchange(dev, holdOut(data.corpus(), train, seed));
+    }
+    const auto splitFor = [&](std::string_view name, const std::vector<int>& mentions) {
         std::vector<int> values = probeLabels(data, selection, feature, mentions);
         if (std::ranges::none_of(values, [](int value) { return value >= 0; })) {
             throw InputError(
                 {.kind = "nothing-to-probe",
                  .cause = fmt::format("No labelled mention in {} has a value of {}.", name, definition.name),
-                 .remedy = "Erasure is fitted on train, checked on dev and scored on test, so it needs all three."});
+                 .remedy = "Erasure is fitted on train, and scored on test or dev."});
         }
         return ErasureSplit{model->represent(gather(inputs, mentions), work), std::move(values),
                             data.classes(task, mentions)};
     };
-    const std::vector<int> test = slice.among(data.labelled(selection, kTest));
-    return {measureErasure({definition.name, probedValues(definition), task.labels, splitFor(kTrain), splitFor(kDev),
-                            splitFor(kTest), model->readout(gather(inputs, test), work), seed},
-                           work),
-            test};
+    return {
+        measureErasure({definition.name, probedValues(definition), task.labels, splitFor(kTrain, train),
+                        splitFor(kDev, dev), splitFor(kTest, test), model->readout(gather(inputs, test), work), seed},
+                       work),
+        test};
 }
 
 } // namespace rfs

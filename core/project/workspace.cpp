@@ -10,9 +10,10 @@
 namespace rfs {
 namespace {
 
-Corpus readFiles(const Catalog& catalog, const Path& location, int splitSeed, const Work& work)
+Corpus readFiles(const Catalog& catalog, const Path& location, int splitSeed, const Work& work,
+                 const LabelSet& labels = {})
 {
-    return readCorpus(location, catalog.formats, {splitSeed, work.threads}, work.progress);
+    return readCorpus(location, catalog.formats, {splitSeed, work.threads, labels}, work.progress);
 }
 
 std::vector<Feature> bothFeatures(std::vector<Feature> builtIn, const UserFeatures& own)
@@ -27,7 +28,7 @@ Corpus readCorpusOf(const Catalog& catalog, const Project& project, const Work& 
     if (!std::filesystem::exists(project.corpusLocation(), ignored)) {
         throw MissingCorpus(project);
     }
-    return readFiles(catalog, project.corpusLocation(), project.splitSeed(), work);
+    return readFiles(catalog, project.corpusLocation(), project.splitSeed(), work, project.labelSet());
 }
 
 } // namespace
@@ -41,14 +42,25 @@ MissingCorpus::MissingCorpus(const Project& project)
 {
 }
 
+LabelledCorpus labelsOfRun(const Workspace& workspace, const RunInfo& info)
+{
+    const Run run = workspace.project().runs().load(info, workspace.data());
+    std::vector<int> forms(run.gold.size());
+    std::ranges::transform(run.gold, forms.begin(), [&](int label) {
+        return label == kNoLabel ? kNoLabel : indexOf(run.task.classOfForm, label);
+    });
+    return workspace.data().relabelled(forms);
+}
+
 LabelledCorpus loadCorpus(const Catalog& catalog, const Path& location, int splitSeed, const Work& work)
 {
-    return {readFiles(catalog, location, splitSeed, work), catalog.features};
+    return {readFiles(catalog, location, splitSeed, work), catalog.features, catalog.moreFeatures};
 }
 
 Workspace::Workspace(const Catalog& catalog, const Project& project, Corpus corpus)
     : m_catalog(&catalog), m_project(project), m_userFeatures(readUserFeatures(project)),
-      m_log(project.databaseFile(), {std::move(corpus), bothFeatures(catalog.features, m_userFeatures)})
+      m_log(project.databaseFile(),
+            {std::move(corpus), bothFeatures(catalog.features, m_userFeatures), catalog.moreFeatures})
 {
 }
 
@@ -74,12 +86,13 @@ Workspace Workspace::forCorpus(const Catalog& catalog, const Path& corpus, const
         fmt::format("{}-{}", files.location.stem().string(), sha256(files.location.string()).substr(0, 8));
     const Project project =
         Project::isAt(folder) ? Project(folder) : Project::create(folder, files.location, splitSeed);
-    return {catalog, project, std::move(files)};
+    return project.labelSet() == LabelSet() ? Workspace(catalog, project, std::move(files))
+                                            : Workspace(catalog, project, work);
 }
 
 Workspace Workspace::relocate(const Catalog& catalog, const Project& project, const Path& corpus, const Work& work)
 {
-    Workspace workspace(catalog, project, readFiles(catalog, corpus, project.splitSeed(), work));
+    Workspace workspace(catalog, project, readFiles(catalog, corpus, project.splitSeed(), work, project.labelSet()));
     const ReviewState& state = workspace.log().state();
     if (!state.unmatched.empty() && std::all_of(state.done.begin(), state.done.end(), [](const auto& logged) {
             return std::all_of(logged->mentions.begin(), logged->mentions.end(),
@@ -93,6 +106,24 @@ Workspace Workspace::relocate(const Catalog& catalog, const Project& project, co
     }
     workspace.project().setCorpusLocation(workspace.data().corpus().location);
     return workspace;
+}
+
+Workspace Workspace::withLabels(const Catalog& catalog, const Project& project, const LabelSet& labels,
+                                const Work& work)
+{
+    Corpus files = readFiles(catalog, project.corpusLocation(), project.splitSeed(), work, labels);
+    for (const auto& [label, form] : labels.map) {
+        if (!contains(files.labelsInFiles, label)) {
+            throw UsageError(unknownName("label", label, files.labelsInFiles));
+        }
+    }
+    for (const std::string& form : labels.pronominal) {
+        if (!contains(files.scheme.forms, form)) {
+            throw UsageError(unknownName("form", form, files.scheme.forms));
+        }
+    }
+    project.setLabelSet(labels);
+    return {catalog, project, std::move(files)};
 }
 
 std::vector<std::string> Workspace::notices() const

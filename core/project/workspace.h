@@ -27,6 +27,10 @@ public:
     [[nodiscard]] static Workspace relocate(const Catalog& catalog, const Project& project, const Path& corpus,
                                             const Work& work);
 
+    /// Stores what the user says of the corpus's labels, if that makes sense. Throws a UsageError otherwise.
+    [[nodiscard]] static Workspace withLabels(const Catalog& catalog, const Project& project, const LabelSet& labels,
+                                              const Work& work);
+
     [[nodiscard]] const Catalog& catalog() const { return *m_catalog; }
     [[nodiscard]] const Project& project() const { return m_project; }
     [[nodiscard]] const LabelledCorpus& data() const { return m_log.state().data; }
@@ -58,6 +62,9 @@ private:
     UserFeatures m_userFeatures;
     DecisionLog m_log;
 };
+
+/// The corpus with forms that give the classes which the run was trained on.
+[[nodiscard]] LabelledCorpus labelsOfRun(const Workspace& workspace, const RunInfo& info);
 
 /// A corpus with the labels of its files.
 [[nodiscard]] LabelledCorpus loadCorpus(const Catalog& catalog, const Path& location, int splitSeed, const Work& work);

@@ -64,7 +64,9 @@ std::string latexOf(const Exhibit& exhibit)
     return latex + "\\bottomrule\n\\end{tabular}%\n";
 }
 
-std::string csvOf(const Json& rows)
+} // namespace
+
+std::string toCsv(const Json& rows)
 {
     std::vector<std::string> header;
     for (const auto& item : rows.front().items()) {
@@ -85,14 +87,20 @@ std::string csvOf(const Json& rows)
     return writer.text();
 }
 
-} // namespace
+std::string toHtml(const Report& report)
+{
+    std::string html = fmt::format("<!DOCTYPE html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n<title>{0}</title>\n"
+                                   "<style>{1}</style>\n<h1>{0}</h1>\n{2}",
+                                   forHtml(report.title), kPageStyle, paragraphs(report.notes, forHtml, "<p>", "</p>"));
+    for (const Exhibit& exhibit : report.exhibits) {
+        html += exhibit.rows.empty() ? "" : htmlOf(exhibit);
+    }
+    return html + "</html>\n";
+}
 
 void writeReport(const Report& report, const Path& folder)
 {
     createFolder(folder);
-    std::string html = fmt::format("<!DOCTYPE html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n<title>{0}</title>\n"
-                                   "<style>{1}</style>\n<h1>{0}</h1>\n{2}",
-                                   forHtml(report.title), kPageStyle, paragraphs(report.notes, forHtml, "<p>", "</p>"));
     std::string latex =
         fmt::format("\\documentclass{{article}}\n\\usepackage[T1]{{fontenc}}\n\\usepackage[margin=2cm]{{geometry}}\n"
                     "\\usepackage{{booktabs,graphicx,parskip,tikz}}\n\\newsavebox{{\\exhibit}}\n\\sloppy\n"
@@ -113,18 +121,17 @@ void writeReport(const Report& report, const Path& folder)
             }
             continue;
         }
-        html += htmlOf(exhibit);
         latex += fmt::format("\\subsection*{{{}}}\n\\sbox{{\\exhibit}}{{\\input{{{}}}}}\n"
                              "\\shrunk\n\n{}",
                              forLatex(exhibit.title), exhibit.name, paragraphs(exhibit.notes, forLatex, "", "\n"));
         writeFile(folder / (exhibit.name + ".tex"), latexOf(exhibit));
-        writeFile(folder / (exhibit.name + ".csv"), csvOf(exhibit.rows));
+        writeFile(folder / (exhibit.name + ".csv"), toCsv(exhibit.rows));
         if (exhibit.figure) {
             writeFile(folder / (exhibit.name + ".svg"), toSvg(*exhibit.figure));
         }
     }
     writeFile(folder / "report.tex", latex + "\\end{document}\n");
-    writeFile(folder / kReportPage, html + "</html>\n");
+    writeFile(folder / kReportPage, toHtml(report));
 }
 
 } // namespace rfs

@@ -3,6 +3,8 @@
 #include "core/base/json.h"
 #include "core/report/figure.h"
 
+#include <optional>
+
 namespace rfs {
 
 /// A table or a figure, with the numbers behind it.
@@ -21,6 +23,11 @@ struct Report {
     std::vector<std::string> notes;
     std::vector<Exhibit> exhibits; ///< One without rows is left out, and its files of an earlier report are removed.
 };
+
+/// The page alone, which needs no other file.
+[[nodiscard]] std::string toHtml(const Report& report);
+/// Objects that all have the same keys, as a table. There must be one.
+[[nodiscard]] std::string toCsv(const Json& rows);
 
 inline constexpr const char* kReportPage = "report.html";
 

@@ -29,7 +29,7 @@ struct Judgements {
                 ++unmatched;
                 continue;
             }
-            const Judgement judgement{indexOf(scheme.forms, decision.newForm), &logged.batch};
+            const Judgement judgement{scheme.find(decision.newForm), &logged.batch};
             last[logged.mentions[i]] = judgement;
             if (logged.batch.kind != DecisionBatch::Kind::Settle) {
                 independent[logged.mentions[i]] = judgement;

@@ -68,7 +68,7 @@ void DecisionLog::adopt(std::vector<DecisionBatch> batches)
             const bool fits = found != m_mentionOfId->end() &&
                               corpus.mentions[found->second].expression == decision.expression &&
                               corpus.mentions[found->second].entity == decision.entity &&
-                              (!namesForm || contains(corpus.scheme.forms, decision.newForm));
+                              (!namesForm || corpus.scheme.find(decision.newForm) != kNoLabel);
             logged->mentions.push_back(fits ? found->second : -1);
         }
         m_batches.push_back(logged);

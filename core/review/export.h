@@ -15,6 +15,9 @@ struct ExportResult {
 ExportResult exportCorpus(const LabelledCorpus& data, const CorpusFormat& format, const Path& folder,
                           Progress& progress);
 
+/// Likewise in RefScope's JSON Lines, whatever the corpus's format: corpus.jsonl, with the change list as changes.csv.
+ExportResult exportJsonLines(const ReviewState& state, const Path& folder, Progress& progress);
+
 /// Writes a row for each changed label, each flag, and each decision that no longer fits. Returns their number.
 int exportChanges(const ReviewState& state, const Path& file);
 

@@ -167,7 +167,8 @@ std::optional<Fault> spanFault(const Corpus& corpus, int mention, const english:
     if (expression.kind == english::Kind::ArticleOnly) {
         return fault(kArticleOnlyRule, "is only an article: the span lacks its noun");
     }
-    if (holdsContraction(corpus, mention, expression)) {
+    // In running text a mention can hold a whole clause.
+    if ((corpus.traits.hasTemplates || expression.words.size() <= 2) && holdsContraction(corpus, mention, expression)) {
         return fault(kContractionRule, "holds a contracted verb, which is no part of a referring expression");
     }
     if (const std::string_view other = others.namedBy(mention); !other.empty()) {
@@ -201,7 +202,8 @@ FaultFinder::FaultFinder(const Corpus& corpus) : m_nameForm(corpus.scheme.find("
         const int wording = expressions.ofMention[mention];
         if (auto fault = spanFault(corpus, mention, expressions.distinct[wording], others)) {
             m_spanFaults.push_back(std::move(*fault));
-        } else if (m_nameForm != kNoLabel && isNameKind(expressions.distinct[wording].kind)) {
+        } else if (m_nameForm != kNoLabel && (corpus.traits.hasTemplates || !corpus.mentions[mention].isLiteral) &&
+                   isNameKind(expressions.distinct[wording].kind)) {
             m_namings.emplace_back(namings[wording]).mention = mention;
         }
     }

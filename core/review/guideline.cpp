@@ -87,10 +87,41 @@ Option labellingQuestion(std::string key, std::string help, std::string answer =
             .choices = {kNameForm, kDescriptionForm, kLeaveAnswer}};
 }
 
+/// The corpus's form for one of the guideline's. GREC counts descriptions and demonstratives as common.
+int formIn(const FormScheme& scheme, const std::string& form)
+{
+    const bool isCommon = (form == kDescriptionForm || form == kDemonstrativeForm) && contains(scheme.forms, "common");
+    return indexOf(scheme.forms, isCommon ? "common" : form);
+}
+
 bool hasEnglishForms(const FormScheme& scheme)
 {
     return std::ranges::all_of(std::array{kNameForm, kDescriptionForm, kPronounForm, kDemonstrativeForm},
-                               [&](const char* form) { return scheme.find(form) != kNoLabel; });
+                               [&](const char* form) { return formIn(scheme, form) != kNoLabel; });
+}
+
+/// Most clauses compare the words with the entity's name, and were made for WebNLG's short expressions. In running
+/// text only the plainest hold, and where ids are no names, only those that need none.
+const Clause& clauseFor(const english::Expression& expression, const Corpus& corpus)
+{
+    static const Clause kNoWords{Kind::Empty, {"empty", "No words"}, {"empty"}, "has no words"};
+    static const Clause kPhrase{Kind::OtherPhrase,
+                                {"phrase", "Other phrase"},
+                                {kNameForm, kDescriptionForm, kDemonstrativeForm},
+                                "is not a pronoun"};
+    const Kind kind = expression.kind;
+    if (corpus.traits.hasTemplates) {
+        return clauseFor(kind);
+    }
+    if (corpus.mentions[expression.firstMention].expression.empty() && contains(corpus.scheme.forms, "empty")) {
+        return kNoWords;
+    }
+    const bool needsNoName = kind == Kind::Pronoun || kind == Kind::BareThat || kind == Kind::Demonstrative;
+    if (needsNoName || (corpus.traits.hasNames &&
+                        contains(std::array{Kind::Name, Kind::Title, Kind::ArticleName, Kind::Description}, kind))) {
+        return clauseFor(kind);
+    }
+    return corpus.traits.hasNames && expression.words.size() > 2 ? kPhrase : clauseFor(Kind::Unclear);
 }
 
 /// The part of a ruling that holds for every expression of the clause's kind. Its reason is the end of a sentence.
@@ -112,7 +143,9 @@ Ruling rulingUnder(const Clause& clause, const FormScheme& scheme, const Setting
         }
     }
     for (const std::string& form : forms) {
-        ruling.allowed.push_back(scheme.find(form));
+        if (!contains(ruling.allowed, formIn(scheme, form))) {
+            ruling.allowed.push_back(formIn(scheme, form));
+        }
     }
     ruling.suggested = ruling.allowed.front();
     std::ranges::sort(ruling.allowed);
@@ -141,14 +174,17 @@ Rulings::Rulings(const Corpus& corpus, const Settings& guideline)
     std::map<Kind, Ruling> byKind;
     m_rulings.reserve(expressions.distinct.size());
     for (const english::Expression& expression : expressions.distinct) {
-        const Clause& clause = clauseFor(expression.kind);
+        const Clause& clause = clauseFor(expression, corpus);
         if (!byKind.contains(clause.kind)) {
             byKind[clause.kind] = rulingUnder(clause, corpus.scheme, guideline);
         }
         const Mention& mention = corpus.mentions[expression.firstMention];
         Ruling& ruling = m_rulings.emplace_back(byKind[clause.kind]);
         const std::string finding = fmt::format(fmt::runtime(clause.finding), english::inQuotes(mention.entity));
-        ruling.reason = fmt::format("{} {}{}", english::inQuotes(mention.expression), finding, ruling.reason);
+        ruling.reason = fmt::format(
+            "{} {}{}",
+            english::inQuotes(mention.expression.empty() && !corpus.traits.hasTemplates ? kGap : mention.expression),
+            finding, ruling.reason);
     }
     m_rulingOf = std::move(expressions.ofMention);
 }

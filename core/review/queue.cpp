@@ -5,12 +5,14 @@
 
 #include <fmt/format.h>
 
+#include <tuple>
+
 namespace rfs {
 namespace {
 
 /// In the order of QueueKind. The ids of a queue's rules start with its prefix.
-const std::vector<std::string> kQueueNames{"guideline", "model", "faults", "flagged", "disagreements"};
-constexpr std::array<std::string_view, 5> kRulePrefixes{"", "model-", "fault-", "flagged", "colleague-"};
+const std::vector<std::string> kQueueNames{"guideline", "model", "faults", "flagged", "disagreements", "unlabelled"};
+constexpr std::array<std::string_view, 6> kRulePrefixes{"", "model-", "fault-", "flagged", "colleague-", "unlabelled-"};
 
 class QueueBuilder {
 public:
@@ -137,7 +139,9 @@ Queue guidelineQueue(const ReviewState& state, const Rulings& rulings)
     QueueBuilder builder(QueueKind::Guideline, state);
     for (int mention = 0; mention < state.data.size(); ++mention) {
         const Ruling& ruling = rulings.of(mention);
-        if (ruling.suggested == kNoLabel) {
+        // In running text, mentions without a label have a queue of their own.
+        if (ruling.suggested == kNoLabel ||
+            (!state.data.corpus().traits.hasTemplates && state.data.form(mention) == kNoLabel)) {
             continue;
         }
         const ReviewState::Marks marks = state.marks[mention];
@@ -187,6 +191,34 @@ Queue faultQueue(const ReviewState& state, const FaultFinder& finder, const Ruli
             builder.countDecided();
         } else if (fault.suggested == kNoLabel || contains(rulings.of(fault.mention).allowed, fault.suggested)) {
             builder.add(*fault.rule, {fault.mention, fault.suggested, std::move(fault.reason)});
+        }
+    }
+    return builder.finish();
+}
+
+Queue unlabelledQueue(const ReviewState& state, const Rulings& rulings, const Run* run)
+{
+    const Corpus& corpus = state.data.corpus();
+    QueueBuilder builder(QueueKind::Unlabelled, state);
+    for (int mention = 0; mention < state.data.size(); ++mention) {
+        const Ruling& ruling = rulings.of(mention);
+        const int predicted = run == nullptr ? kNoLabel : run->predicted[mention];
+        if (corpus.mentions[mention].form != kNoLabel ||
+            (corpus.mentions[mention].isLiteral && !corpus.traits.hasTemplates)) {
+            continue;
+        }
+        if (state.data.form(mention) != kNoLabel) {
+            builder.countDecided();
+        } else if (ruling.suggested != kNoLabel) {
+            builder.add(*ruling.rule, {mention, ruling.suggested, ruling.reason});
+        } else if (predicted != kNoLabel && run->task.formsOf(predicted).size() == 1) {
+            const std::string& name = run->task.labels[predicted];
+            builder.add({"predicted-" + name, "Predicted as " + name},
+                        {mention, run->task.formsOf(predicted).front(),
+                         fmt::format("From the context alone, the run expects “{}” ({:.0f}%). Judge by the words.",
+                                     name, 100 * run->probabilities[mention][predicted])});
+        } else {
+            builder.add({"open", "No suggestion"}, {mention, kNoLabel, "It has no label yet: pick a form.", 1, false});
         }
     }
     return builder.finish();
@@ -249,7 +281,7 @@ DecisionLog::Outcome respond(DecisionLog& log, QueueKind queue, const std::vecto
             if (suspect.acceptable) {
                 choices.push_back({mention, aboutForm ? Verdict::Label : Verdict::Flag, suspect.suggested});
             }
-        } else if (!aboutForm) {
+        } else if (!aboutForm && queue != QueueKind::Unlabelled) {
             choices.push_back({mention, Verdict::Dismiss});
         } else if (label != kNoLabel) {
             choices.push_back({mention, Verdict::Label, label});

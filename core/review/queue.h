@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/learning/model.h"
+#include "core/learning/run.h"
 #include "core/numeric/matrix.h"
 #include "core/review/agreement.h"
 #include "core/review/decision_log.h"
@@ -13,6 +15,7 @@ enum class QueueKind {
     Faults,        ///< Something other than the form is wrong.
     Flagged,       ///< The user asked for another look.
     Disagreements, ///< A colleague chose another form.
+    Unlabelled,    ///< It has no label yet.
 };
 /// Throws a UsageError that lists the queues.
 [[nodiscard]] QueueKind queueNamed(std::string_view name);
@@ -57,6 +60,8 @@ struct Queue {
 [[nodiscard]] Queue modelQueue(const ReviewState& state, const Matrix& probabilities, const Rulings& rulings);
 /// Leaves out a fault whose suggestion the guideline does not allow.
 [[nodiscard]] Queue faultQueue(const ReviewState& state, const FaultFinder& finder, const Rulings& rulings);
+/// Suggests what the guideline does, or else what `run` predicts. That may be null.
+[[nodiscard]] Queue unlabelledQueue(const ReviewState& state, const Rulings& rulings, const Run* run);
 [[nodiscard]] Queue flaggedQueue(const ReviewState& state);
 [[nodiscard]] Queue disagreementQueue(const ReviewState& state, const std::vector<Agreement>& agreements);
 

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include <array>
 #include <set>
 
 namespace rfs {
@@ -83,7 +84,7 @@ ReviewState replay(const LabelledCorpus& files, const LoggedBatches& log)
             }
             mark(state.marks[mention], decision.verdict, logged->batch.kind);
             if (decision.verdict == Verdict::Label) {
-                forms[mention] = indexOf(files.corpus().scheme.forms, decision.newForm);
+                forms[mention] = files.corpus().scheme.find(decision.newForm);
             }
         }
     }

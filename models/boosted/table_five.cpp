@@ -10,8 +10,9 @@ namespace {
 constexpr const char* kColumnsFile = "features.json";
 
 /// 0 for a first mention.
-int distanceInWords(const ModelInput& input)
+int distanceInWords(const ModelInput& mention)
 {
+    const ModelInput input = mention.whole();
     const auto antecedent = antecedentOf(input);
     return antecedent ? input.target().token - input.context->places[*antecedent].token : 0;
 }
@@ -52,8 +53,8 @@ std::vector<std::string> TableFive::names() const
 Matrix TableFive::rowsFor(std::span<const ModelInput> inputs) const
 {
     std::map<std::string, std::function<int(const ModelInput&)>> definitions{
-        {"Entity", [&](const ModelInput& input) { return m_entities.of(input.entity()).type; }},
-        {"Gender", [&](const ModelInput& input) { return m_entities.of(input.entity()).gender; }},
+        {"Entity", [&](const ModelInput& input) { return m_entities.of(input.whole().entity()).type; }},
+        {"Gender", [&](const ModelInput& input) { return m_entities.of(input.whole().entity()).gender; }},
         {"Sent_1", [](const ModelInput& input) { return input.tokenOf(input.slot).sentence == 0 ? 1 : 0; }},
         {"DistAnt_W",
          [&](const ModelInput& input) {

@@ -2,6 +2,7 @@
 
 #include "core/base/random.h"
 #include "core/base/text.h"
+#include "core/features/discourse.h"
 #include "models/linear/spelling.h"
 
 namespace rfs::linear {
@@ -39,9 +40,9 @@ Key hashOfToken(const Token& token)
 /// The target's place in the discourse. It is worked out here, not taken from discourseFeatures(), so that a change
 /// to those definitions cannot alter a saved model.
 struct Standing {
-    int earlier = 0;        ///< Mentions of the entity before the target.
-    int later = 0;          ///< And after it.
-    int antecedent = -1;    ///< The slot of the nearest earlier one.
+    int earlier = 0; ///< Mentions of the entity before the target.
+    int later = 0;   ///< And after it.
+
     int distance = 0;       ///< 0 for a first mention, 1 in the antecedent's sentence, 2 in the next, 3 beyond.
     int intervening = 0;    ///< Slots since the antecedent.
     int antecedentRole = 0; ///< 0 for a first mention, 1 for a subject, 2 for an object.
@@ -56,11 +57,11 @@ Standing standingOf(const ModelInput& input)
     const int sentence = input.tokenOf(input.slot).sentence;
     for (int slot = 0; slot < input.slot; ++slot) {
         const Token& token = input.tokenOf(slot);
-        const bool same = token.text == input.entity();
+        const bool same = input.context->places[slot].chain == input.target().chain;
         const bool subject = input.context->places[slot].role == SyntacticRole::Subject;
         if (same) {
             ++standing.earlier;
-            standing.antecedent = slot;
+
             standing.distance = std::min(3, 1 + sentence - token.sentence);
             standing.intervening = std::min(4, input.slot - slot - 1);
             standing.antecedentRole = subject ? 1 : 2;
@@ -70,10 +71,10 @@ Standing standingOf(const ModelInput& input)
         }
         standing.rankInSentence += token.sentence == sentence ? 1 : 0;
     }
-    for (int slot = input.slot + 1; slot < sizeOf(input.context->places); ++slot) {
-        standing.later += input.tokenOf(slot).text == input.entity() ? 1 : 0;
+    for (int slot = input.slot + 1 + input.target().inner; slot < sizeOf(input.context->places); ++slot) {
+        standing.later += input.context->places[slot].chain == input.target().chain ? 1 : 0;
     }
-    standing.opensText = input.tokenOf(0).text == input.entity();
+    standing.opensText = input.context->places[0].chain == input.target().chain;
     return standing;
 }
 
@@ -115,7 +116,7 @@ void findCues(const ModelInput& input, CueSet set, std::vector<std::uint64_t>& k
     const Key right1 = word(1);
     const Key right2 = word(2);
     const Key right3 = word(3);
-    const Standing standing = standingOf(input);
+    const Standing standing = standingOf(input.whole());
     const bool old = standing.earlier > 0;
     const bool subject = input.target().role == SyntacticRole::Subject;
     const bool opensSentence = at == 0 || tokens[at - 1].sentence != tokens[at].sentence;
@@ -172,8 +173,11 @@ void findCues(const ModelInput& input, CueSet set, std::vector<std::uint64_t>& k
         keyOf(56, idEnd),
         keyOf(57, idEnd, old, subject),
     };
-    if (old) {
-        const int antecedent = input.context->places[standing.antecedent].token - at;
+    if (input.text) { // Running text has paragraphs.
+        keys.push_back(keyOf(62, tokens[at].opensParagraph, standing.distance, subject));
+    }
+    if (const std::optional<int> near = antecedentOf({input.context, input.slot})) {
+        const int antecedent = input.context->places[*near].token - at;
         keys.push_back(keyOf(60, word(antecedent - 1), subject));
         keys.push_back(keyOf(61, word(antecedent + 1), subject));
     }

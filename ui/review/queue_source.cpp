@@ -68,6 +68,8 @@ std::shared_ptr<const Queue> QueueSource::build(QueueKind kind)
         return std::make_shared<Queue>(flaggedQueue(log.state()));
     case QueueKind::Disagreements:
         return std::make_shared<Queue>(disagreementQueue(log.state(), agreements(log.state(), log.batches())));
+    case QueueKind::Unlabelled:
+        return std::make_shared<Queue>(unlabelledQueue(log.state(), m_material->rulings, m_session.run()));
     case QueueKind::Guideline:
         break;
     }

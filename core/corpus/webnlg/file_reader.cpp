@@ -101,6 +101,7 @@ void FileReader::readText(pugi::xml_node lex, int position, const EntityMap& ent
     if (sizeOf(tokens) > kMaxTemplateTokens || sizeOf(document.text) > 20 * kMaxTemplateTokens) {
         report(lex, "text-too-long", fmt::format("The text has over {} words and is left out.", kMaxTemplateTokens),
                "Split it into several <lex>.");
+        ++m_part.textsLeftOut;
         return;
     }
     if (document.text.empty()) {

@@ -10,10 +10,7 @@ namespace rfs {
 
 FormScheme WebNlgFormat::scheme() const
 {
-    return {.forms = {"name", "description", "pronoun", "demonstrative"},
-            .tasks = {{{"name", "description", "pronoun", "demonstrative"}, {0, 1, 2, 3}},
-                      {{"name", "description", "pronoun"}, {0, 1, 2, 1}},
-                      {{"non-pronominal", "pronominal"}, {0, 0, 1, 0}}}};
+    return FormScheme::of({"name", "description", "pronoun", "demonstrative"});
 }
 
 bool WebNlgFormat::recognises(std::string_view head) const

@@ -1,0 +1,145 @@
+#include "core/corpus/conllu/sentences.h"
+
+#include "core/base/containers.h"
+#include "core/base/encoding.h"
+#include "core/base/error.h"
+#include "core/base/text.h"
+
+#include <fmt/format.h>
+
+#include <string>
+#include <unordered_map>
+#include <utility>
+
+namespace rfs::conllu {
+namespace {
+
+std::string_view valueIn(std::string_view list, std::string_view name)
+{
+    for (auto at = list.find(name); at != std::string_view::npos; at = list.find(name, at + 1)) {
+        if ((at == 0 || list[at - 1] == '|') && list.substr(at + name.size()).starts_with('=')) {
+            const std::string_view rest = list.substr(at + name.size() + 1);
+            return rest.substr(0, rest.find('|'));
+        }
+    }
+    return {};
+}
+
+[[noreturn]] void failAt(int line, std::string cause, const char* remedy)
+{
+    throw InputError({.line = line, .kind = "broken-conllu", .cause = std::move(cause), .remedy = remedy});
+}
+
+class SentenceBuilder {
+public:
+    void addComment(std::string_view line, int number)
+    {
+        const auto equals = line.find('=');
+        m_sentence.comments[trimmed(line.substr(1, equals - 1))] =
+            equals == std::string_view::npos ? "" : trimmed(line.substr(equals + 1));
+        m_sentence.line = m_sentence.line == 0 ? number : m_sentence.line;
+    }
+
+    void addRow(const std::vector<std::string_view>& cells, int line)
+    {
+        m_sentence.line = m_sentence.line == 0 ? line : m_sentence.line;
+        Word word{cells[0], cells[1], cells[2], cells[3], cells[4], cells[5], cells[7], cells[9]};
+        word.line = line;
+        word.hasSpaceAfter = word.attribute("SpaceAfter") != "No";
+        if (const auto dash = word.id.find('-'); dash != std::string_view::npos) {
+            m_token = word;
+            m_tokenEnd = parseInteger(word.id.substr(dash + 1)).value_or(0);
+            m_tokenStart = sizeOf(m_sentence.words);
+            m_joined.clear();
+            return;
+        }
+        std::string_view head = cells[6];
+        if (word.isEmptyNode()) {
+            const std::string_view first = cells[8].substr(0, cells[8].find('|'));
+            head = first.substr(0, first.find(':'));
+            word.relation = first.substr(first.find(':') + 1);
+        } else if (parseInteger(word.id) != ++m_count) {
+            failAt(line, fmt::format(R"(The word's id is "{}" where {} is due.)", word.id, m_count),
+                   "Number the words of each sentence from 1, and put an empty line between sentences.");
+        } else if (m_count <= m_tokenEnd) {
+            word.hasSpaceAfter = m_count == m_tokenEnd && m_token.hasSpaceAfter;
+            m_joined += word.form;
+        }
+        m_positions[word.id] = sizeOf(m_sentence.words);
+        m_heads.push_back(head);
+        m_sentence.words.push_back(word);
+        if (!word.isEmptyNode() && m_count == m_tokenEnd && m_joined != m_token.form) {
+            m_sentence.words[m_tokenStart].surface = m_token.form;
+            m_sentence.words[m_tokenStart].surfaceWords = sizeOf(m_sentence.words) - m_tokenStart;
+        }
+    }
+
+    [[nodiscard]] bool hasWords() const { return !m_sentence.words.empty(); }
+
+    [[nodiscard]] Sentence finish()
+    {
+        for (int at = 0; at < sizeOf(m_heads); ++at) {
+            Word& word = m_sentence.words[at];
+            if (const auto found = m_positions.find(m_heads[at]); found != m_positions.end()) {
+                word.head = found->second;
+            } else if (m_heads[at] != "0" && m_heads[at] != "_") {
+                failAt(word.line, fmt::format(R"(The head "{}" is no word of this sentence.)", m_heads[at]),
+                       "Mend it, or get a fresh copy if the file is cut short.");
+            }
+        }
+        return std::move(m_sentence);
+    }
+
+private:
+    Sentence m_sentence;
+    std::vector<std::string_view> m_heads;
+    std::unordered_map<std::string_view, int> m_positions;
+    int m_count = 0;
+    // The multiword token at hand.
+    Word m_token;
+    int m_tokenStart = 0;
+    int m_tokenEnd = 0;
+    std::string m_joined;
+};
+
+} // namespace
+
+bool Word::has(std::string_view name, std::string_view value) const
+{
+    return contains(split(valueIn(features, name), ','), value);
+}
+
+std::string_view Word::attribute(std::string_view name) const
+{
+    return valueIn(misc, name);
+}
+
+void readSentences(std::string_view text, const std::function<void(Sentence)>& take)
+{
+    rejectImpostor(text);
+    const std::vector<std::string_view> lines = linesOf(text);
+    SentenceBuilder builder;
+    for (int number = 1; number <= sizeOf(lines) + 1; ++number) {
+        const std::string_view line = number <= sizeOf(lines) ? trimmed(lines[number - 1]) : "";
+        if (line.starts_with('#')) {
+            builder.addComment(line, number);
+        } else if (!line.empty()) {
+            const std::vector<std::string_view> cells = split(line, '\t');
+            if (cells.size() != 10 && number == sizeOf(lines) && number > 1) {
+                throw InputError({.line = number,
+                                  .kind = "truncated-file",
+                                  .cause = "The last line breaks off: the file is truncated.",
+                                  .remedy = "Get a fresh copy."});
+            }
+            if (cells.size() != 10) {
+                failAt(number, fmt::format("The line has {}, not 10.", counted(sizeOf(cells), "column")),
+                       "Separate the columns with tabs, and write _ in an empty one.");
+            }
+            builder.addRow(cells, number);
+        } else if (builder.hasWords()) {
+            take(std::exchange(builder, {}).finish());
+        }
+    }
+}
+
+} // namespace rfs::conllu

@@ -1,0 +1,186 @@
+#include "core/corpus/grec/topic_formats.h"
+
+#include "core/base/containers.h"
+#include "core/base/csv.h"
+#include "core/base/text.h"
+#include "core/corpus/grec/topic_text.h"
+#include "core/corpus/splits.h"
+
+#include <fmt/format.h>
+
+namespace rfs {
+namespace {
+
+bool looksLikeVareg(std::string_view head)
+{
+    return head.find("<SENTENCE") != std::string_view::npos || head.find("TOPIC-ANIMACY") != std::string_view::npos;
+}
+
+class TopicFormat : public CorpusFormat {
+public:
+    [[nodiscard]] std::string extension() const override { return ".xml"; }
+
+    [[nodiscard]] std::string patch(const std::string& /*fileName*/, std::string bytes,
+                                    const std::map<std::string, std::string>& forms) const override
+    {
+        return parse(std::move(bytes))->patched(forms);
+    }
+
+protected:
+    [[nodiscard]] virtual std::unique_ptr<TopicText> parse(std::string bytes) const = 0;
+};
+
+class GrecFormat final : public TopicFormat {
+public:
+    [[nodiscard]] std::string name() const override { return "grec"; }
+    [[nodiscard]] FormScheme scheme() const override { return FormScheme::of({"name", "common", "pronoun", "empty"}); }
+    [[nodiscard]] Traits traits() const override { return {.hasTemplates = false, .hasOneTopic = true}; }
+    [[nodiscard]] std::vector<std::string> splitLists() const override { return {"split.tsv"}; }
+
+    [[nodiscard]] bool recognises(std::string_view head) const override
+    {
+        return head.find("<TEXT") != std::string_view::npos && !looksLikeVareg(head);
+    }
+
+    [[nodiscard]] Corpus read(const std::string& /*fileName*/, std::string bytes) const override
+    {
+        const auto text = parse(std::move(bytes));
+        text->entry().article = text->title();
+        return text->finish(text->title(), std::string(text->entry().category));
+    }
+
+    void readSplits(const Path& file, std::map<std::string, std::string>& splits) const override
+    {
+        for (const CsvRow& row : readCsvColumns(file, {"text_id", "split"})) {
+            const std::string split(splitNamed(trimmed(row.cells[1])));
+            if (split.empty()) {
+                throw InputError({file.string(), row.line, "unknown-split",
+                                  fmt::format(R"(Unknown split "{}".)", row.cells[1]), "Use train, dev or test."});
+            }
+            if (splits.try_emplace(row.cells[0], split).first->second != split) {
+                throw InputError({file.string(), row.line, "repeated-id",
+                                  fmt::format(R"(The text "{}" is listed in two splits.)", row.cells[0]),
+                                  "Keep one row for each text."});
+            }
+        }
+    }
+
+private:
+    [[nodiscard]] std::unique_ptr<TopicText> parse(std::string bytes) const override
+    {
+        auto text = std::make_unique<TopicText>(std::move(bytes), "GREC", "REG08-TYPE", scheme());
+        if (!text->root().child("PARAGRAPH").child("SENTENCE").empty()) {
+            throw InputError({.line = 1,
+                              .kind = "other-format",
+                              .cause = "This is VaREG, among files of GREC.",
+                              .remedy = "Keep each corpus in a folder of its own."});
+        }
+        for (const pugi::xml_node paragraph : text->root().children("PARAGRAPH")) {
+            text->openParagraph();
+            for (const pugi::xml_node child : paragraph.children()) {
+                if (std::string_view(child.name()) == "REF") {
+                    text->addReference(child, child.child("REFEX"));
+                    if (const std::string domain = lowered(attributeOf(child, "SEMCAT")); !domain.empty()) {
+                        text->entry().category = domain;
+                    }
+                } else if (child.type() == pugi::node_element) {
+                    text->report(child, "unknown-element",
+                                 fmt::format("A <{}> has no place in a paragraph, and is passed over.", child.name()),
+                                 "Only text and <REF> have.");
+                } else {
+                    text->addWords(child.value());
+                }
+            }
+        }
+        return text;
+    }
+};
+
+class VaregFormat final : public TopicFormat {
+public:
+    [[nodiscard]] std::string name() const override { return "vareg"; }
+    [[nodiscard]] FormScheme scheme() const override
+    {
+        return FormScheme::of({"name", "description", "pronoun", "demonstrative", "empty"});
+    }
+    [[nodiscard]] Traits traits() const override
+    {
+        return {.hasTemplates = false, .hasOneTopic = true, .hasNames = false, .hasSplits = false};
+    }
+    [[nodiscard]] bool recognises(std::string_view head) const override
+    {
+        return head.find("<TEXT") != std::string_view::npos && looksLikeVareg(head);
+    }
+
+    [[nodiscard]] Corpus read(const std::string& /*fileName*/, std::string bytes) const override
+    {
+        const auto text = parse(std::move(bytes));
+        const std::string genre = text->entry().category = lowered(attributeOf(text->root(), "GENRE"));
+        text->entry().article = genre == "wiki" ? text->title() : "";
+        // Only an encyclopedia's title names the topic.
+        return text->finish(std::string(text->entry().article),
+                            lowered(attributeOf(text->root(), "TOPIC-ANIMACY")) == "animate" ? "person" : "thing");
+    }
+
+private:
+    [[nodiscard]] std::unique_ptr<TopicText> parse(std::string bytes) const override
+    {
+        auto text = std::make_unique<TopicText>(std::move(bytes), "VaREG", "TYPE", scheme());
+        for (const pugi::xml_node paragraph : text->root().children("PARAGRAPH")) {
+            if (paragraph.child("SENTENCE").empty() && !paragraph.child("REF").empty()) {
+                throw InputError({.line = 1,
+                                  .kind = "other-format",
+                                  .cause = "This is GREC, among files of VaREG.",
+                                  .remedy = "Keep each corpus in a folder of its own."});
+            }
+            text->openParagraph();
+            for (const pugi::xml_node sentence : paragraph.children("SENTENCE")) {
+                text->openSentence();
+                readSentence(sentence, *text);
+            }
+        }
+        return text;
+    }
+
+    void readSentence(pugi::xml_node sentence, TopicText& text) const
+    {
+        const FormScheme known = scheme();
+        for (const pugi::xml_node child : sentence.children()) {
+            if (std::string_view(child.name()) == "STRING") {
+                for (const pugi::xml_node piece : child.children()) {
+                    text.addWords(piece.value());
+                }
+            } else if (std::string_view(child.name()) == "REFERENCE") {
+                text.addWords(" ");
+                std::vector<int> answers(known.forms.size());
+                for (const pugi::xml_node answer : child.child("PARTICIPANTS-REFEX").children("REFEX")) {
+                    const std::string label = attributeOf(answer, "TYPE");
+                    if (const int form = known.find(label); form != kNoLabel) {
+                        ++answers[form];
+                    } else if (lowered(label) != "other") { // Such an answer does not refer to the topic.
+                        text.report(answer, "unknown-form",
+                                    fmt::format(R"(Unknown form "{}": the answer is not counted.)", label),
+                                    fmt::format("Use other, {}.", alternatives(known.forms)));
+                    }
+                }
+                answers.resize(answers[argMax(answers)] > 0 ? answers.size() : 0);
+                text.addReference(child, child.child("ORIGINAL-REFEX").child("REFEX")).answers = std::move(answers);
+                text.addWords(" ");
+            }
+        }
+    }
+};
+
+} // namespace
+
+std::shared_ptr<const CorpusFormat> grecFormat()
+{
+    return std::make_shared<GrecFormat>();
+}
+
+std::shared_ptr<const CorpusFormat> varegFormat()
+{
+    return std::make_shared<VaregFormat>();
+}
+
+} // namespace rfs

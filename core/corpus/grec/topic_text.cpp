@@ -1,0 +1,145 @@
+#include "core/corpus/grec/topic_text.h"
+
+#include "core/base/containers.h"
+#include "core/base/text.h"
+
+#include <fmt/format.h>
+
+#include <utility>
+
+namespace rfs {
+
+TopicText::TopicText(std::string bytes, const char* format, const char* formAttribute, FormScheme scheme)
+    : m_xml(std::move(bytes), XmlFile::Space::Keep), m_formAttribute(formAttribute), m_scheme(std::move(scheme)),
+      m_title(textOf(root().child("TITLE")))
+{
+    requireRoot(m_xml, "TEXT", format);
+    m_draft.document = {.id = attributeOf(root(), "ID"), .line = m_xml.lineOf(root())};
+    if (m_draft.document.id.empty()) {
+        throw InputError({.line = m_draft.document.line,
+                          .kind = "missing-id",
+                          .cause = "The <TEXT> has no ID.",
+                          .remedy = "Give it one that no other text has."});
+    }
+}
+
+void TopicText::openParagraph()
+{
+    std::string& text = m_draft.document.text;
+    if (!text.empty() && !text.ends_with('\n')) {
+        text += '\n';
+    }
+}
+
+void TopicText::openSentence()
+{
+    m_owesSpace = true;
+    m_sentenceStarts.push_back(sizeOf(m_draft.document.text) + 1);
+}
+
+void TopicText::addSpace(std::string_view next)
+{
+    std::string& text = m_draft.document.text;
+    const bool followsReference = !m_draft.mentions.empty() && m_draft.mentions.back().span->end == sizeOf(text);
+    const bool closes = !next.empty() && std::string_view(",.;:)!?").find(next.front()) != std::string_view::npos;
+    if (std::exchange(m_owesSpace, false) && !text.empty() && !text.ends_with('\n') && !text.ends_with('(') &&
+        !(followsReference && closes)) {
+        text += ' ';
+    }
+}
+
+void TopicText::addWords(std::string_view words)
+{
+    const std::string whole = composed(words);
+    for (const std::string_view word : splitWords(whole)) {
+        m_owesSpace = m_owesSpace || word.data() != whole.data();
+        addSpace(word);
+        m_draft.document.text += word;
+    }
+    m_owesSpace = m_owesSpace || (!whole.empty() && isSpace(whole.back()));
+}
+
+Mention& TopicText::addReference(pugi::xml_node reference, pugi::xml_node expression)
+{
+    const std::string label = attributeOf(expression, m_formAttribute.c_str());
+    const std::string role = lowered(attributeOf(reference, "SYNCAT"));
+    std::string id = attributeOf(reference, "ID");
+    if (id.empty()) {
+        id = std::to_string(m_draft.mentions.size() + 1);
+        report(reference, "missing-id", fmt::format(R"(The reference has no ID, and is read as "{}".)", id),
+               "Give it one.");
+    }
+    if (const int uses = ++m_idUses[id]; uses > 1) {
+        report(reference, "repeated-id",
+               fmt::format(R"(The ID "{0}" is repeated, and is read as "{0}~{1}".)", id, uses),
+               "Give each its own id.");
+        id += fmt::format("~{}", uses);
+    }
+    Mention mention{.id = m_draft.document.id + "/" + id,
+                    .expression = textOf(expression),
+                    .form = m_scheme.find(label),
+                    .line = m_xml.lineOf(reference),
+                    .role = role == "np-obj" ? SyntacticRole::Object : SyntacticRole::Subject,
+                    .isPossessive = role == "subj-det"};
+    if (mention.expression == "_" || mention.expression == "-") {
+        mention.expression.clear();
+    }
+    if (mention.form == kNoLabel) {
+        report(expression.empty() ? reference : expression, "unknown-form",
+               label.empty()
+                   ? "The reference has no labelled <REFEX>, so it is neither trained on nor scored."
+                   : fmt::format(R"(Unknown form "{}": the mention is neither trained on nor scored.)", label),
+               fmt::format("Use {}.", alternatives(m_scheme.forms)));
+    }
+    if (role != "np-subj" && role != "np-obj" && role != "subj-det") {
+        m_draft.guessedRoles.push_back(sizeOf(m_draft.mentions));
+        report(reference, "unknown-role",
+               fmt::format(R"(Unknown SYNCAT "{}": the role is guessed from the words.)", role),
+               "Use np-subj, np-obj or subj-det.");
+    }
+    addSpace({});
+    std::string& text = m_draft.document.text;
+    mention.span = Span{sizeOf(text), sizeOf(text) + sizeOf(mention.expression)};
+    text += mention.expression;
+    m_expressions.push_back(expression);
+    return m_draft.mentions.emplace_back(std::move(mention));
+}
+
+void TopicText::report(pugi::xml_node where, const char* kind, std::string cause, std::string remedy)
+{
+    m_part.problems.push_back(
+        {.line = m_xml.lineOf(where), .kind = kind, .cause = std::move(cause), .remedy = std::move(remedy)});
+}
+
+Corpus TopicText::finish(const std::string& entity, const std::string& type)
+{
+    if (m_draft.mentions.empty()) {
+        report(root(), "text-without-references", "The text has no reference, so no mentions.", "Mark its references.");
+    }
+    for (Mention& mention : m_draft.mentions) {
+        mention.entity = entity.empty() ? "Text " + m_draft.document.id : entity;
+        mention.type = type;
+    }
+    outlineText(m_draft, m_sentenceStarts);
+    addText(m_part, std::move(m_draft));
+    return std::move(m_part);
+}
+
+std::string TopicText::patched(const std::map<std::string, std::string>& forms) const
+{
+    std::vector<XmlFile::Change> changes;
+    for (int i = 0; i < sizeOf(m_expressions); ++i) {
+        if (const auto form = forms.find(m_draft.mentions[i].id); form != forms.end()) {
+            if (m_expressions[i].empty()) {
+                throw InputError({.line = m_draft.mentions[i].line,
+                                  .kind = "cannot-patch",
+                                  .cause = "This reference has no <REFEX> to hold its label.",
+                                  .remedy = "Add one, or export as JSON Lines."});
+            }
+            changes.push_back({m_expressions[i], m_formAttribute, form->second});
+        }
+    }
+    return m_xml.patched(changes);
+}
+
+} // namespace rfs

@@ -1,0 +1,71 @@
+#include "core/corpus/label_set.h"
+
+#include "core/base/containers.h"
+#include "core/base/text.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <set>
+
+namespace rfs {
+namespace {
+
+std::vector<std::string> formsFor(const std::set<std::string>& labels)
+{
+    const std::vector<std::vector<std::string>> known{{"name", "description", "pronoun", "demonstrative"},
+                                                      {"name", "common", "pronoun", "empty"},
+                                                      {"name", "description", "pronoun", "demonstrative", "empty"}};
+    for (const std::vector<std::string>& forms : known) {
+        if (std::ranges::all_of(labels, [&](const std::string& label) { return contains(forms, label); })) {
+            return forms;
+        }
+    }
+    std::vector<std::string> forms(labels.begin(), labels.end());
+    if (forms.size() == 1) {
+        forms.emplace_back(forms.front() == "other" ? "pronoun" : "other"); // A choice needs two.
+    }
+    return forms;
+}
+
+} // namespace
+
+void adoptLabels(Corpus& corpus, const LabelSet& labels)
+{
+    const FormScheme found = corpus.scheme;
+    const auto formOf = [&](const std::string& label) {
+        return labels.map.contains(label) ? labels.map.at(label) : label;
+    };
+    std::set<std::string> used(labels.more.begin(), labels.more.end());
+    std::ranges::transform(found.forms, std::inserter(used, used.end()), formOf);
+    if (sizeOf(used) > kMaxForms) {
+        throw InputError(
+            {.file = corpus.location.string(),
+             .kind = "too-many-forms",
+             .cause = fmt::format(R"(The texts have {} different labels, such as "{}" and "{}".)", used.size(),
+                                  *used.begin(), *used.rbegin()),
+             .remedy = fmt::format("A form is a kind of expression, such as pronoun. Use at most {}.", kMaxForms)});
+    }
+    FormScheme& scheme = corpus.scheme = FormScheme::of(formsFor(used), labels.pronominal);
+    scheme.spellings = scheme.forms;
+    scheme.aliases = labels.map;
+    std::vector<int> newForms;
+    for (int label = 0; label < sizeOf(found.forms); ++label) {
+        newForms.push_back(scheme.find(formOf(found.forms[label])));
+        if (std::ranges::count(newForms, newForms.back()) == 1) {
+            scheme.spellings[newForms.back()] = found.spelling(label);
+        }
+    }
+    for (Mention& mention : corpus.mentions) {
+        renumberForms(mention, newForms, sizeOf(scheme.forms));
+    }
+    corpus.labelsInFiles = found.forms;
+    std::ranges::sort(corpus.labelsInFiles);
+    if (scheme.pronominal.empty()) {
+        corpus.remarks.push_back(fmt::format(
+            R"(None of the labels ({}) is known to be pronominal. Say which are, in Review → Label set or with "refscope-cli labels".)",
+            joined(scheme.forms, ", ")));
+    }
+}
+
+} // namespace rfs

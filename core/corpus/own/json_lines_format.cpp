@@ -1,0 +1,256 @@
+#include "core/base/containers.h"
+#include "core/base/json.h"
+#include "core/base/text.h"
+#include "core/base/unicode.h"
+#include "core/corpus/outline.h"
+#include "core/corpus/own/json_places.h"
+#include "core/corpus/own/own_formats.h"
+#include "core/corpus/splits.h"
+
+#include <fmt/format.h>
+
+#include <set>
+#include <tuple>
+#include <utility>
+
+namespace rfs {
+namespace {
+
+[[noreturn]] void failOnRecord(
+    std::string cause,
+    std::string remedy =
+        R"(A line looks like {"text": "Ann left.", "mentions": [{"span": [0, 3], "entity": "Ann", "form": "name"}]}.)")
+{
+    throw InputError({.kind = "bad-record", .cause = std::move(cause), .remedy = std::move(remedy)});
+}
+
+/// Empty if it is missing or null. A whole number serves as text.
+std::string textIn(const Json& object, const char* key)
+{
+    const Json value = object.value(key, Json());
+    if (!value.is_null() && !value.is_string() && !value.is_number_integer()) {
+        failOnRecord(fmt::format(R"("{}" is not text.)", key));
+    }
+    return value.is_null() ? "" : composed(trimmed(value.is_string() ? value.get<std::string>() : toText(value)));
+}
+
+/// In code points.
+Span spanIn(const Json& mention, int length)
+{
+    const Json span = mention.contains("span")
+                          ? mention["span"]
+                          : Json::array({mention.value("start", Json()), mention.value("end", Json())});
+    if (!span.is_array() || span.size() != 2 || !span[0].is_number_integer() || !span[1].is_number_integer()) {
+        failOnRecord(R"(A mention has neither a "span" of two whole numbers, nor "start" and "end".)");
+    }
+    if (span[0].get<double>() < 0 || span[0].get<double>() > span[1].get<double>() || span[1].get<double>() > length) {
+        failOnRecord(
+            fmt::format("The span {} does not lie in the text's {}.", toText(span), counted(length, "character")),
+            "Count code points from 0; the end is the first one after the mention.");
+    }
+    return {span[0], span[1]};
+}
+
+/// Composes the text's accents, and turns the spans from code points of the text as written into bytes.
+void placeSpans(const std::string& written, TextDraft& draft)
+{
+    const std::vector<Character> characters = charactersOf(written);
+    std::map<int, int> bytes{{sizeOf(characters), 0}};
+    for (const Mention& mention : draft.mentions) {
+        bytes.insert({{mention.span->begin, 0}, {mention.span->end, 0}});
+    }
+    const char* done = written.data();
+    for (auto& [point, byte] : bytes) {
+        const char* next =
+            point < sizeOf(characters) ? characters[point].bytes.data() : written.data() + written.size();
+        draft.document.text += composed({std::exchange(done, next), next});
+        byte = sizeOf(draft.document.text);
+    }
+    for (Mention& mention : draft.mentions) {
+        mention.span = Span{bytes[mention.span->begin], bytes[mention.span->end]};
+        const std::string words(trimmed(std::string_view(draft.document.text)
+                                            .substr(mention.span->begin, mention.span->end - mention.span->begin)));
+        if (!mention.expression.empty() && mention.expression != words) {
+            failOnRecord(fmt::format(R"(The span of "{}" holds "{}".)", mention.expression, words),
+                         "Count code points from 0, not bytes or UTF-16 units.");
+        }
+        mention.expression = words;
+    }
+}
+
+void addMention(const Json& json, int length, FormScheme& scheme, TextDraft& draft)
+{
+    if (!json.is_object()) {
+        failOnRecord("A mention is not an object.");
+    }
+    const std::string form = textIn(json, "form");
+    const std::string role = lowered(textIn(json, "role"));
+    const std::string split = textIn(json, "split");
+    Mention mention{.id = textIn(json, "id"),
+                    .entity = textIn(json, "entity"),
+                    .expression = textIn(json, "expression"),
+                    .form = form.empty() ? kNoLabel : scheme.add(form),
+                    .line = draft.document.line,
+                    .span = spanIn(json, length),
+                    .role = role == "object" ? SyntacticRole::Object : SyntacticRole::Subject,
+                    .isLiteral = json.value("target", Json()) == false,
+                    .isPossessive = role == "possessor",
+                    .type = lowered(textIn(json, "type"))};
+    if (mention.entity.empty() && !mention.isLiteral) {
+        failOnRecord(R"(A mention has no "entity".)");
+    }
+    if (role.empty()) {
+        draft.guessedRoles.push_back(sizeOf(draft.mentions));
+    } else if (role != "subject" && role != "object" && role != "possessor") {
+        failOnRecord(fmt::format(R"(Unknown role "{}".)", role), "Use subject, object or possessor.");
+    }
+    if (!split.empty() && !draft.document.split.empty() && split != draft.document.split) {
+        failOnRecord("The mentions are in different splits.",
+                     "A text trains or is scored as a whole: give it one split.");
+    }
+    draft.document.split = split.empty() ? draft.document.split : split;
+    const Json answers = json.value("answers", Json::object());
+    for (const auto& [label, count] : answers.items()) {
+        if (!count.is_number_unsigned() || count.get<double>() > 1e6 || trimmed(label).empty()) {
+            failOnRecord(R"("answers" does not count people.)", R"(Write it like {"name": 3, "pronoun": 17}.)");
+        }
+        if (count > 0) {
+            const int chosen = scheme.add(label);
+            mention.answers.resize(scheme.forms.size());
+            mention.answers[chosen] += count.get<int>();
+        }
+    }
+    // An id that is not unique in the corpus, such as a running number, counts within its text.
+    const std::string own = mention.id.empty() ? std::to_string(draft.mentions.size() + 1) : mention.id;
+    mention.id = own.starts_with(draft.document.id + "/") ? own : draft.document.id + "/" + own;
+    draft.mentions.push_back(std::move(mention));
+}
+
+TextDraft draftOfRecord(const Json& json, const std::string& fileName, int line, FormScheme& scheme)
+{
+    if (!json.is_object() || !json.contains("text") || !json["text"].is_string() || !json.contains("mentions") ||
+        !json["mentions"].is_array()) {
+        failOnRecord(R"(The line is no object with a "text" and a list of "mentions".)");
+    }
+    const std::string id = textIn(json, "id");
+    TextDraft draft{.entry = {.category = textIn(json, "category"), .article = textIn(json, "article")},
+                    .document = {.id = id.empty() ? fmt::format("{}#{}", fileName, line) : id,
+                                 .split = textIn(json, "split"),
+                                 .line = line}};
+    const auto& text = json["text"].get_ref<const std::string&>();
+    const int length = countCodePoints(text);
+    std::set<std::string> ids;
+    for (const Json& mention : json["mentions"]) {
+        addMention(mention, length, scheme, draft);
+        if (!ids.insert(draft.mentions.back().id).second) {
+            throw InputError({.kind = "repeated-id",
+                              .cause = fmt::format(R"(Two mentions have the id "{}".)", draft.mentions.back().id),
+                              .remedy = "Give each its own."});
+        }
+    }
+    if (std::string& split = draft.document.split; !split.empty() && split != "unlisted") {
+        if (splitNamed(split).empty()) {
+            failOnRecord(fmt::format(R"(Unknown split "{}".)", split), "Use train, dev or test.");
+        }
+        split = splitNamed(split);
+    }
+    placeSpans(text, draft);
+    return draft;
+}
+
+/// Calls `onText` with each text that can be read, and its line.
+Corpus readRecords(const std::string& fileName, std::string_view file,
+                   const std::function<void(const TextDraft&, std::string_view)>& onText)
+{
+    rejectImpostor(file);
+    if (trimmed(file).starts_with('[') || trimmed(linesOf(trimmed(file).substr(0, 80)).front()) == "{") {
+        throw InputError({.line = 1,
+                          .kind = "not-json-lines",
+                          .cause = "This is one JSON value over many lines or in a list, not JSON Lines.",
+                          .remedy = R"(Write each text as one object on one line, as "jq -c '.[]'" does.)"});
+    }
+    Corpus part;
+    int number = 0;
+    for (const std::string_view line : linesOf(file)) {
+        ++number;
+        if (trimmed(line).empty()) {
+            continue;
+        }
+        try {
+            TextDraft draft = draftOfRecord(parseJson(line), fileName, number, part.scheme);
+            onText(draft, trimmed(line));
+            outlineText(draft);
+            addText(part, std::move(draft));
+        } catch (const Json::exception& error) {
+            const bool isCut = line.data() + line.size() == file.data() + file.size() && !trimmed(line).ends_with('}');
+            const std::string_view reason = error.what();
+            const std::string_view detail =
+                reason.substr(reason.find(reason.find(": ") == std::string_view::npos ? "] " : ": ") + 2, 120);
+            leaveOut(part,
+                     {.line = number,
+                      .kind = isCut ? "truncated-file" : "broken-json",
+                      .cause = isCut ? "The last line breaks off: the file is truncated."
+                                     : fmt::format("The line is not JSON ({}).", detail),
+                      .remedy = isCut ? "Get a fresh copy." : "Use double quotes, and keep each text on one line."});
+        } catch (const InputError& error) {
+            Problem problem = error.problem();
+            problem.line = number;
+            leaveOut(part, problem);
+        }
+    }
+    return part;
+}
+
+class JsonLinesFormat final : public CorpusFormat {
+public:
+    [[nodiscard]] std::string name() const override { return "jsonl"; }
+    [[nodiscard]] std::string extension() const override { return ".jsonl"; }
+    [[nodiscard]] FormScheme scheme() const override { return {}; }
+    [[nodiscard]] Traits traits() const override { return {.hasTemplates = false, .hasNames = false}; }
+
+    [[nodiscard]] bool recognises(std::string_view head) const override
+    {
+        return head.find('{') < 8 &&
+               (head.find("\"text\"") != std::string_view::npos || head.find("\"mentions\"") != std::string_view::npos);
+    }
+
+    [[nodiscard]] Corpus read(const std::string& fileName, std::string bytes) const override
+    {
+        return readRecords(fileName, decodeText(std::move(bytes)).utf8, [](const auto&... /*unused*/) {});
+    }
+
+    [[nodiscard]] std::string patch(const std::string& fileName, std::string bytes,
+                                    const std::map<std::string, std::string>& forms) const override
+    {
+        const DecodedText text = decodeText(std::move(bytes));
+        const std::string_view file = text.utf8;
+        std::vector<Splice> splices;
+        std::set<std::string> seen;
+        std::ignore = readRecords(fileName, file, [&](const TextDraft& draft, std::string_view line) {
+            if (!seen.insert(draft.document.id).second) {
+                return;
+            }
+            const int begin = static_cast<int>(line.data() - file.data() + line.find('{'));
+            const int end = static_cast<int>(line.data() - file.data() + line.rfind('}')) + 1;
+            const std::vector<Span> objects = itemsOf(file, memberOf(file, {begin, end}, "mentions").value());
+            for (int i = 0; i < sizeOf(objects); ++i) {
+                if (const auto form = forms.find(draft.mentions[i].id); form != forms.end()) {
+                    const std::optional<Span> old = memberOf(file, objects[i], "form");
+                    const int last = itemsOf(file, objects[i]).back().end;
+                    splices.push_back(
+                        {old.value_or(Span{last, last}), (old ? "" : R"(, "form": )") + toText(form->second)});
+                }
+            }
+        });
+        return spliced(text, std::move(splices));
+    }
+};
+
+} // namespace
+
+std::shared_ptr<const CorpusFormat> jsonLinesFormat()
+{
+    return std::make_shared<JsonLinesFormat>();
+}
+
+} // namespace rfs

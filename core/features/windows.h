@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/corpus/corpus.h"
+#include "core/features/model_input.h"
+
+// What a model reads of running text: a window on it, in which no mention shows its words.
+namespace rfs {
+
+/// In tokens. In GUM, the antecedent of about nine later mentions in ten lies inside.
+inline constexpr int kWindowBefore = 60;
+inline constexpr int kWindowAfter = 20;
+
+/// Sets Slot::inner for a text's slots, one for each of its mentions.
+void countInnerSlots(const Outline& outline, std::vector<Slot>& places);
+
+/// An input for each mention of a text. The target is one token, which hides the mentions inside it. Those that hold it
+/// stay as words. Every other is one token, followed by the target's entity if that is mentioned inside it. An entity
+/// with a type is called by that and a number: person-0 is the target's, and the others count outwards from it.
+[[nodiscard]] std::vector<ModelInput> windowsOn(const std::shared_ptr<const Context>& text, const Outline& outline,
+                                                std::span<const Mention> mentions);
+
+/// "person" for the id "person-2"; empty for an id of another shape.
+[[nodiscard]] std::string typeInId(std::string_view id);
+
+} // namespace rfs
