@@ -154,9 +154,9 @@ Exhibit topOfTree(const Workspace& workspace, const std::vector<Outcome>& outcom
     exhibit.name = "figure3";
     exhibit.title = "Figure 3: the first levels of DT_2";
     if (tree.nodes.front().column >= 0) {
-        exhibit.notes.push_back(fmt::format(
-            "The paper's root asks whether the reference follows and, but or then (after_conj); ours asks for {}.",
-            tree.columns[tree.nodes.front().column].name));
+        const std::string& root = tree.columns[tree.nodes.front().column].name;
+        exhibit.notes.push_back(fmt::format("The paper's root asks whether the reference follows and, but or then; {}.",
+                                            root == "after_conj" ? "so does ours" : "ours asks for " + root));
     }
     return exhibit;
 }

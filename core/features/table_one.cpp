@@ -40,7 +40,8 @@ std::vector<std::string_view> tagsOf(const Tagger& tagger, std::span<const Token
 /// The target among the earlier references of its whole text.
 class History {
 public:
-    explicit History(const ModelInput& whole) : m_input(whole), m_tokens(whole.tokens()), m_at(whole.target().token)
+    History(const ModelInput& whole, const std::vector<int>& places)
+        : m_input(whole), m_places(places), m_tokens(whole.tokens()), m_at(whole.target().token)
     {
         for (int slot = 0; slot < sizeOf(whole.context->places); ++slot) {
             const Slot& place = whole.context->places[slot];
@@ -68,6 +69,11 @@ public:
     {
         return slot == nullptr ? kNever : sentence() - m_tokens[slot->token].sentence;
     }
+    /// The same with each paragraph break as one more sentence.
+    [[nodiscard]] int gapTo(const Slot* slot) const
+    {
+        return slot == nullptr ? kNever : m_places[m_at] - m_places[slot->token];
+    }
     [[nodiscard]] bool wasSubject(int sentencesBack) const
     {
         return contains(m_subjectSentences, sentence() - sentencesBack);
@@ -80,7 +86,7 @@ public:
             if (std::equal(m_name.begin(), m_name.end(), &m_tokens[at], [](const auto& word, const Token& token) {
                     return !token.isEntity && token.text == word;
                 })) {
-                return sentence() - m_tokens[at].sentence;
+                return m_places[m_at] - m_places[at];
             }
         }
         return kNever;
@@ -113,6 +119,7 @@ private:
     }
 
     const ModelInput& m_input;
+    const std::vector<int>& m_places;
     const Tokens& m_tokens;
     int m_at;
     std::vector<const Slot*> m_earlier;
@@ -130,10 +137,13 @@ std::vector<Attribute> listAttributes()
          {"nonref", "the name's last use outside a reference"}}};
     for (const auto& [key, what] : targets) {
         all.push_back({fmt::format("dist_{}", key),
-                       fmt::format("Sentences back to {}; 3 stands for more, or none.", what), false, "245"});
+                       fmt::format("Sentences and paragraph breaks back to {}; 3 stands for more, or none.", what),
+                       false, "245"});
         all.push_back({fmt::format("sentences_{}", key),
-                       fmt::format("Sentences back to {}; {} if there is none.", what, kNever), true, "13"});
+                       fmt::format("Sentences and paragraph breaks back to {}; {} if there is none.", what, kNever),
+                       true, "13"});
     }
+    all.push_back({"recency", "Sentences back to the last reference; 3 stands for more, or none.", false, "R"});
     all.push_back(
         {"syncat", "Whether the reference is a subject, an object or a possessive determiner.", false, "12345C"});
     for (int back = 0; back < 3; ++back) {
@@ -238,13 +248,23 @@ const std::vector<int>& TableOne::phrasesIn(const ModelInput& whole)
 std::vector<std::string> TableOne::rowFor(const ModelInput& input)
 {
     const ModelInput whole = input.whole();
-    const History history(whole);
+    if (std::exchange(m_numbered, whole.context->tokens) != whole.context->tokens) {
+        m_places.clear();
+        int paragraphs = 0;
+        for (const Token& token : whole.tokens()) {
+            paragraphs +=
+                token.opensParagraph && (m_places.empty() || m_places.back() != token.sentence + paragraphs) ? 1 : 0;
+            m_places.push_back(token.sentence + paragraphs);
+        }
+    }
+    const History history(whole, m_places);
     std::vector<std::string> row;
     row.reserve(attributes().size());
     for (int back = 1; back <= 4; ++back) {
-        const int distance = back < 4 ? history.distanceTo(history.earlier(back)) : history.distanceToBareName();
+        const int distance = back < 4 ? history.gapTo(history.earlier(back)) : history.distanceToBareName();
         row.insert(row.end(), {std::to_string(std::min(3, distance)), std::to_string(std::min(kNever, distance))});
     }
+    row.push_back(std::to_string(std::min(3, history.distanceTo(history.earlier(1)))));
     row.push_back(syntacticCategory(input.target()));
     for (int back = 0; back < 3; ++back) {
         const Slot* earlier = history.earlier(back + 1);

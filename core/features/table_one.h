@@ -14,7 +14,7 @@ struct Attribute {
     std::string name;
     std::string definition; ///< One sentence.
     bool isNumeric = false;
-    std::string trees; ///< The digits of the paper's trees that use it, and C for the features of CNTS.
+    std::string trees; ///< The digits of the paper's trees that use it, C for the features of CNTS, and R for the rule.
     bool needsTagger = false;
     bool isOpen = false; ///< Its values are words or tags, of which the rare ones are pooled.
 };
@@ -37,6 +37,9 @@ private:
     const Tagger* m_tagger;
     std::shared_ptr<const Tokens> m_counted;
     std::vector<int> m_phrases;
+    std::shared_ptr<const Tokens> m_numbered;
+    std::vector<int>
+        m_places; ///< For each of those tokens, its sentence's number if paragraph breaks count as sentences.
 };
 
 /// A FeatureMaker: all of Table 1 for a corpus whose texts have one topic each, and nothing for another. Counts are

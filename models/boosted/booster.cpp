@@ -9,6 +9,7 @@
 #include <xgboost/c_api.h>
 
 #include <set>
+#include <tuple>
 
 namespace rfs::boosted {
 namespace {
@@ -62,6 +63,7 @@ Booster::Booster(const FeatureTable& table, const Settings& settings, int seed)
         {"gamma", setting("min_split_loss")},
         {"max_depth", setting("depth")},
         {"subsample", setting("subsample")},
+        {"colsample_bytree", settings.values().contains("columns") ? setting("columns") : "1"},
         {"seed", std::to_string(seed)},
         // The library keeps its generator and what it knows of the table for each thread, and a booster may change
         // threads.
@@ -121,6 +123,11 @@ Matrix Booster::predictOn(const Handle& rows) const
     Matrix result(static_cast<int>(shape[0]), m_classes);
     std::copy_n(values, result.size(), result[0]);
     return result;
+}
+
+Matrix Booster::predictEach(const Matrix& rows) const
+{
+    return predictOn(toDMatrix(rows));
 }
 
 /// Ordinal features leave few distinct rows, so each is predicted once.

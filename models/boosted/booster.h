@@ -20,6 +20,8 @@ public:
     /// Adds a tree for each class.
     void grow();
     [[nodiscard]] Matrix predict(const Matrix& rows) const;
+    /// For rows that are mostly distinct, and may hold NaN for a missing value.
+    [[nodiscard]] Matrix predictEach(const Matrix& rows) const;
     /// Makes predictWatched() cheap: it then reads only the trees that are new since the last call.
     void watch(const Matrix& rows);
     [[nodiscard]] Matrix predictWatched() const { return predictOn(m_watched); }

@@ -3,11 +3,14 @@
 #include "core/base/json.h"
 #include "core/base/random.h"
 #include "core/numeric/tensor_file.h"
+#include "models/boosted/survey.h"
 #include "models/ensemble/pooling.h"
 #include "models/linear/lexical.h"
 #include "models/neural/recurrent_types.h"
 
 #include <fmt/format.h>
+
+#include <numeric>
 
 namespace rfs::ensemble {
 namespace {
@@ -16,6 +19,7 @@ constexpr const char* kMembersFile = "members.json";
 // The first two members, which alone speak for an entity that training never met.
 constexpr const char* kSpelt = "spelt";
 constexpr const char* kAnonymous = "anonymous";
+constexpr const char* kSurvey = "survey"; ///< In running text, it takes the place of the second.
 
 struct Member {
     std::string kind;
@@ -26,6 +30,9 @@ struct Member {
     {
         if (kind == kSpelt || kind == kAnonymous) {
             return lexicalType(kind == kSpelt ? linear::CueSet::Spelt : linear::CueSet::Anonymous);
+        }
+        if (kind == kSurvey) {
+            return surveyType();
         }
         return kind == "conatt" ? conAttType() : centredRnnType();
     }
@@ -131,9 +138,12 @@ private:
     Matrix m_poolings;
 };
 
-std::vector<Member> membersFor(const Settings& settings)
+std::vector<Member> membersFor(const Settings& settings, const Traits& traits)
 {
     std::vector<Member> members{{kSpelt, {{"balance", "0"}}}, {kAnonymous, {{"balance", "0"}}}};
+    if (!traits.hasTemplates) {
+        members.back() = {kSurvey};
+    }
     const std::map<std::string, std::string> network{{"epochs", std::to_string(settings.integer("epochs"))},
                                                      {"size", std::to_string(settings.integer("size"))}};
     members.insert(members.end(), settings.integer("conatts"), {"conatt", network});
@@ -141,30 +151,55 @@ std::vector<Member> membersFor(const Settings& settings)
     return members;
 }
 
+/// The examples of about a tenth of the entries, or all the others.
+Examples tenthOf(const Examples& all, bool isHeld)
+{
+    std::vector<int> rows(all.labels.size());
+    std::iota(rows.begin(), rows.end(), 0);
+    const auto foldOf = [&](int row) { return Random(all.entries[row]).below(10); };
+    std::erase_if(rows, [&](int row) { return (foldOf(row) == foldOf(0)) != isHeld; });
+    return rows.empty() ? all : Examples{gather(all.inputs, rows), gather(all.labels, rows), gather(all.entries, rows)};
+}
+
+/// For a corpus whose dev split is the one reported, on which nothing may be fitted. These weights did best in
+/// cross-validation on GREC's train split.
+Pooling fixedPooling(int members, int classes)
+{
+    Pooling pooling{std::vector(members, 0.2F / static_cast<float>(members - 2)), std::vector<float>(classes)};
+    pooling.weights[0] = 0.1F;
+    pooling.weights[1] = 0.7F;
+    return pooling;
+}
+
 TrainedModel trainEnsemble(const Training& training, const Work& work)
 {
-    std::vector<Member> members = membersFor(training.settings);
+    std::vector<Member> members = membersFor(training.settings, training.traits);
+    const bool sparesDev = training.devIsReported && !training.traits.hasTemplates;
     Training part = training;
     part.onEpoch = {};
+    const Examples most = sparesDev ? tenthOf(training.train, false) : training.train;
+    part.dev = sparesDev ? tenthOf(training.train, true) : training.dev;
     Random seeds(training.seed);
     for (int number = 0; number < sizeOf(members); ++number) {
         Member& member = members[number];
         work.progress.begin(fmt::format("Training member {} of {}: {}", number + 1, members.size(), member.kind));
         part.settings = Settings(member.type().options, member.settings);
         part.seed = seeds.below(1'000'000);
+        part.train = member.kind == kSurvey ? training.train : most; // It has no epoch to choose.
         member.model = member.type().train(part, work).model;
     }
 
     work.progress.begin("Weighing the members on dev");
-    const std::vector<Matrix> answers = predictWithEach(members, training.dev.inputs, work);
-    const Pooling known = fitPooling(answers, training.dev.labels);
+    const std::vector<Matrix> answers = predictWithEach(members, part.dev.inputs, work);
+    const Pooling known =
+        sparesDev ? fixedPooling(sizeOf(members), training.classes) : fitPooling(answers, training.dev.labels);
     // Dev has too few unseen entities to fit on, so they get the plain mean of the two members that read spelling.
     Pooling unseen{{0.5F, 0.5F}, std::vector<float>(training.classes)};
     unseen.weights.resize(members.size());
     Matrix poolings(2, sizeOf(members) + training.classes);
     int row = 0;
-    for (Pooling pooling : {known, unseen}) {
-        if (training.settings.text("priors") == "tuned") {
+    for (Pooling pooling : {known, training.traits.hasTemplates ? unseen : known}) {
+        if (training.settings.text("priors") == "tuned" && !sparesDev) {
             std::ranges::transform(pooling.offsets, offsetsForMacroF1(pooling.apply(answers)), pooling.offsets.begin(),
                                    std::plus());
         }
@@ -172,7 +207,9 @@ TrainedModel trainEnsemble(const Training& training, const Work& work)
                   std::copy(pooling.weights.begin(), pooling.weights.end(), poolings[row++]));
     }
     return {.model = std::make_shared<Ensemble>(std::move(members), std::move(poolings)),
-            .notices = {"The members' weights were fitted on dev, which flatters the dev scores a little."}};
+            .notices = {sparesDev
+                            ? "Nothing was chosen or fitted on dev, and rare forms are not favoured."
+                            : "The members' weights were fitted on dev, which flatters the dev scores a little."}};
 }
 
 std::shared_ptr<const Model> loadEnsemble(const Path& folder, const Settings& /*settings*/, int classes,
@@ -199,25 +236,23 @@ namespace rfs {
 
 ModelType bestType()
 {
-    return {
-        .name = "best",
-        .description =
-            "An ensemble of recurrent networks and of linear models that also read the spelling of the entity's id.",
-        .options =
-            {
-                {"c_rnns", "How many c-RNNs take part, each with its own seed; probes read the last.", 2, 1, 20},
-                {"conatts", "How many ConATTs take part.", 0, 0, 20},
-                {"epochs", "Passes over the training texts for each network.", 10, 1, 1000},
-                {"size", "Length of each network's embeddings and states.", 128, 1, 1024},
-                {.key = "priors",
-                 .help = "tuned favours rare forms as far as macro-F1 gains by it; plain keeps the probabilities "
-                         "calibrated.",
-                 .fallback = "tuned",
-                 .choices = {"tuned", "plain"}},
-            },
-        .offersRepresentation = true,
-        .train = ensemble::trainEnsemble,
-        .load = ensemble::loadEnsemble};
+    return {.name = "best",
+            .description = "An ensemble of recurrent networks, linear models and, in running text, boosted trees.",
+            .options =
+                {
+                    {"c_rnns", "How many c-RNNs take part, each with its own seed; probes read the last.", 2, 1, 20},
+                    {"conatts", "How many ConATTs take part.", 0, 0, 20},
+                    {"epochs", "Passes over the training texts for each network.", 10, 1, 1000},
+                    {"size", "Length of each network's embeddings and states.", 128, 1, 1024},
+                    {.key = "priors",
+                     .help = "tuned favours rare forms as far as macro-F1 gains by it; plain keeps the probabilities "
+                             "calibrated.",
+                     .fallback = "tuned",
+                     .choices = {"tuned", "plain"}},
+                },
+            .offersRepresentation = true,
+            .train = ensemble::trainEnsemble,
+            .load = ensemble::loadEnsemble};
 }
 
 } // namespace rfs

@@ -134,7 +134,7 @@ TrainedModel trainByDomain(const Training& training, const Work& work)
 
 TrainedModel trainRecency(const Training& training, const Work& work)
 {
-    const Material material('2', training, work);
+    const Material material('R', training, work);
     const std::vector<int> counts = countClasses(training.train.labels, training.classes);
     // The form of that name, or else the commonest of its kind.
     const auto answer = [&](bool pronominal) {
@@ -156,10 +156,9 @@ TrainedModel trainRecency(const Training& training, const Work& work)
         leaf.shares[argMax(merits)] = 1;
         return leaf;
     };
-    TreeTable table{
-        {material.table.columns[indexOf(material.names, "dist_prev1")]}, {}, training.train.labels, training.classes};
+    TreeTable table{material.table.columns, {}, training.train.labels, training.classes};
     table.columns[0].values = {"0", "1", "2", "3"};
-    table.rows = encode(table.columns, cellsFor({"dist_prev1"}, training.train.inputs, nullptr));
+    table.rows = encode(table.columns, cellsFor(material.names, training.train.inputs, nullptr));
     DecisionTree tree{table.columns,
                       {{.shares = std::vector<double>(counts.begin(), counts.end()),
                         .column = 0,

@@ -38,6 +38,7 @@ std::map<std::string, std::string> smallSettings()
             {"rounds", "20"},
             {"retrain_epochs", "1"},
             {"bert", tinyBert().string()},
+            {"tagger", (sourceFolder() / "tests/fixtures/corpora/treebank").string()},
             {"vectors", tinyVectors().string()}};
 }
 
