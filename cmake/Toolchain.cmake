@@ -7,11 +7,14 @@ set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
-# Where the programs find the Torch module.
+# Where the programs find the Torch module. The build tree is laid out like an installation and has its RUNPATH, because
+# CMake pads one that it will have to rewrite with empty entries, which load libraries from the working directory.
 set(REFSCOPE_MODULE_DIR ${CMAKE_INSTALL_LIBDIR}/refscope)
 file(RELATIVE_PATH modules_from_bin ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR}/refscope)
-set(CMAKE_BUILD_RPATH "$ORIGIN")
+cmake_path(SET REFSCOPE_MODULE_BUILD_DIR NORMALIZE ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/${modules_from_bin})
 set(CMAKE_INSTALL_RPATH "$ORIGIN/${modules_from_bin}")
+set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON)
+set(CMAKE_BUILD_WITH_INSTALL_RPATH ON)
 
 find_program(CCACHE ccache)
 if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)

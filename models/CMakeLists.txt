@@ -12,8 +12,9 @@ target_compile_definitions(refscope_models PRIVATE
 add_library(refscope_torch MODULE)
 refscope_sources(refscope_torch neural/torch/*)
 target_link_libraries(refscope_torch PRIVATE refscope_models ${TORCH_LIBRARIES})
-set_target_properties(refscope_torch PROPERTIES
-    LIBRARY_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY} INSTALL_RPATH_USE_LINK_PATH ON)
+set_target_properties(refscope_torch PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${REFSCOPE_MODULE_BUILD_DIR} INSTALL_RPATH "")
+# LibTorch's include folder may hold another fmt than the one that is linked.
+target_compile_definitions(refscope_torch PRIVATE FMT_HEADER_ONLY)
 if(REFSCOPE_LINT)
     target_compile_options(refscope_torch PRIVATE -include ${PROJECT_SOURCE_DIR}/cmake/plain_vector.h)
 endif()
