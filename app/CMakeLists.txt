@@ -1,6 +1,10 @@
 add_library(refscope_catalog STATIC)
 refscope_sources(refscope_catalog catalog.cpp catalog.h)
-target_link_libraries(refscope_catalog PUBLIC refscope_core refscope_models PRIVATE Qt6::Core)
+target_link_libraries(refscope_catalog PUBLIC refscope_core refscope_models PRIVATE Qt6::Sql LibArchive::LibArchive)
+target_compile_definitions(refscope_catalog PRIVATE
+    REFSCOPE_EIGEN_VERSION="${Eigen3_VERSION}"
+    REFSCOPE_HIGHWAY_VERSION="${hwy_VERSION}"
+    REFSCOPE_PUGIXML_VERSION="${pugixml_VERSION}")
 
 add_dependencies(refscope_catalog refscope_torch)
 

@@ -17,7 +17,10 @@
 #include "models/neural/recurrent_types.h"
 #include "models/trees/tree_types.h"
 
-#include <QtGlobal>
+#include <QSqlDatabase>
+#include <QSqlQuery>
+#include <QVariant>
+#include <archive.h>
 #include <fmt/format.h>
 
 namespace rfs {
@@ -40,6 +43,26 @@ std::vector<ModelType> builtInModels()
     return models;
 }
 
+/// Qt loads its driver at run time, so an installation can lack it.
+std::string sqliteVersion()
+{
+    const QString connection = "version";
+    std::string version = "missing";
+    if (QSqlDatabase database = QSqlDatabase::addDatabase("QSQLITE", connection); database.open()) {
+        if (QSqlQuery query("SELECT sqlite_version()", database); query.next()) {
+            version = query.value(0).toString().toStdString();
+        }
+    }
+    QSqlDatabase::removeDatabase(connection);
+    return version;
+}
+
+std::string libarchiveVersion()
+{
+    const int number = archive_version_number();
+    return fmt::format("{}.{}.{}", number / 1'000'000, number / 1000 % 1000, number % 1000);
+}
+
 } // namespace
 
 const Catalog& standardCatalog()
@@ -57,9 +80,13 @@ const Catalog& standardCatalog()
 
 std::string versionText()
 {
-    return fmt::format("RefScope {} (Qt {}, LibTorch {}{}, XGBoost {}, kernels for {})", REFSCOPE_VERSION, qVersion(),
-                       neural::torchVersion(), neural::torchHasCuda() ? " with CUDA" : "", xgboostVersion(),
-                       instructionSet());
+    static const std::string text = fmt::format(
+        "RefScope {} (Qt {}, LibTorch {}{}, XGBoost {}, Eigen {}, Highway {}, SQLite {}, pugixml {}, libarchive {}, "
+        "kernels for {})",
+        REFSCOPE_VERSION, qVersion(), neural::torchVersion(), neural::torchHasCuda() ? " with CUDA" : "",
+        xgboostVersion(), REFSCOPE_EIGEN_VERSION, REFSCOPE_HIGHWAY_VERSION, sqliteVersion(), REFSCOPE_PUGIXML_VERSION,
+        libarchiveVersion(), instructionSet());
+    return text;
 }
 
 } // namespace rfs

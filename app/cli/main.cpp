@@ -64,13 +64,47 @@ void declare(CLI::App& parent, const Command& command)
     }
 }
 
+/// What packaging/manuals.py makes the man page and the completion from.
+Json describeProgram(const std::string& summary, const std::vector<Command>& commands)
+{
+    using Count = Parameter::Count;
+    Json result{{"summary", summary}, {"commands", Json::array()}, {"models", Json::object()}};
+    for (const Command& command : commands) {
+        Json parameters = Json::array();
+        for (const auto& [name, value, help, count] : command.parameters) {
+            parameters.push_back({{"name", name},
+                                  {"value", value},
+                                  {"help", help},
+                                  {"required", count == Count::Required || count == Count::OneOrMore},
+                                  {"repeated", count == Count::Repeated || count == Count::OneOrMore}});
+        }
+        result["commands"].push_back({{"name", command.name},
+                                      {"summary", command.summary},
+                                      {"parameters", parameters},
+                                      {"footer", command.footer}});
+    }
+    for (const ModelType& model : standardCatalog().models) {
+        Json choices = Json::object();
+        for (const Option& option : model.options) {
+            choices[option.key] = option.choices;
+        }
+        result["models"][model.name] = choices;
+    }
+    return result;
+}
+
 int run(int argc, char** argv)
 {
     CLI::App app("RefScope: train, inspect and probe models of referential form, and correct their labels.",
                  "refscope-cli");
-    app.set_version_flag("--version", versionText);
+    app.set_version_flag("--version", versionText, "Name the release and its libraries");
     app.require_subcommand(1);
     const std::vector<Command> commands = allCommands();
+    if (argc == 2 && std::string_view(argv[1]) == "--describe") {
+        printLine(describeProgram(app.get_description(), commands).dump());
+        finishOutput();
+        return Done;
+    }
     std::vector<std::string> names;
     for (const Command& command : commands) {
         declare(app, command);
