@@ -4,12 +4,15 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 add_executable(refscope-tests)
 refscope_sources(refscope-tests RECURSE *.cpp *.h)
 set_target_properties(refscope-tests PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
-target_link_libraries(refscope-tests PRIVATE refscope_catalog refscope_ui Qt6::Test Qt6::Network hwy::hwy)
+target_link_libraries(refscope-tests PRIVATE refscope_catalog refscope_ui Qt6::Test Qt6::Network hwy::hwy
+    LibArchive::LibArchive)
 target_compile_definitions(refscope-tests PRIVATE REFSCOPE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_precompile_headers(refscope-tests PRIVATE ${REFSCOPE_COMMON_HEADERS} <nlohmann/json.hpp> <QtWidgets> <QTest>)
 add_dependencies(refscope-tests refscope refscope-cli)
 # The tests' own code takes no time to run, and optimising it takes minutes.
 target_compile_options(refscope-tests PRIVATE -O0)
+# In a unity build GCC takes each file for a header, where a test class could not hold a type of its own file.
+target_compile_options(refscope-tests PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 
 file(GLOB_RECURSE test_files CONFIGURE_DEPENDS *_test.cpp)
 foreach(file IN LISTS test_files)

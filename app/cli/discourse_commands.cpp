@@ -80,7 +80,7 @@ void scoreTagger(const Invocation& call)
 Json variationJson(const Variation& variation)
 {
     return {{"scope", variation.scope},
-            {"slots", variation.slots},
+            {"slots", variation.slotCount},
             {"answers", variation.answers},
             {"divergence", variation.divergence ? Json(*variation.divergence) : Json()},
             {"agreement", variation.agreement},

@@ -232,8 +232,9 @@ void addText(Corpus& part, TextDraft draft)
     }
     orderMentions(draft);
     document.tokens = std::make_shared<const Tokens>(delexicalise(draft.outline, draft.mentions));
+    const auto guess = draft.isTemplate ? guessRoles : guessRolesInProse;
     const std::vector<SyntacticRole> roles =
-        draft.guessedRoles.empty() ? std::vector<SyntacticRole>() : guessRoles(*document.tokens);
+        draft.guessedRoles.empty() ? std::vector<SyntacticRole>() : guess(*document.tokens);
     for (const int mention : draft.guessedRoles) {
         draft.mentions[mention].role = roles[draft.mentions[mention].token];
     }

@@ -16,6 +16,7 @@ struct TextDraft {
     std::vector<Mention> mentions; ///< In any order.
     Outline outline;
     std::vector<int> guessedRoles; ///< The mentions whose role the file does not give.
+    bool isTemplate = false;       ///< Typed for a corpus of templates, and so given roles by their rule.
 };
 
 /// Fills in the outline from the document's text and the mentions' spans. A line break ends a paragraph. Nothing inside

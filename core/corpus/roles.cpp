@@ -52,6 +52,21 @@ WordClass classify(const Token& token)
     return word.size() > 3 && word.ends_with("ed") ? WordClass::Participle : WordClass::Other;
 }
 
+/// A word that the lists above lack is a verb if it is a common one, or if it directly follows a subject pronoun.
+WordClass classifyInProse(const Tokens& tokens, int at)
+{
+    static const std::vector<std::string_view> verbs = splitWords(
+        "ate bore bought broke brought caught chose drank drew drove fell felt forgot fought got heard held hid hit "
+        "kept knew left lent lost meant met paid put read rode rose said sang sat saw sent shook shot slept sold "
+        "sought spent stole stood struck taught thought threw told understood woke wore am asks believes brings buys "
+        "calls feels finds gets gives hears helps keeps knows likes looks loves needs says seems sees sends tells "
+        "thinks wants");
+    static const std::vector<std::string_view> subjects = splitWords("i we he she they");
+    const WordClass known = classify(tokens[at]);
+    const bool followsSubject = at > 0 && !tokens[at - 1].isEntity && contains(subjects, lowered(tokens[at - 1].text));
+    return known == WordClass::Other && (followsSubject || contains(verbs, tokens[at].text)) ? WordClass::Verb : known;
+}
+
 /// Follows one sentence from left to right, knowing whether the phrase at hand is a clause's subject.
 class ClauseScanner {
 public:
@@ -145,14 +160,12 @@ private:
     bool m_verbSeen = false;
 };
 
-} // namespace
-
-std::vector<SyntacticRole> guessRoles(const Tokens& tokens)
+std::vector<SyntacticRole> scanRoles(const Tokens& tokens, bool isProse)
 {
     std::vector<SyntacticRole> roles;
     std::vector<WordClass> sentence;
     for (int at = 0; at < sizeOf(tokens); ++at) {
-        sentence.push_back(classify(tokens[at]));
+        sentence.push_back(isProse ? classifyInProse(tokens, at) : classify(tokens[at]));
         if (at + 1 == sizeOf(tokens) || tokens[at + 1].sentence != tokens[at].sentence) {
             ClauseScanner(std::move(sentence)).appendRoles(roles);
             sentence = {};
@@ -165,6 +178,18 @@ std::vector<SyntacticRole> guessRoles(const Tokens& tokens)
         }
     }
     return roles;
+}
+
+} // namespace
+
+std::vector<SyntacticRole> guessRoles(const Tokens& tokens)
+{
+    return scanRoles(tokens, false);
+}
+
+std::vector<SyntacticRole> guessRolesInProse(const Tokens& tokens)
+{
+    return scanRoles(tokens, true);
 }
 
 } // namespace rfs

@@ -8,5 +8,7 @@ namespace rfs {
 /// An entity is a subject where it opens a clause, alone, coordinated, or as the possessor of the clause's
 /// subject. Everything else, oblique phrases included, is an object. Reads no expression.
 [[nodiscard]] std::vector<SyntacticRole> guessRoles(const Tokens& tokens);
+/// The same for text on any subject. It knows more verbs than WebNLG needs, whose saved runs rely on the roles above.
+[[nodiscard]] std::vector<SyntacticRole> guessRolesInProse(const Tokens& tokens);
 
 } // namespace rfs

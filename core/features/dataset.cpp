@@ -130,7 +130,7 @@ void Dataset::build(const Corpus& corpus, const std::vector<Feature>& features)
 
 std::vector<ModelInput> Dataset::inputsFor(Tokens tokens) const
 {
-    TextDraft draft;
+    TextDraft draft{.isTemplate = m_hasTemplates};
     for (int at = 0; at < sizeOf(tokens); ++at) {
         if (tokens[at].isEntity) {
             draft.guessedRoles.push_back(sizeOf(draft.mentions));

@@ -58,7 +58,7 @@ std::string Variation::summary() const
 {
     return fmt::format("On {} ({}), {}two people agree {:.1f}% of the time. The Jensen-Shannon divergence is {:.3f} "
                        "between random halves of them, and {:.3f} from their overall distribution.",
-                       counted(slots, "slot"), scope,
+                       counted(slotCount, "slot"), scope,
                        divergence ? fmt::format("the run diverges from the people by {:.3f} bits; ", *divergence) : "",
                        agreement, halves, overall);
 }
@@ -69,7 +69,7 @@ std::optional<Variation> measureVariation(const LabelledCorpus& data, const Run*
     const std::string_view split =
         run == nullptr || run->info.application ? "" : reportedSplit(data, run->info.request.selection);
     Variation result{split.empty() ? "all splits" : std::string(split)};
-    std::vector<std::vector<double>> slots;
+    std::vector<std::vector<double>> asked;
     std::vector<double> overall(task.ways());
     double divergence = 0;
     Random random(seed);
@@ -89,17 +89,17 @@ std::optional<Variation> measureVariation(const LabelledCorpus& data, const Run*
             divergence += jensenShannon(counts, std::vector<double>(run->probabilities.row(mention).begin(),
                                                                     run->probabilities.row(mention).end()));
         }
-        slots.push_back(counts);
+        asked.push_back(counts);
     }
-    if (slots.empty()) {
+    if (asked.empty()) {
         return std::nullopt;
     }
-    for (const std::vector<double>& counts : slots) {
+    for (const std::vector<double>& counts : asked) {
         result.overall += jensenShannon(counts, overall);
     }
-    result.slots = sizeOf(slots);
+    result.slotCount = sizeOf(asked);
     for (double* sum : {&result.agreement, &result.halves, &result.overall, &divergence}) {
-        *sum /= result.slots;
+        *sum /= result.slotCount;
     }
     result.divergence = run != nullptr ? std::optional(divergence) : std::nullopt;
     return result;

@@ -19,7 +19,7 @@ namespace rfs {
 /// over the slots.
 struct Variation {
     std::string scope; ///< Which slots count: all, or those of one split.
-    int slots = 0;
+    int slotCount = 0;
     int answers = 0;
     double agreement = 0;             ///< The percentage of pairs of people that chose alike.
     double halves = 0;                ///< The divergence between random halves of the people.

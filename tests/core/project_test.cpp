@@ -69,7 +69,7 @@ private Q_SLOTS:
         const Workspace workspace = test::newProject(test::demo().corpus().location);
         const Path file = workspace.project().folder() / "runs" /
                           workspace.train({.model = "majority"}, test::work()).run.info.id / "run.json";
-        writeFile(file, replaced(readFile(file), R"("format": 1)", R"("format": 2)"));
+        writeFile(file, replaced(readFile(file), R"("format": 1)", R"("format": 3)"));
         QCOMPARE(workspace.project().runs().list().problems.at(0).kind, "newer-format");
         Database(workspace.project().databaseFile()).run("PRAGMA user_version = 2");
         QCOMPARE(test::problemOf([&] { std::ignore = test::reopen(workspace); }).kind, "newer-format");

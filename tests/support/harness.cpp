@@ -122,7 +122,7 @@ int main(int argc, char** argv)
         return 2;
     }
     // The user's own settings and projects are out of reach, for the programs that tests start too.
-    for (const char* variable : {"XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_RUNTIME_DIR"}) {
+    for (const char* variable : {"XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_CACHE_HOME", "XDG_RUNTIME_DIR"}) {
         const rfs::Path folder = scratch("home").parent_path();
         std::filesystem::permissions(folder, std::filesystem::perms::owner_all);
         qputenv(variable, folder.c_str());

@@ -34,7 +34,8 @@ void TopicText::openParagraph()
 void TopicText::openSentence()
 {
     m_owesSpace = true;
-    m_sentenceStarts.push_back(sizeOf(m_draft.document.text) + 1);
+    const std::string& text = m_draft.document.text;
+    m_sentenceStarts.push_back(sizeOf(text) + (text.empty() || text.ends_with('\n') ? 0 : 1)); // After the space.
 }
 
 void TopicText::addSpace(std::string_view next)
