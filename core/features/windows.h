@@ -6,7 +6,7 @@
 // What a model reads of running text: a window on it, in which no mention shows its words.
 namespace rfs {
 
-/// In tokens. In GUM, the antecedent of about nine later mentions in ten lies inside.
+/// In tokens. In GUM, the antecedent of five later mentions in six lies inside.
 inline constexpr int kWindowBefore = 60;
 inline constexpr int kWindowAfter = 20;
 

@@ -161,12 +161,12 @@ Examples tenthOf(const Examples& all, bool isHeld)
     return rows.empty() ? all : Examples{gather(all.inputs, rows), gather(all.labels, rows), gather(all.entries, rows)};
 }
 
-/// For a corpus whose dev split is the one reported, on which nothing may be fitted. These weights did best in
-/// cross-validation on GREC's train split.
+/// For a corpus whose dev split is the one reported, on which nothing may be fitted. Of all weights in tenths, these
+/// had the best accuracy and loss in five-fold cross-validation on GREC's train split.
 Pooling fixedPooling(int members, int classes)
 {
-    Pooling pooling{std::vector(members, 0.2F / static_cast<float>(members - 2)), std::vector<float>(classes)};
-    pooling.weights[0] = 0.1F;
+    Pooling pooling{std::vector(members, 0.1F / static_cast<float>(members - 2)), std::vector<float>(classes)};
+    pooling.weights[0] = 0.2F;
     pooling.weights[1] = 0.7F;
     return pooling;
 }
