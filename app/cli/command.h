@@ -87,5 +87,6 @@ struct Command {
 [[nodiscard]] std::vector<Command> reviewCommands();
 [[nodiscard]] std::vector<Command> decisionCommands();
 [[nodiscard]] std::vector<Command> trustCommands();
+[[nodiscard]] std::vector<Command> packCommands();
 
 } // namespace rfs::cli

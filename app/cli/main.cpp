@@ -34,7 +34,7 @@ std::vector<Command> allCommands()
     std::vector<Command> commands;
     for (const auto& group : {corpusCommands(), trainingCommands(standardCatalog()), inspectionCommands(),
                               probingCommands(), analysisCommands(), experimentCommands(), discourseCommands(),
-                              reviewCommands(), decisionCommands(), trustCommands()}) {
+                              reviewCommands(), decisionCommands(), trustCommands(), packCommands()}) {
         commands.insert(commands.end(), group.begin(), group.end());
     }
     for (Command& command : commands) {

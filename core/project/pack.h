@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/project/workspace.h"
+
+// A pack is one file that holds a project, its corpus and some of its runs, and opens on any machine.
+namespace rfs {
+
+inline constexpr const char* kPackExtension = ".refscope";
+/// In a project's folder.
+inline constexpr const char* kPackedLessons = "lessons.json";
+
+struct PackSummary {
+    int runs = 0;
+    int files = 0;
+    std::int64_t bytes = 0; ///< Of the pack itself.
+};
+
+/// Writes the whole pack or nothing. It replaces an earlier pack, and no other file.
+PackSummary writePack(const Workspace& workspace, const std::vector<std::string>& runIds, const Path& file,
+                      Progress& progress);
+
+/// Fills `folder`, which must be empty or missing, in one step. Returns the project's path inside it.
+Path unpack(const Path& file, const Path& folder, Progress& progress);
+
+/// The project's path among the user's data, where each pack is unpacked once. Later decisions and runs stay there.
+[[nodiscard]] Path openPack(const Path& file, Progress& progress);
+
+/// Whether a file is named or begins like a pack. It may still be damaged.
+[[nodiscard]] bool isPack(const Path& file);
+
+} // namespace rfs
