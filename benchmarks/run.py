@@ -108,6 +108,18 @@ class Bench:
                 row(what, f"{times['median']:.1f} ms, at worst {times['worst']:.1f}", f"{target} ms")
         row("Train `lexical`", f"{self.cli('train', project, '--model', 'lexical').seconds:.1f} s", "10 s")
 
+    def pack(self) -> None:
+        project = self.new()
+        self.cli("train", project, "--model", "xgboost")
+        self.cli("train", project, "--model", "c-rnn")
+        self.cli("probe", project, "--run", "latest")
+        packed = self.cli("pack", project, self.scratch / "study.refscope")
+        row("Pack the corpus, c-RNN and XGBoost", f"{packed.seconds:.1f} s, {packed.json['bytes'] / 1e6:.0f} MB")
+        unpacked = self.cli("unpack", packed.json["path"], self.scratch / "unpacked")
+        opened = self.inside("window", unpacked.json["project"])
+        seconds = unpacked.seconds + opened.json["opened_at"] - opened.started
+        row("Unpack that, start the window and open it", f"{seconds:.2f} s", "3 s")
+
     def probes(self) -> None:
         project = self.new()
         self.cli("train", project, "--model", "c-rnn")
@@ -212,7 +224,7 @@ class Bench:
 
 
 def main() -> None:
-    parts = ("window", "probes", "training", "scaling", "accuracy", "corrections")
+    parts = ("window", "pack", "probes", "training", "scaling", "accuracy", "corrections")
     parser = argparse.ArgumentParser(prog="./dev bench", description=__doc__)
     parser.add_argument("--only", choices=parts, action="append", help="default: all but the last two")
     parser.add_argument("--corpus", type=Path, default=DATA / "webnlg/v1.5/en")
