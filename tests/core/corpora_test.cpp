@@ -326,10 +326,18 @@ private Q_SLOTS:
         std::generate(forms.begin(), forms.end(), [&] { return random.below(4); });
         const LabelledCorpus changed(readAlone(exportOf(data.relabelled(forms))), {});
         QVERIFY(changed.forms() == forms);
-        const Path restored = exportOf(changed.relabelled(data.forms()));
-        QCOMPARE(readFile(restored / "split.tsv"), readFile(corpus.folder / "split.tsv"));
-        for (const SourceFile& file : corpus.files) {
-            QVERIFY2(readFile(restored / file.name) == readFile(corpus.folder / file.name), file.name.c_str());
+        // With the old forms put back, every byte is as it was.
+        const Path& out = changed.corpus().folder;
+        QCOMPARE(readFile(out / "split.tsv"), readFile(corpus.folder / "split.tsv"));
+        std::vector<std::map<std::string, std::string>> old(corpus.files.size());
+        for (int mention = 0; mention < data.size(); ++mention) {
+            old[corpus.documentOf(mention).file][corpus.mentions[mention].id] = corpus.scheme.name(data.form(mention));
+        }
+        const CorpusFormat& format = standardCatalog().formatOf(corpus);
+        for (int file = 0; file < sizeOf(old); ++file) {
+            const std::string& name = corpus.files[file].name;
+            QVERIFY2(format.patch(name, readFile(out / name), old[file]) == readFile(corpus.folder / name),
+                     name.c_str());
         }
     }
 
