@@ -1,6 +1,7 @@
 #include "core/base/containers.h"
 #include "core/experiment/chen2021.h"
 #include "core/report/charts.h"
+#include "core/report/figure_exhibits.h"
 
 #include <fmt/format.h>
 
@@ -109,16 +110,11 @@ Exhibit shapleyExhibit(const LabelledCorpus& labels, const Importance& importanc
             "the whole range; the black square is the mean. The paper does not name its mention. It finds "
             "that DisStat and Syn do most, and that demonstratives are not learnt.",
             labels.corpus().mentions[shapley.mention].id)},
+        .rows = contributionExhibit(shapley).rows,
         .figure = shapleyFigure(shapley)};
     exhibit.notes.push_back(fmt::format(
         "It is “{}”, a {}, in: {}", labels.corpus().mentions[shapley.mention].expression,
         labels.corpus().scheme.name(labels.form(shapley.mention)), labels.corpus().documentOf(shapley.mention).text));
-    for (const Shapley::Class& one : shapley.classes) {
-        for (const Shapley::Contribution& part : one.contributions) {
-            Json& row = exhibit.rows.emplace_back(Json{{"class", one.label}});
-            row.update(toJson(part));
-        }
-    }
     return exhibit;
 }
 

@@ -4,7 +4,9 @@
 
 #include <fmt/format.h>
 
+#include "core/base/text.h"
 #include <cmath>
+#include <numeric>
 
 namespace rfs {
 namespace {
@@ -12,38 +14,41 @@ namespace {
 using Anchor = Figure::Anchor;
 
 constexpr double kPanelWidth = 230;
-constexpr double kRowHeight = 14;
+
+double widest(const std::vector<std::string>& texts)
+{
+    return std::accumulate(texts.begin(), texts.end(), 0.0,
+                           [](double width, const std::string& text) { return std::max(width, textWidth(text)); });
+}
 
 /// A panel with a title, named rows and a horizontal axis.
 class RowChart {
 public:
-    RowChart(const std::string& title, const std::vector<std::string>& rows, double namesWidth, double low, double high,
-             const std::string& axis)
-        : m_left(namesWidth), m_low(low), m_high(std::max(high, low + 1e-3))
+    RowChart(const std::string& title, const std::vector<std::string>& rows, double low, double high,
+             const std::string& axis, double rowHeight = 14)
+        : m_left(widest(rows) + 8), m_rowHeight(rowHeight), m_low(low), m_high(std::max(high, low + 1e-3))
     {
-        const double bottom = y(sizeOf(rows)) - kRowHeight / 2 + 2;
-        figure = {kPanelWidth, bottom + 28};
-        figure.labels.push_back({kPanelWidth / 2, 7, title});
+        const double bottom = y(sizeOf(rows)) - rowHeight / 2 + 2;
+        figure = {std::max({kPanelWidth, m_left + textWidth(axis) + 12, m_left + 120, textWidth(title) + 4}),
+                  bottom + 28};
+        figure.labels.push_back({figure.width / 2, 7, title});
         for (int row = 0; row < sizeOf(rows); ++row) {
             figure.labels.push_back({m_left - 5, y(row), rows[row], Anchor::End});
         }
         figure.lines.push_back({x(m_low), bottom, x(m_high), bottom});
-        figure.lines.push_back({x(0), y(0) - kRowHeight / 2, x(0), bottom});
-        const double power = std::pow(10, std::floor(std::log10((m_high - m_low) / 4)));
-        const double ratio = (m_high - m_low) / 4 / power;
-        const double step = power * (ratio <= 1 ? 1 : ratio <= 2 ? 2 : ratio <= 5 ? 5 : 10);
-        for (int tick = static_cast<int>(std::ceil(m_low / step)); tick * step <= m_high; ++tick) {
-            figure.lines.push_back({x(tick * step), bottom, x(tick * step), bottom + 3});
-            figure.labels.push_back({x(tick * step), bottom + 9, fmt::format("{:g}", tick * step)});
+        figure.lines.push_back({x(0), y(0) - rowHeight / 2, x(0), bottom});
+        for (const double tick : ticksBetween(m_low, m_high, 4)) {
+            figure.lines.push_back({x(tick), bottom, x(tick), bottom + 3});
+            figure.labels.push_back({x(tick), bottom + 9, fmt::format("{:g}", tick)});
         }
         figure.labels.push_back({(x(m_low) + x(m_high)) / 2, bottom + 21, axis});
     }
 
     [[nodiscard]] double x(double value) const
     {
-        return m_left + (value - m_low) / (m_high - m_low) * (kPanelWidth - m_left - 10);
+        return m_left + (value - m_low) / (m_high - m_low) * (figure.width - m_left - 12);
     }
-    [[nodiscard]] static double y(int row) { return 24 + row * kRowHeight; }
+    [[nodiscard]] double y(int row) const { return 17 + (row + 0.5) * m_rowHeight; }
 
     void addBox(int row, double from, double to)
     {
@@ -54,52 +59,102 @@ public:
 
 private:
     double m_left;
+    double m_rowHeight;
     double m_low;
     double m_high;
 };
 
 } // namespace
 
-Figure confusionFigure(const std::string& title, const Scores& scores)
+Figure heatFigure(const std::string& title, const HeatAxis& rows, const HeatAxis& columns,
+                  const std::vector<HeatCell>& cells)
 {
-    constexpr double left = 66;
-    constexpr double top = 28;
-    constexpr double height = 28;
-    const int classes = sizeOf(scores.labels);
-    const double width = (kPanelWidth - left - 2) / classes;
-    Figure figure{kPanelWidth, top + classes * height + 28};
-    figure.labels = {{kPanelWidth / 2, 7, title},
-                     {left - 4, top - 6, "Gold", Anchor::End},
-                     {(left + kPanelWidth) / 2, top + classes * height + 21, "Predicted"}};
-    for (int gold = 0; gold < classes; ++gold) {
-        const std::string& name = scores.labels[gold];
-        const double y = top + (gold + 0.5) * height;
-        figure.labels.push_back({left - 4, y, name, Anchor::End});
-        figure.labels.push_back({left + (gold + 0.5) * width, top + classes * height + 8,
-                                 4.6 * sizeOf(name) > width ? name.substr(0, 5) + "." : name});
-        for (int predicted = 0; predicted < classes; ++predicted) {
-            const int count = scores.confusion[gold][predicted];
-            const double share = static_cast<double>(count) / std::max(1, scores.goldCount(gold));
-            const double x = left + (predicted + 0.5) * width;
-            figure.boxes.push_back({x - width / 2, y - height / 2, width, height, 0.8 * share});
-            figure.labels.push_back({x, y - 5, fmt::format("{:.1f}%", 100 * share), Anchor::Middle, share > 0.6});
-            figure.labels.push_back({x, y + 5, fmt::format("({})", count), Anchor::Middle, share > 0.6});
+    constexpr double top = 18;
+    double width = 26;
+    double height = 0;
+    for (const HeatCell& cell : cells) {
+        const std::vector<std::string_view> lines = split(cell.text, '\n');
+        width = std::max(width, widest({lines.begin(), lines.end()}) + 6);
+        height = std::max(height, 6 + 10.0 * sizeOf(lines));
+    }
+    const bool isTurned = widest(columns.names) > std::max(width, 300.0 / sizeOf(columns.names));
+    width = isTurned ? width : std::max(width, widest(columns.names) + 3);
+    const double left = widest(rows.names) + 20;
+    const double right = left + width * sizeOf(columns.names);
+    const double bottom = top + height * sizeOf(rows.names);
+    Figure figure{std::max(right + 2, textWidth(title) + 4), bottom + 22 + (isTurned ? widest(columns.names) : 8)};
+    figure.labels = {{figure.width / 2, 7, title},
+                     {(left + right) / 2, figure.height - 8, columns.title},
+                     {.x = 6, .y = (top + bottom) / 2, .text = rows.title, .isVertical = true}};
+    for (int column = 0; column < sizeOf(columns.names); ++column) {
+        figure.labels.push_back({left + (column + 0.5) * width, bottom + (isTurned ? 4 : 8), columns.names[column],
+                                 isTurned ? Anchor::End : Anchor::Middle, false, isTurned});
+    }
+    for (int row = 0; row < sizeOf(rows.names); ++row) {
+        figure.labels.push_back({left - 4, top + (row + 0.5) * height, rows.names[row], Anchor::End});
+        for (int column = 0; column < sizeOf(columns.names); ++column) {
+            const HeatCell& cell = cells[row * sizeOf(columns.names) + column];
+            figure.boxes.push_back({left + column * width, top + row * height, width, height, 0.8 * cell.heat});
+            double y = top + row * height - 2;
+            for (const std::string_view line : split(cell.text, '\n')) {
+                figure.labels.push_back(
+                    {left + (column + 0.5) * width, y += 10, std::string(line), Anchor::Middle, cell.heat > 0.65});
+            }
         }
     }
     return figure;
+}
+
+Figure confusionFigure(const std::string& title, const Scores& scores)
+{
+    std::vector<HeatCell> cells;
+    for (int gold = 0; gold < sizeOf(scores.labels); ++gold) {
+        for (const int count : scores.confusion[gold]) {
+            const double share = static_cast<double>(count) / std::max(1, scores.goldCount(gold));
+            cells.push_back({fmt::format("{:.1f}%\n({})", 100 * share, count), share});
+        }
+    }
+    return heatFigure(title, {"Gold", scores.labels}, {"Predicted", scores.labels}, cells);
+}
+
+Figure probeFigure(const ProbeReport& report, ProbeMetric metric)
+{
+    constexpr std::array inks{0.75, 0.3, 0.0};
+    std::vector<std::string> names(report.probes.size());
+    std::ranges::transform(report.probes, names.begin(), &Probe::name);
+    RowChart chart("", names, 0, 112, metric == ProbeMetric::Accuracy ? "Accuracy (%)" : "Macro-F1 (%)", 25);
+    for (int row = 0; row < sizeOf(names); ++row) {
+        const Probe& probe = report.probes[row];
+        const std::array values{scoreBy(metric, probe.scores), scoreBy(metric, probe.majority),
+                                scoreBy(metric, probe.random)};
+        for (int bar = 0; bar < sizeOf(values); ++bar) {
+            chart.figure.boxes.push_back(
+                {chart.x(0), chart.y(row) - 10.5 + 7 * bar, chart.x(values[bar]) - chart.x(0), 7, inks[bar]});
+        }
+        chart.figure.labels.push_back(
+            {chart.x(values[0]) + 3, chart.y(row) - 7.5, fmt::format("{:.1f}", values[0]), Anchor::Start});
+    }
+    double x = 4;
+    for (int bar = 0; const char* name : {"Probe", "Majority baseline", "Random baseline"}) {
+        chart.figure.boxes.push_back({x, 3.5, 10, 7, inks[bar++]});
+        chart.figure.labels.push_back({x + 13, 7, name, Anchor::Start});
+        x += textWidth(name) + 19;
+    }
+    chart.figure.width += 8;
+    return chart.figure;
 }
 
 Figure lossFigure(const std::string& title, const std::vector<PermutationLoss>& losses, double largest)
 {
     std::vector<std::string> names(losses.size());
     std::ranges::transform(losses, names.begin(), &PermutationLoss::name);
-    RowChart chart(title, names, 52, std::min(0.0, losses.back().loss), 1.1 * largest,
+    RowChart chart(title, names, std::min(0.0, losses.back().loss), 1.1 * largest,
                    "Rise in cross-entropy when shuffled");
     for (int row = 0; row < sizeOf(losses); ++row) {
         const PermutationLoss& one = losses[row];
         chart.addBox(row, 0, one.loss);
         chart.figure.lines.push_back(
-            {chart.x(one.loss - one.deviation), RowChart::y(row), chart.x(one.loss + one.deviation), RowChart::y(row)});
+            {chart.x(one.loss - one.deviation), chart.y(row), chart.x(one.loss + one.deviation), chart.y(row)});
     }
     return chart.figure;
 }
@@ -107,25 +162,30 @@ Figure lossFigure(const std::string& title, const std::vector<PermutationLoss>& 
 Figure treeFigure(const DecisionTree& tree, const std::vector<std::string>& labels, const std::vector<bool>& open,
                   const std::vector<int>& path)
 {
-    constexpr double width = 128;
+
     constexpr double height = 22;
     constexpr double gap = 14;
     Figure figure;
     const std::vector<PlacedNode> placed = layOutTree(tree, open);
+    const auto textsOf = [&](const PlacedNode& one) {
+        const bool isFolded = !open[one.node] && !tree.nodes[one.node].children.empty();
+        return std::vector{one.parent < 0 ? "all" : tree.conditionOf(placed[one.parent].node, one.node, 30),
+                           tree.summaryOf(one.node, labels) + (isFolded ? " ..." : "")};
+    };
+    double width = 0;
+    for (const PlacedNode& one : placed) {
+        width = std::max(width, widest(textsOf(one)) + 6);
+    }
     const auto middleOf = [](const PlacedNode& one) { return 2 + height / 2 + one.row * (height + 4); };
     for (const PlacedNode& one : placed) {
         const double x = 2 + one.depth * (width + gap);
         const double y = middleOf(one);
-        const bool isFolded = !open[one.node] && !tree.nodes[one.node].children.empty();
         figure.boxes.push_back({x, y - height / 2, width, height,
                                 contains(path, one.node)                ? 0.22
                                 : tree.nodes[one.node].children.empty() ? 0.07
                                                                         : 0});
-        figure.labels.push_back({x + 3, y - 5,
-                                 one.parent < 0 ? "all" : tree.conditionOf(placed[one.parent].node, one.node, 30),
-                                 Anchor::Start});
-        figure.labels.push_back(
-            {x + 3, y + 5, tree.summaryOf(one.node, labels) + (isFolded ? " ..." : ""), Anchor::Start});
+        figure.labels.push_back({x + 3, y - 5, textsOf(one)[0], Anchor::Start});
+        figure.labels.push_back({x + 3, y + 5, textsOf(one)[1], Anchor::Start});
         if (one.parent >= 0) {
             const double from = middleOf(placed[one.parent]);
             figure.lines.insert(
@@ -147,11 +207,11 @@ Figure shapleyFigure(const Shapley& shapley)
         for (const Shapley::Contribution& part : one.contributions) {
             names.push_back(part.feature + ": " + part.value);
         }
-        RowChart chart(fmt::format("{}: from {:.2f} to {:.2f}", one.label, one.baseline, one.probability), names, 104,
+        RowChart chart(fmt::format("{}: from {:.2f} to {:.2f}", one.label, one.baseline, one.probability), names,
                        -shapley.reach(), shapley.reach(), "Change in probability");
         for (int row = 0; row < sizeOf(names); ++row) {
             const auto& [least, lower, median, upper, most] = one.contributions[row].box;
-            const double y = RowChart::y(row);
+            const double y = chart.y(row);
             const double mean = chart.x(one.contributions[row].mean);
             chart.addBox(row, lower, upper);
             chart.figure.boxes.push_back({mean - 1.5, y - 1.5, 3, 3, 1});

@@ -2,9 +2,17 @@
 
 #include "core/importance/shapley.h"
 #include "core/learning/decision_tree.h"
+#include "core/probing/probes.h"
 #include "core/report/figure.h"
 
 namespace rfs {
+
+enum class ProbeMetric { Accuracy, MacroF1 };
+
+[[nodiscard]] inline double scoreBy(ProbeMetric metric, const Scores& scores)
+{
+    return metric == ProbeMetric::Accuracy ? scores.accuracy() : scores.macro().f1;
+}
 
 /// Each cell has its share of its row, and its count.
 [[nodiscard]] Figure confusionFigure(const std::string& title, const Scores& scores);
@@ -16,5 +24,22 @@ namespace rfs {
 
 /// A box plot for each class, all on one scale.
 [[nodiscard]] Figure shapleyFigure(const Shapley& shapley);
+
+/// A bar for each probe, above those of its two baselines.
+[[nodiscard]] Figure probeFigure(const ProbeReport& report, ProbeMetric metric);
+
+struct HeatCell {
+    std::string text;
+    double heat = 0; ///< From 0 to 1.
+};
+
+struct HeatAxis {
+    std::string title;
+    std::vector<std::string> names;
+};
+
+/// `cells` go row by row. Each may have several lines.
+[[nodiscard]] Figure heatFigure(const std::string& title, const HeatAxis& rows, const HeatAxis& columns,
+                                const std::vector<HeatCell>& cells);
 
 } // namespace rfs

@@ -1,5 +1,6 @@
 #include "core/report/escaping.h"
 
+#include "core/base/text.h"
 #include "core/base/unicode.h"
 
 #include <fmt/format.h>
@@ -12,6 +13,9 @@ std::string forHtml(std::string_view text)
 {
     std::string result;
     for (const char c : text) {
+        if (c >= 0 && c < ' ' && !isSpace(c)) {
+            continue; // XML, and so SVG, has no way to write these.
+        }
         result += std::string_view("&<>\"'").find(c) == std::string_view::npos
                       ? std::string(1, c)
                       : fmt::format("&#{};", static_cast<int>(c));

@@ -1,11 +1,63 @@
 #include "core/report/figure.h"
 
 #include "core/base/containers.h"
+#include "core/base/unicode.h"
 #include "core/report/escaping.h"
 
 #include <fmt/format.h>
 
+#include <cmath>
+
 namespace rfs {
+
+void Figure::addMark(double x, double y, int shape, double size)
+{
+    using Strokes = std::vector<std::array<double, 4>>;
+    static const std::array<Strokes, 6> drawn{{{{-1, -1, 1, 1}, {-1, 1, 1, -1}},
+                                               {{-1, 1, 1, 1}, {1, 1, 0, -1}, {0, -1, -1, 1}},
+                                               {{-1, 0, 1, 0}, {0, -1, 0, 1}},
+                                               {{-1, 0, 0, 1}, {0, 1, 1, 0}, {1, 0, 0, -1}, {0, -1, -1, 0}},
+                                               {{-1, -1, 1, -1}, {1, -1, 0, 1}, {0, 1, -1, -1}},
+                                               {{0, -1, 0, 1}}}};
+    const double half = size / 2;
+    const int kind = shape % 9;
+    if (kind < 2 || kind == 8) {
+        boxes.push_back({x - half, y - half, size, size, kind == 8 ? 0.45 : kind});
+        return;
+    }
+    for (const auto& stroke : drawn[kind - 2]) {
+        lines.push_back({x + half * stroke[0], y + half * stroke[1], x + half * stroke[2], y + half * stroke[3]});
+    }
+}
+
+double textWidth(std::string_view text)
+{
+    double ems = 0;
+    for (const Character& character : charactersOf(text)) {
+        const auto isAmong = [&](std::u32string_view codes) {
+            return codes.find(character.code) != std::u32string_view::npos;
+        };
+        const bool isCapital = character.code >= 'A' && character.code <= 'Z';
+        ems += isAmong(U" .,:;'ijlIJ|!")                        ? 0.32
+               : isAmong(U"frt()[]-/")                          ? 0.42
+               : isAmong(U"mwMW%@") || character.code >= 0x2E80 ? 1
+               : isCapital                                      ? 0.74
+                                                                : 0.64;
+    }
+    return ems * Figure::kFontSize;
+}
+
+std::vector<double> ticksBetween(double low, double high, int count)
+{
+    const double power = std::pow(10, std::floor(std::log10((high - low) / count)));
+    const double ratio = (high - low) / count / power;
+    const double step = power * (ratio <= 1 ? 1 : ratio <= 2 ? 2 : ratio <= 5 ? 5 : 10);
+    std::vector<double> ticks;
+    for (int tick = static_cast<int>(std::ceil(low / step)); tick * step <= high + step / 1000; ++tick) {
+        ticks.push_back(tick * step);
+    }
+    return ticks;
+}
 
 Figure inGrid(const std::vector<Figure>& figures, int perRow)
 {
@@ -25,7 +77,8 @@ Figure inGrid(const std::vector<Figure>& figures, int perRow)
             result.lines.push_back({line.x + left, line.y + top, line.toX + left, line.toY + top});
         }
         for (const Figure::Label& label : figures[i].labels) {
-            result.labels.push_back({label.x + left, label.y + top, label.text, label.anchor, label.isWhite});
+            result.labels.push_back(
+                {label.x + left, label.y + top, label.text, label.anchor, label.isWhite, label.isVertical});
         }
         result.width = std::max(result.width, left + figures[i].width);
         result.height = std::max(result.height, top + figures[i].height);
@@ -54,11 +107,13 @@ std::string toSvg(const Figure& figure)
                         line.x, line.y, line.toX, line.toY);
     }
     for (const Figure::Label& label : figure.labels) {
-        svg += fmt::format("\n"
-                           R"(<text x="{:.1f}" y="{:.1f}" text-anchor="{}" fill="{}">{}</text>)",
-                           label.x, label.y + 0.35 * Figure::kFontSize,
-                           std::array{"start", "middle", "end"}[static_cast<int>(label.anchor)],
-                           label.isWhite ? "white" : "black", forHtml(label.text));
+        svg += fmt::format(
+            "\n"
+            R"(<text x="{:.1f}" y="{:.1f}" text-anchor="{}" fill="{}"{}>{}</text>)",
+            label.x, label.y + 0.35 * Figure::kFontSize,
+            std::array{"start", "middle", "end"}[static_cast<int>(label.anchor)], label.isWhite ? "white" : "black",
+            label.isVertical ? fmt::format(R"x( transform="rotate(-90 {:.1f} {:.1f})")x", label.x, label.y) : "",
+            forHtml(label.text));
     }
     return svg + "\n</svg>\n";
 }
@@ -76,9 +131,10 @@ std::string toTikz(const Figure& figure)
         tikz += fmt::format("\\draw ({:.1f},{:.1f}) -- ({:.1f},{:.1f});\n", line.x, line.y, line.toX, line.toY);
     }
     for (const Figure::Label& label : figure.labels) {
-        tikz += fmt::format("\\node[anchor={}, text={}] at ({:.1f},{:.1f}) {{{}}};\n",
+        tikz += fmt::format("\\node[anchor={}, text={}{}] at ({:.1f},{:.1f}) {{{}}};\n",
                             std::array{"mid west", "mid", "mid east"}[static_cast<int>(label.anchor)],
-                            label.isWhite ? "white" : "black", label.x, label.y, forLatex(label.text));
+                            label.isWhite ? "white" : "black", label.isVertical ? ", rotate=90" : "", label.x, label.y,
+                            forLatex(label.text));
     }
     return tikz + "\\end{tikzpicture}";
 }

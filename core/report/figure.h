@@ -30,6 +30,7 @@ struct Figure {
         std::string text;
         Anchor anchor = Anchor::Middle;
         bool isWhite = false;
+        bool isVertical = false; ///< Read from the bottom up.
     };
 
     static constexpr int kFontSize = 8;
@@ -39,7 +40,15 @@ struct Figure {
     std::vector<Box> boxes;
     std::vector<Line> lines;
     std::vector<Label> labels;
+
+    /// One of nine shapes that tell series apart without colour, `size` points across.
+    void addMark(double x, double y, int shape, double size);
 };
+
+/// A generous estimate, in points, since the reader's program chooses the font.
+[[nodiscard]] double textWidth(std::string_view text);
+/// Round values from `low` to `high`, about `count` of them.
+[[nodiscard]] std::vector<double> ticksBetween(double low, double high, int count);
 
 /// Sets the figures out in rows of `perRow`.
 [[nodiscard]] Figure inGrid(const std::vector<Figure>& figures, int perRow);

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/base/progress.h"
+#include "core/learning/run.h"
+#include "core/project/workspace.h"
+#include "core/report/report.h"
+
+namespace rfs {
+
+/// All that is known of one run, against the labels in effect: settings, scores, curves, its tree or its probes, and
+/// some of its errors. Probes that are not cached take seconds.
+[[nodiscard]] Report reportOnRun(const Workspace& workspace, const RunInfo& info, const Work& work);
+
+} // namespace rfs
