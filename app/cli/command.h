@@ -88,5 +88,6 @@ struct Command {
 [[nodiscard]] std::vector<Command> decisionCommands();
 [[nodiscard]] std::vector<Command> trustCommands();
 [[nodiscard]] std::vector<Command> packCommands();
+[[nodiscard]] std::vector<Command> teachingCommands();
 
 } // namespace rfs::cli

@@ -32,9 +32,10 @@ void interrupt(int signal)
 std::vector<Command> allCommands()
 {
     std::vector<Command> commands;
-    for (const auto& group : {corpusCommands(), trainingCommands(standardCatalog()), inspectionCommands(),
-                              probingCommands(), analysisCommands(), experimentCommands(), discourseCommands(),
-                              reviewCommands(), decisionCommands(), trustCommands(), packCommands()}) {
+    for (const auto& group :
+         {corpusCommands(), trainingCommands(standardCatalog()), inspectionCommands(), probingCommands(),
+          analysisCommands(), experimentCommands(), discourseCommands(), reviewCommands(), decisionCommands(),
+          trustCommands(), teachingCommands(), packCommands()}) {
         commands.insert(commands.end(), group.begin(), group.end());
     }
     for (Command& command : commands) {

@@ -10,6 +10,16 @@
 namespace rfs {
 namespace {
 
+[[noreturn]] void failAtBracket(std::string_view text, std::size_t offset, std::string_view cause)
+{
+    throw InputError(
+        {.kind = "bad-brackets",
+         .cause = fmt::format("The bracket at character {} {}.", countCodePoints(text.substr(0, offset)) + 1, cause),
+         .remedy = R"(Mark each mention like this: "[Alan_Bean] flew .")"});
+}
+
+} // namespace
+
 void appendWord(Tokens& tokens, std::string_view word)
 {
     constexpr std::string_view punctuation = ".,;:!?()\"";
@@ -32,16 +42,6 @@ void appendWord(Tokens& tokens, std::string_view word)
         tokens.push_back({mark == '"' ? "''" : std::string(1, mark)});
     }
 }
-
-[[noreturn]] void failAtBracket(std::string_view text, std::size_t offset, std::string_view cause)
-{
-    throw InputError(
-        {.kind = "bad-brackets",
-         .cause = fmt::format("The bracket at character {} {}.", countCodePoints(text.substr(0, offset)) + 1, cause),
-         .remedy = R"(Mark each mention like this: "[Alan_Bean] flew .")"});
-}
-
-} // namespace
 
 Tokens parseBracketedText(std::string_view text)
 {

@@ -9,4 +9,7 @@ namespace rfs {
 /// brackets, or if there are none.
 [[nodiscard]] Tokens parseBracketedText(std::string_view text);
 
+/// Adds the tokens of one word of such a text.
+void appendWord(Tokens& tokens, std::string_view word);
+
 } // namespace rfs

@@ -94,6 +94,16 @@ std::vector<int> holdOut(const Corpus& corpus, std::vector<int>& train, int seed
     return dev;
 }
 
+std::vector<int> learntMentions(const LabelledCorpus& data, const RunRequest& request)
+{
+    std::vector<int> train = withoutArticlesOf(data.corpus(), data.labelled(request.selection, kTrain),
+                                               scoredMentions(data, request.selection));
+    if (!train.empty() && data.labelled(request.selection, kDev).empty()) {
+        std::ignore = holdOut(data.corpus(), train, request.seed);
+    }
+    return train;
+}
+
 Training prepareTraining(const LabelledCorpus& data, const ModelType& type, const RunRequest& request,
                          std::vector<int> train, std::vector<int>& dev, const std::vector<int>& unseen)
 {

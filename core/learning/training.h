@@ -29,6 +29,9 @@ struct TrainedRun {
 /// Moves the mentions of about a tenth of the entries out of `train`. One entry alone serves as both.
 [[nodiscard]] std::vector<int> holdOut(const Corpus& corpus, std::vector<int>& train, int seed);
 
+/// The mentions that trainRun() learns from.
+[[nodiscard]] std::vector<int> learntMentions(const LabelledCorpus& data, const RunRequest& request);
+
 /// What a model learns from. The articles of `unseen` are left out of `train`, and an empty `dev` is held out of it.
 [[nodiscard]] Training prepareTraining(const LabelledCorpus& data, const ModelType& type, const RunRequest& request,
                                        std::vector<int> train, std::vector<int>& dev, const std::vector<int>& unseen);

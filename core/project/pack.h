@@ -6,8 +6,6 @@
 namespace rfs {
 
 inline constexpr const char* kPackExtension = ".refscope";
-/// In a project's folder.
-inline constexpr const char* kPackedLessons = "lessons.json";
 
 struct PackSummary {
     int runs = 0;

@@ -4,6 +4,7 @@
 #include "core/base/json.h"
 #include "core/base/text.h"
 #include "core/project/database.h"
+#include "core/project/lessons.h"
 #include "core/project/pack.h"
 #include "core/project/pack_manifest.h"
 
@@ -142,7 +143,7 @@ PackContents gatherPackContents(const Workspace& workspace, const std::vector<Ru
     copyDatabaseForPack(project, contents.corpus, database);
     addToPack(contents.sources, nameFor(project.databaseFile()), database);
     add(project.folder() / "features");
-    add(project.folder() / kPackedLessons);
+    add(project.folder() / kLessonsFile);
     add(project.cacheFolder() / "importance");
     for (const Path& cached : visibleIn(project.cacheFolder())) {
         if (cached.filename().string().starts_with("ranking-")) {

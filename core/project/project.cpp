@@ -3,6 +3,7 @@
 #include "core/base/json.h"
 #include "core/base/text.h"
 #include "core/project/database.h"
+#include "core/project/lessons.h"
 
 #include <fmt/format.h>
 
@@ -126,6 +127,9 @@ Project Project::copyTo(const Path& folder) const
     }
     for (const char* part : {"features", "shared", "runs"}) {
         copyMissing(m_folder / part, staging.path() / part);
+    }
+    if (!isVacant(m_folder / kLessonsFile)) {
+        writeFile(staging.path() / kLessonsFile, readFile(m_folder / kLessonsFile));
     }
     staging.commit();
     return Project(folder);

@@ -2,6 +2,7 @@
 #include "core/base/containers.h"
 #include "core/base/identity.h"
 #include "core/project/analyses.h"
+#include "core/project/lessons.h"
 #include "core/project/pack.h"
 #include "core/project/pack_manifest.h"
 #include "core/project/run_probing.h"
@@ -120,7 +121,7 @@ private Q_SLOTS:
         const std::string project = (home / "project").string();
         jsonOf({"new", project, (home / "démo").string()});
         jsonOf({"features", project, "--add", (home / "mine.csv").string(), "--name", "Mine"});
-        writeFile(Path(project) / kPackedLessons, "[1]");
+        writeFile(Path(project) / kLessonsFile, "[1]");
         Workspace source(standardCatalog(), Project(project), work());
         source.log().decide({{0, Verdict::Label, 3}}, {"tester"});
         std::vector<RunInfo> runs;
@@ -149,7 +150,7 @@ private Q_SLOTS:
         const Workspace copy = unpacked(pack);
         QCOMPARE(copy.data().form(0), 3);
         QCOMPARE(copy.userFeatures().at(0).name, "Mine");
-        QCOMPARE(readFile(copy.project().folder() / kPackedLessons), "[1]");
+        QCOMPARE(readFile(copy.project().folder() / kLessonsFile), "[1]");
         QCOMPARE(EntityTable::find(copy.data().corpus(), "auto").hash(), table);
         QCOMPARE(readFile(copy.data().corpus().folder / "LICENSE.md"), "Share alike.");
         QVERIFY(isVacant(copy.data().corpus().folder / "diary.md"));

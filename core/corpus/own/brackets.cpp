@@ -84,6 +84,7 @@ private:
         }
         Marking& marking = m_text.markings[m_open.back()];
         m_space.clear();
+        marking.wordsEnd = m_at;
         for (; m_at < sizeOf(m_source) && m_source[m_at] == '|'; ++marking.fields) {
             const int begin = ++m_at;
             const std::string field = readUntil("[]|");

@@ -13,6 +13,7 @@ struct Marking {
     std::string form;
     Span formSource; ///< Where the form stands; without one, empty and at the closing bracket.
     int fields = 1;
+    int wordsEnd = 0; ///< In the source: at its first bar, or else its closing bracket.
 };
 
 struct MarkedText {
