@@ -72,7 +72,7 @@ const Catalog& standardCatalog()
                                  .features = builtInFeatures(),
                                  .models = builtInModels(),
                                  .rankingModel = "lexical",
-                                 .demoModels = {"c-rnn", "conatt"},
+                                 .demoModels = {"tree", "c-rnn", "conatt"},
                                  .importanceLearner = xgboostLearner(),
                                  .moreFeatures = tableOneFeatures};
     return catalog;

@@ -1,5 +1,7 @@
 #include "app/catalog.h"
+#include "core/base/containers.h"
 #include "core/base/text.h"
+#include "ui/figures/figure_painter.h"
 #include "ui/session/session.h"
 #include "ui/shared/strings.h"
 #include "ui/shared/theme.h"
@@ -8,7 +10,10 @@
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QCoreApplication>
+#include <QDockWidget>
 #include <QIcon>
+#include <QMessageLogContext>
 #include <QSettings>
 #include <QTimer>
 
@@ -29,17 +34,36 @@ int complain(const QString& message, ExitStatus status)
 void declareOptions(QCommandLineParser& parser)
 {
     parser.setApplicationDescription("A workbench for referential form selection.");
-    parser.addPositionalArgument("SOURCE",
-                                 "A project, or a corpus's folder or file. Default: the last project, or the demo.",
-                                 "[PROJECT|CORPUS]");
-    parser.addOptions({{"run", "Select this run.", "ID"},
-                       {"mention", "Select this mention.", "ID"},
-                       {"view", "Show this view: " + MainWindow::viewNames().join(", ") + ".", "NAME"},
-                       {"theme", "light or dark.", "NAME"},
-                       {"demo", "Open the demo corpus."},
-                       {"screenshot", "Save the window as a picture once it has loaded, and exit.", "FILE.png"},
-                       {"version", "Name the release and its libraries."},
-                       {{"h", "help"}, "Show this help."}});
+    parser.addPositionalArgument(
+        "SOURCE", "A project, a pack, or a corpus's folder or file. Default: the last project, or the demo.",
+        "[PROJECT|CORPUS]");
+    parser.addOptions(
+        {{"run", "Select this run.", "ID"},
+         {"mention", "Select this mention.", "ID"},
+         {"view", "Show this view: " + MainWindow::viewNames().join(", ") + ".", "NAME"},
+         {"present", "Start in presentation mode."},
+         {"lesson", "Start the lesson with this title.", "TITLE"},
+         {"step", "Start at this step, of that lesson or the first.", "N"},
+         {"theme", "light or dark.", "NAME"},
+         {"size", "The window's size, such as 1024x768.", "WxH"},
+         {"demo", "Open the demo corpus."},
+         {"screenshot", "Save the window as a picture once it has loaded, and exit.", "FILE.png"},
+         {"figure",
+          "Export the view's chart once it has loaded, and exit. End the name in ." + figureFormats().join(", .") + ".",
+          "FILE"},
+         {"version", "Name the release and its libraries."},
+         {{"h", "help"}, "Show this help."}});
+}
+
+QSize sizeIn(const QCommandLineParser& parser)
+{
+    return {parser.value("size").section('x', 0, 0).toInt(), parser.value("size").section('x', 1).toInt()};
+}
+
+/// Whether the program is to write a picture and end, with nobody there to watch.
+bool isUnattended(const QCommandLineParser& parser)
+{
+    return parser.isSet("screenshot") || parser.isSet("figure");
 }
 
 /// Empty if the command line makes sense.
@@ -48,6 +72,10 @@ QString checkOptions(const QCommandLineParser& parser)
     if (parser.positionalArguments().size() + (parser.isSet("demo") ? 1 : 0) > 1) {
         return "Give one project or corpus.";
     }
+    if (const QSize size = sizeIn(parser);
+        parser.isSet("size") && size != size.expandedTo({320, 240}).boundedTo({8000, 8000})) {
+        return "Give --size as WIDTHxHEIGHT, from 320x240 to 8000x8000.";
+    }
     for (const auto& [option, choices] :
          {std::pair("view", MainWindow::viewNames()), std::pair("theme", QStringList{"light", "dark"})}) {
         if (parser.isSet(option) && !choices.contains(parser.value(option))) {
@@ -55,6 +83,25 @@ QString checkOptions(const QCommandLineParser& parser)
         }
     }
     return {};
+}
+
+void startLesson(const QCommandLineParser& parser, LessonPlayer& player)
+{
+    std::vector<std::string> titles(player.lessons().size());
+    std::ranges::transform(player.lessons(), titles.begin(), &Lesson::title);
+    if (titles.empty()) {
+        throw UsageError("The project has no lesson. Press Ctrl+D in the window to begin one.");
+    }
+    const int lesson = parser.isSet("lesson") ? indexOf(titles, parser.value("lesson").toStdString()) : 0;
+    if (lesson < 0) {
+        throw UsageError(unknownName("lesson", parser.value("lesson").toStdString(), titles));
+    }
+    const int steps = sizeOf(player.lessons()[lesson].steps);
+    const int step = parser.isSet("step") ? parser.value("step").toInt() : 1;
+    if (step < 1 || step > steps) {
+        throw UsageError(fmt::format("The lesson has steps 1 to {}.", steps));
+    }
+    player.go(lesson, step - 1);
 }
 
 void openFirstProject(const QCommandLineParser& parser, Session& session, MainWindow& window)
@@ -68,30 +115,53 @@ void openFirstProject(const QCommandLineParser& parser, Session& session, MainWi
             session.attempt(
                 [&] { session.selectMention(session.corpus().requireMention(parser.value("mention").toStdString())); });
         }
+        if (parser.isSet("lesson") || parser.isSet("step")) {
+            session.attempt([&] { startLesson(parser, window.lessons()); });
+        }
+        if (parser.isSet("present")) {
+            window.startPresenting();
+        }
     };
     QObject::connect(&session, &Session::opened, &window, select,
                      static_cast<Qt::ConnectionType>(Qt::QueuedConnection | Qt::SingleShotConnection));
     QStringList sources = parser.positionalArguments();
-    if (!parser.isSet("demo") && !parser.isSet("screenshot")) {
+    if (!parser.isSet("demo") && !isUnattended(parser)) {
         sources += FileActions::recentProjects();
     }
     sources.isEmpty() ? session.openDemo() : session.open(sources.first().toStdString());
 }
 
+void writePictures(const QCommandLineParser& parser, MainWindow& window)
+{
+    if (const QString file = parser.value("screenshot"); !file.isEmpty() && !window.grab().save(file)) {
+        throw InputError({.file = file.toStdString(),
+                          .cause = "Cannot write the picture.",
+                          .remedy = "Check the folder, and end the name in .png."});
+    }
+    if (parser.isSet("figure")) {
+        const QList<FigureSource*> sources = window.figures();
+        const auto* view = window.findChild<QDockWidget*>(
+            parser.isSet("view") && !parser.isSet("present") ? parser.value("view") : "none");
+        if (sources.isEmpty() || (view != nullptr && !view->isAncestorOf(sources.first()->widget()))) {
+            throw InputError({.cause = "This view shows no chart.",
+                              .remedy = "Name another with --view, or another run with --run."});
+        }
+        writeFigure(sources.first()->exhibit(), parser.value("figure").toStdString());
+    }
+}
+
 /// Nobody is there to answer a dialog, so every failure ends the program.
-void takeScreenshot(const QString& file, Session& session, MainWindow& window)
+void finishUnattended(const QCommandLineParser& parser, Session& session, MainWindow& window)
 {
     const auto fail = [](const QString& message) { QCoreApplication::exit(complain(message, Failed)); };
     QObject::connect(&session, &Session::failed, &window, fail);
     QObject::connect(&session, &Session::corpusAmbiguous, &window, fail);
     QObject::connect(&session, &Session::corpusMissing, &window, fail);
     auto* timer = new QTimer(&window);
-    QObject::connect(timer, &QTimer::timeout, &window, [&window, file, fail, idleTicks = 0]() mutable {
+    QObject::connect(timer, &QTimer::timeout, &window, [&, idleTicks = 0]() mutable {
         idleTicks = window.isIdle() ? idleTicks + 1 : 0;
-        if (idleTicks == 4) {
-            window.grab().save(file)
-                ? QCoreApplication::exit(Done)
-                : fail(file + ": Cannot write the picture. Check the folder, and end the name in .png.");
+        if (idleTicks == 4 && session.attempt([&] { writePictures(parser, window); })) {
+            QCoreApplication::exit(Done);
         }
     });
     timer->start(40);
@@ -115,30 +185,41 @@ int run(int argc, char** argv)
     }
     if (qEnvironmentVariableIsEmpty("DISPLAY") && qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") &&
         qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) {
-        if (!parser.isSet("screenshot")) {
+        if (!isUnattended(parser)) {
             return complain("There is no display to open a window on. Use refscope-cli, or --screenshot FILE.png.",
                             Failed);
         }
         qputenv("QT_QPA_PLATFORM", "offscreen");
     }
 
+    if (isUnattended(parser)) {
+        // Without a screen, Qt complains of each size hint that it has nobody to tell.
+        qInstallMessageHandler([](QtMsgType /*type*/, const QMessageLogContext& /*context*/, const QString& message) {
+            if (!message.contains("propagateSizeHints")) {
+                std::cerr << message.toStdString() << '\n';
+            }
+        });
+    }
     const QApplication application(argc, argv);
     static_cast<void>(std::setlocale(LC_NUMERIC, "C"));
     QApplication::setOrganizationName("refscope");
     QApplication::setApplicationName("refscope");
     QApplication::setApplicationVersion(qs(versionText()));
     QApplication::setWindowIcon(QIcon(":/icons/refscope.svg"));
-    const bool isPicture = parser.isSet("screenshot");
+    const bool isPicture = isUnattended(parser);
     const bool prefersDark = !isPicture && QSettings().value("dark", currentTheme() == Theme::Dark).toBool();
-    QApplication::setStyle("Fusion");
+    applyStyle();
     applyTheme((parser.isSet("theme") ? parser.value("theme") == "dark" : prefersDark) ? Theme::Dark : Theme::Light);
 
     Session session(standardCatalog());
     MainWindow window(session, isPicture ? MainWindow::Memory::Forget : MainWindow::Memory::Remember);
+    if (parser.isSet("size")) {
+        window.resizeTo(sizeIn(parser));
+    }
     window.show();
     openFirstProject(parser, session, window);
     if (isPicture) {
-        takeScreenshot(parser.value("screenshot"), session, window);
+        finishUnattended(parser, session, window);
     }
     return QApplication::exec();
 }

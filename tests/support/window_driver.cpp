@@ -3,6 +3,16 @@
 #include "app/catalog.h"
 #include "ui/shared/plot.h"
 
+#include <QApplication>
+#include <QComboBox>
+#include <QDialog>
+#include <QDragEnterEvent>
+#include <QDropEvent>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QMimeData>
+#include <QUrl>
+
 namespace rfs::test {
 
 WindowDriver::WindowDriver(ui::MainWindow::Memory memory) : session(standardCatalog()), window(session, memory)
@@ -58,6 +68,14 @@ void WindowDriver::choose(const char* comboBox, const QString& item)
     }
     box.setCurrentIndex(index);
     Q_EMIT box.activated(index);
+    settle();
+}
+
+void WindowDriver::answerFileDialog(const Path& path)
+{
+    settle();
+    find<QLineEdit>("fileNameEdit").setText(path.c_str());
+    static_cast<QDialog&>(find<QFileDialog>()).accept();
     settle();
 }
 

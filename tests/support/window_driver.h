@@ -1,8 +1,12 @@
 #pragma once
 
+#include "core/corpus/xml_file.h"
 #include "tests/support/harness.h"
 #include "ui/window/main_window.h"
 
+#include <QCoreApplication>
+#include <QTableView>
+#include <QTextBrowser>
 #include <QtWidgets>
 
 namespace rfs::test {
@@ -20,6 +24,7 @@ public:
     void press(const char* keys);
     void choose(const char* comboBox, const QString& item);
     void clickLink(const char* plotName, int link);
+    void answerFileDialog(const Path& path);
 
     template <typename Widget>
     [[nodiscard]] Widget& find(const char* name = nullptr) const

@@ -2,14 +2,19 @@
 
 #include "core/base/containers.h"
 #include "ui/browser/filter_bar.h"
+#include "ui/shared/passage.h"
 #include "ui/shared/strings.h"
 #include "ui/shared/theme.h"
 
 #include <QBoxLayout>
+#include <QHBoxLayout>
 #include <QHeaderView>
+#include <QItemSelectionModel>
 #include <QLabel>
 #include <QPushButton>
 #include <QTableView>
+#include <QVBoxLayout>
+#include <Qt>
 
 #include <numeric>
 
@@ -75,7 +80,9 @@ std::vector<BrowserView::MentionColumn> BrowserView::columns() const
         return source->run() != nullptr ? nameIn(source->run()->task.labels, source->run()->predicted[mention]) : "";
     };
     std::vector<MentionColumn> result{
-        {{tr("Expression"), {}, 21}, [=](int mention) -> std::string_view { return mentionAt(mention).expression; }},
+        {{tr("Expression"), [=](int mention) { return expressionOf(mentionAt(mention)); }, 21,
+          tr("The words that the writer chose; ∅ where there are none.")},
+         [=](int mention) -> std::string_view { return mentionAt(mention).expression; }},
         {{tr("Gold"),
           [=](int mention) {
               return qs(gold(mention)) + (source->data().form(mention) != mentionAt(mention).form ? "*" : "");

@@ -11,6 +11,9 @@
 #include <QGridLayout>
 #include <QLineEdit>
 #include <QPushButton>
+#include <Qt>
+
+#include <utility>
 
 namespace rfs::ui {
 namespace {
@@ -61,8 +64,8 @@ FilterBar::FilterBar(Session& session)
     m_entity->completer()->setFilterMode(Qt::MatchContains);
     m_entity->completer()->popup()->setMinimumWidth(320);
     m_entity->lineEdit()->setPlaceholderText(tr("Any entity"));
-    m_selectedOnly->setToolTip(plainTip(tr("Only the mentions that the run is trained and scored on. The paper leaves "
-                                           "out numbers, dates, quoted strings, and categories that train lacks.")));
+    m_selectedOnly->setToolTip(plainTip(tr("Only the mentions that the run is trained and scored on.")));
+    m_list->setAccessibleName(tr("Remove the filter that a chart has set"));
     m_list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_list->hide();
 

@@ -22,6 +22,10 @@ public:
 
     [[nodiscard]] QString write() const
     {
+        if (!m_corpus.traits.hasTemplates) {
+            return place() + label() + headingHtml(tr("Features")) + features() + headingHtml(tr("Model input")) +
+                   input();
+        }
         return place() + text() + label() + headingHtml(tr("Model input")) + input() + headingHtml(tr("Features")) +
                features() + headingHtml(tr("Triples")) + triples();
     }
@@ -85,11 +89,20 @@ private:
             return form == kNoLabel ? tr("unlabelled") : escaped(m_corpus.scheme.name(form));
         };
         const ReviewState::Marks marks = m_session.workspace().log().state().marks[m_index];
-        QString html = tr("<b>%1</b> as a <b>%2</b>").arg(escaped(m_mention.entity), name(m_data.form(m_index)));
+        QString html = (m_data.form(m_index) == kNoLabel ? tr("<b>%1</b>, %2") : tr("<b>%1</b>, labelled <b>%2</b>"))
+                           .arg(escaped(m_mention.entity), name(m_data.form(m_index)));
         if (m_data.form(m_index) != m_mention.form) {
             html += muted(tr(" (corrected; the file has %1)").arg(name(m_mention.form)));
         } else if (marks.judged) {
             html += muted(tr(" (confirmed)"));
+        }
+        if (!m_mention.answers.empty()) {
+            QStringList counts;
+            for (int form = 0; form < sizeOf(m_mention.answers); ++form) {
+                counts << QString("%1 %2").arg(m_mention.answers[form]).arg(name(form));
+            }
+            counts.removeIf([](const QString& count) { return count.startsWith('0'); });
+            html += muted(tr(" (people chose: %1)").arg(counts.join(", ")));
         }
         if (marks.flagged) {
             html += QString(" <span style='color:%1'>⚑ %2</span>").arg(warningColour().name(), tr("flagged"));
@@ -102,13 +115,14 @@ private:
 
     [[nodiscard]] QString input() const
     {
-        const Tokens& tokens = *m_corpus.documentOf(m_index).tokens;
+        const ModelInput& input = m_data.dataset(m_session.selection()).inputs()[m_index];
+        const Tokens& tokens = input.tokens();
         QStringList words;
         for (int at = 0; at < sizeOf(tokens); ++at) {
             const QString word = escaped(tokens[at].text);
-            words << (at == m_mention.token ? chipHtml("<b>[" + word + "]</b>", tint(kGrey, 0.35))
-                      : tokens[at].isEntity ? "[" + word + "]"
-                                            : word);
+            words << (at == input.target().token ? chipHtml("<b>[" + word + "]</b>", tint(kGrey, 0.35))
+                      : tokens[at].isEntity      ? "[" + word + "]"
+                                                 : word);
         }
         return "<p style='margin:0'>" + words.join(' ') + "</p>";
     }
@@ -117,11 +131,8 @@ private:
     {
         QStringList items;
         for (int feature = 0; feature < sizeOf(m_data.features()); ++feature) {
-            const Feature& definition = m_data.features()[feature];
-            const int value = m_data.dataset(m_session.selection()).values(feature)[m_index];
-            items << QString(R"(<span title="%1">%2&nbsp;%3</span>)")
-                         .arg(plainTip(qs(definition.definition)).toHtmlEscaped(), muted(escaped(definition.name)),
-                              escaped(definition.values[value]).replace(' ', "&nbsp;").replace('-', "&#8209;"));
+            items << featureHtml(m_data.features()[feature],
+                                 m_data.dataset(m_session.selection()).values(feature)[m_index]);
         }
         return "<p style='margin:0'>" + items.join("&nbsp;&nbsp; ") + "</p>";
     }
@@ -152,6 +163,13 @@ private:
 QString documentHtml(const Session& session)
 {
     return DocumentWriter(session).write();
+}
+
+QString featureHtml(const Feature& feature, int value)
+{
+    return QString(R"(<span title="%1"><span style="color:%2">%3</span>&nbsp;%4</span>)")
+        .arg(plainTip(qs(feature.definition)).toHtmlEscaped(), mutedColour().name(), escaped(feature.name),
+             escaped(feature.values[value]).replace(' ', "&nbsp;").replace('-', "&#8209;"));
 }
 
 QString headingHtml(const QString& plainText)

@@ -6,15 +6,24 @@
 #include "ui/shared/strings.h"
 
 #include <QBoxLayout>
+#include <QGridLayout>
+#include <QHBoxLayout>
 #include <QInputDialog>
 #include <QLabel>
+#include <QSplitter>
 #include <QTextBrowser>
 #include <QToolButton>
+#include <QUrl>
+#include <QVBoxLayout>
+#include <Qt>
+
+#include <utility>
 
 namespace rfs::ui {
 
 DocumentView::DocumentView(Session& session)
-    : Panel(session), m_text(new QTextBrowser), m_formBar(new QHBoxLayout), m_flag(new QToolButton)
+    : Panel(session), m_running(new RunningText(session)), m_text(new QTextBrowser), m_formBar(new QGridLayout),
+      m_flag(new QToolButton)
 {
     m_text->setObjectName("documentText");
     m_text->setAccessibleName(tr("Document"));
@@ -35,7 +44,12 @@ DocumentView::DocumentView(Session& session)
     auto* layout = new QVBoxLayout(content());
     layout->setContentsMargins(2, 4, 2, 2);
     layout->setSpacing(4);
-    layout->addWidget(m_text);
+    auto* texts = new QSplitter(Qt::Vertical);
+    texts->addWidget(m_running);
+    texts->addWidget(m_text);
+    texts->setSizes({600, 400});
+    texts->setChildrenCollapsible(false);
+    layout->addWidget(texts, 1);
     layout->addLayout(bar);
     setFocusProxy(m_text);
 
@@ -54,8 +68,10 @@ void DocumentView::createFormButtons()
         QToolButton* button = m_forms.emplace_back(new QToolButton);
         button->setCheckable(true);
         button->setObjectName(QString("form%1").arg(form + 1));
-        addKey(button, QString("Ctrl+%1").arg(form + 1));
-        m_formBar->addWidget(button);
+        if (form < 9) {
+            addKey(button, QString("Ctrl+%1").arg(form + 1));
+        }
+        m_formBar->addWidget(button, form / 6, form % 6);
         connect(button, &QToolButton::clicked, this, [this, form] { decide(Verdict::Label, form); });
     }
 }
@@ -68,10 +84,9 @@ void DocumentView::refresh()
     }
     const int mention = session().mention();
     for (int form = 0; form < sizeOf(forms); ++form) {
-        const QString key = QString("Ctrl+%1").arg(form + 1);
         m_forms[form]->setText(withoutMnemonics(qs(forms[form])));
-
-        m_forms[form]->setToolTip(plainTip(tr("Label this mention as a %1 (%2)").arg(qs(forms[form]), key)));
+        m_forms[form]->setToolTip(plainTip(tr("Label this mention as a %1").arg(qs(forms[form])) +
+                                           (form < 9 ? tr(" (Ctrl+%1)").arg(form + 1) : "")));
         m_forms[form]->setChecked(session().data().form(mention) == form);
         QFont font = m_forms[form]->font();
         font.setBold(m_forms[form]->isChecked());
@@ -79,6 +94,10 @@ void DocumentView::refresh()
     }
     m_flag->setChecked(session().workspace().log().state().marks[mention].flagged);
     m_text->setHtml(documentHtml(session()));
+    m_running->setVisible(!session().corpus().traits.hasTemplates);
+    if (!m_running->isHidden()) {
+        m_running->showMention();
+    }
 }
 
 void DocumentView::decide(Verdict verdict, int form, const QString& reason)

@@ -1,10 +1,11 @@
 #pragma once
 
+#include "ui/document/running_text.h"
 #include "ui/shared/panel.h"
 
-class QHBoxLayout;
 class QTextBrowser;
 class QToolButton;
+class QGridLayout;
 
 namespace rfs::ui {
 
@@ -23,8 +24,9 @@ private:
     void decide(Verdict verdict, int form, const QString& reason = {});
     void toggleFlag();
 
+    RunningText* m_running; ///< Shown where the texts are long.
     QTextBrowser* m_text;
-    QHBoxLayout* m_formBar;
+    QGridLayout* m_formBar;
     std::vector<QToolButton*> m_forms;
     QToolButton* m_flag;
 };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/learning/explanation.h"
+#include "ui/figures/figure_source.h"
 #include "ui/shared/panel.h"
 
 class QSpinBox;
@@ -20,9 +21,9 @@ protected:
 
 private:
     [[nodiscard]] QString predictionHtml(std::span<const float> probabilities) const;
-    [[nodiscard]] static QString heatHtml(const ModelInput& input, const Explanation& explanation);
 
     QTextBrowser* m_text;
+    FigureSource* m_figure;
     QWidget* m_headBar; ///< Shown for a model that reads through a transformer.
     QSpinBox* m_layer;
     QSpinBox* m_head;

@@ -8,6 +8,13 @@
 #include "ui/shared/strings.h"
 #include "ui/shared/table_model.h"
 
+#include <QGridLayout>
+#include <QItemSelectionModel>
+#include <QLabel>
+#include <QTableView>
+#include <QVBoxLayout>
+#include <Qt>
+
 namespace rfs::ui {
 
 DifferenceDialog::DifferenceDialog(Session& session, const Run& first, const Run& second, QWidget* parent)
@@ -20,7 +27,7 @@ DifferenceDialog::DifferenceDialog(Session& session, const Run& first, const Run
     const auto addSide = [&](int column, const QString& title, const Run& run, const Scores& scores) {
         auto* plot = new ConfusionPlot;
         plot->setAccessibleName(title);
-        plot->display(scores, ConfusionPlot::Cells::RowShares);
+        plot->display(qs(run.info.id), scores, ConfusionPlot::Cells::RowShares);
         grid->addWidget(plainLabel(tr("%1: %2\nAccuracy %3, macro-F1 %4")
                                        .arg(title, runTitle(run.info, session.catalog()), scoreText(scores.accuracy()),
                                             scoreText(scores.macro().f1))),
@@ -51,7 +58,7 @@ DifferenceDialog::DifferenceDialog(Session& session, const Run& first, const Run
     auto* model = new TableModel(this);
     QTableView* table = model->createView("differences", tr("Mentions on which the runs differ"));
     model->setColumns({
-        {tr("Expression"), [=](int row) { return qs(data.corpus().mentions[mentions[row]].expression); }, 24},
+        {tr("Expression"), [=](int row) { return expressionOf(data.corpus().mentions[mentions[row]]); }, 24},
         {tr("Gold"), [gold, labels = first.task.labels](int row) { return qs(labels[gold[row]]); }, 16},
         {tr("First"), answersOf(first), 18},
         {tr("Second"), answersOf(second), 18},

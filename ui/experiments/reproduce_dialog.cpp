@@ -2,12 +2,21 @@
 
 #include "core/base/containers.h"
 #include "core/base/text.h"
+#include "core/experiment/greenbacker2009.h"
 #include "core/experiment/reproduction.h"
 #include "ui/experiments/cost_check.h"
 #include "ui/shared/dialogs.h"
 #include "ui/shared/settings_form.h"
 #include "ui/shared/strings.h"
 
+#include <QCheckBox>
+#include <QDesktopServices>
+#include <QFormLayout>
+#include <QGridLayout>
+#include <QPushButton>
+#include <QSpinBox>
+#include <QUrl>
+#include <QVBoxLayout>
 #include <QtWidgets>
 
 namespace rfs::ui {
@@ -29,12 +38,14 @@ std::vector<Option> costlyOptions(const Catalog& catalog)
     return options;
 }
 
-void startReproduction(Session& session, QWidget* window, const Reproduction& reproduction, const Path& folder)
+/// Writes the report, and returns what failed.
+using Reproducer = std::function<std::vector<std::string>(const Work&, const Session::Teller&)>;
+
+void startReproduction(Session& session, QWidget* window, const Reproducer& reproduce, const Path& folder)
 {
     session.addLongJob(ReproduceDialog::tr("Reproduce the paper"), [=](const Work& work, const Session::Teller& tell) {
         createFolder(folder);
-        const std::vector<std::string> failures = reproduction.run(work, tell);
-        std::ignore = reproduction.write(folder, failures, work.progress);
+        const std::vector<std::string> failures = reproduce(work, tell);
         return [=] {
             const QString page = qs((folder / kReportPage).string());
             const QString text =
@@ -48,12 +59,14 @@ void startReproduction(Session& session, QWidget* window, const Reproduction& re
 
 } // namespace
 
-ReproduceDialog::ReproduceDialog(Session& session, QWidget* window) : QDialog(window)
+ReproduceDialog::ReproduceDialog(Session& session, Paper paper, QWidget* window) : QDialog(window)
 {
-    setWindowTitle(tr("Reproduce Chen, Same and van Deemter (2021)"));
+    const bool isChen = paper == Paper::Chen;
+    setWindowTitle(isChen ? tr("Reproduce Chen, Same and van Deemter (2021)")
+                          : tr("Reproduce Greenbacker and McCoy (2009)"));
     auto* grid = new QGridLayout;
     std::vector<QCheckBox*> models;
-    for (const std::string& name : reproducedModels()) {
+    for (const std::string& name : isChen ? reproducedModels() : greenbackerModels()) {
         auto* box = new QCheckBox(qs(name));
         box->setObjectName(qs(name));
         box->setToolTip(plainTip(qs(session.catalog().model(name).description)));
@@ -64,25 +77,29 @@ ReproduceDialog::ReproduceDialog(Session& session, QWidget* window) : QDialog(wi
     auto* seeds = new QSpinBox;
     seeds->setObjectName("seeds");
     seeds->setRange(1, 100);
-    seeds->setValue(ReproductionRequest().seeds);
+    seeds->setValue(isChen ? ReproductionRequest().seeds : 1);
     auto* tunes = new QCheckBox(tr("&Tune on dev first, over a small grid"));
     tunes->setObjectName("tunes");
     tunes->setChecked(true);
-    std::vector<Option> options = costlyOptions(session.catalog());
-    options.push_back({.key = "report_folder",
-                       .help = tr("Where the report is written.").toStdString(),
-                       .fallback = (session.workspace().project().folder() / "reports" / "chen2021").string(),
-                       .names = Option::Names::Folder});
+    std::vector<Option> options = isChen ? costlyOptions(session.catalog()) : std::vector<Option>();
+    options.push_back(
+        {.key = "report_folder",
+         .help = tr("Where the report is written.").toStdString(),
+         .fallback =
+             (session.workspace().project().folder() / "reports" / (isChen ? "chen2021" : "greenbacker2009")).string(),
+         .names = Option::Names::Folder});
     auto* form = new SettingsForm(options, Settings(options, session.lastPaths(options)), SettingsForm::Labels::Keys);
     auto* rows = static_cast<QFormLayout*>(form->layout());
     rows->insertRow(0, tr("Models"), grid);
     rows->insertRow(1, tr("&Seeds"), seeds);
     rows->insertRow(2, QString(), tunes);
+    rows->setRowVisible(2, isChen);
 
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(
-        plainLabel(tr("Writes Tables 3 and 4 and Figures 1 to 4 beside the published figures, as HTML, CSV and "
-                      "LaTeX. It uses the corpus's original labels, and reuses every run that the project has.")));
+        plainLabel(tr("Writes %1 beside the published figures, as HTML, CSV and LaTeX. It uses the corpus's original "
+                      "labels, and reuses every run that the project has.")
+                       .arg(isChen ? tr("Tables 3 and 4 and Figures 1 to 4") : tr("Tables 2 and 3 and Figure 3"))));
     layout->addWidget(form);
     QPushButton* start = addButtons(this, tr("Continue"))->button(QDialogButtonBox::Ok);
     for (const QCheckBox* box : models) {
@@ -99,10 +116,24 @@ ReproduceDialog::ReproduceDialog(Session& session, QWidget* window) : QDialog(wi
                 request.models.push_back(box->objectName().toStdString());
             }
         }
-        const Reproduction reproduction(session.workspace(), request);
-        checkCostThen(
-            session, window, [=](const Work& work) { return joined(reproduction.outlook(work), "\n\n"); },
-            [=, &session] { startReproduction(session, window, reproduction, folder); });
+        const Workspace workspace = session.workspace();
+        const auto outlook = [=](const Work& work) {
+            return isChen ? joined(Reproduction(workspace, request).outlook(work), "\n\n")
+                          : greenbackerOutlook(workspace);
+        };
+        const Reproducer reproduce = [=](const Work& work, const Session::Teller& tell) {
+            std::vector<std::string> failures;
+            if (isChen) {
+                const Reproduction reproduction(workspace, request);
+                failures = reproduction.run(work, tell);
+                std::ignore = reproduction.write(folder, failures, work.progress);
+            } else {
+                std::ignore = reproduceGreenbacker(workspace, request, folder, work, tell, failures);
+            }
+            return failures;
+        };
+        checkCostThen(session, window, outlook,
+                      [=, &session] { startReproduction(session, window, reproduce, folder); });
     });
 }
 

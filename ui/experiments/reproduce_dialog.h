@@ -11,7 +11,9 @@ class ReproduceDialog : public QDialog {
     Q_OBJECT
 
 public:
-    ReproduceDialog(Session& session, QWidget* window);
+    enum class Paper { Chen, Greenbacker };
+
+    ReproduceDialog(Session& session, Paper paper, QWidget* window);
 };
 
 } // namespace rfs::ui

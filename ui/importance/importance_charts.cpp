@@ -1,8 +1,11 @@
 #include "ui/importance/importance_charts.h"
 
 #include "core/base/containers.h"
+#include "core/report/figure_exhibits.h"
 #include "ui/shared/strings.h"
 #include "ui/shared/theme.h"
+
+#include <Qt>
 
 namespace rfs::ui {
 
@@ -10,6 +13,7 @@ void LossChart::display(const std::vector<PermutationLoss>& losses,
                         const std::function<QString(const PermutationLoss&)>& tipFor)
 {
     clear();
+    offerFigure([=] { return lossExhibit(losses); });
     auto* bars = new QCPBars(yAxis, xAxis);
     bars->setBrush(kBlue);
     bars->setPen(Qt::NoPen);
@@ -34,6 +38,7 @@ void LossChart::display(const std::vector<PermutationLoss>& losses,
 void ShapleyChart::display(const Shapley& shapley, int label)
 {
     clear();
+    offerFigure([=] { return contributionExhibit(shapley); });
     const Shapley::Class& shown = shapley.classes[label];
     auto* boxes = new QCPStatisticalBox(yAxis, xAxis);
     boxes->setBrush(tint(kOrange, 0.6));

@@ -3,7 +3,14 @@
 #include "core/base/containers.h"
 #include "core/base/text.h"
 #include "core/project/analyses.h"
+#include "ui/shared/dialogs.h"
 #include "ui/shared/strings.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QGridLayout>
+#include <QHBoxLayout>
+#include <QLabel>
 
 namespace rfs::ui {
 namespace {
@@ -23,11 +30,7 @@ ImportanceView::ImportanceView(Session& session)
     : Panel(session), m_task(new QComboBox), m_order(new QComboBox), m_grouped(new QCheckBox(tr("Overlapping as one"))),
       m_class(new QComboBox), m_verdict(plainLabel()), m_losses(new LossChart), m_shapley(new ShapleyChart)
 {
-    const auto describe = [](QWidget* widget, const char* name, const QString& text) {
-        widget->setObjectName(name);
-        widget->setAccessibleName(text);
-        widget->setToolTip(plainTip(text));
-    };
+
     describe(m_task, "importanceTask", tr("Task"));
     describe(m_order, "importanceOrder",
              tr("The order of the columns, which decides between features that split alike"));

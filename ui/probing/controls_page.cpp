@@ -6,6 +6,11 @@
 #include "ui/probing/probe_lists.h"
 #include "ui/shared/strings.h"
 
+#include <QItemSelectionModel>
+#include <QSplitter>
+#include <QVBoxLayout>
+#include <Qt>
+
 namespace rfs::ui {
 
 ControlsPage::ControlsPage(Session& session)
@@ -42,7 +47,11 @@ void ControlsPage::display(const ProbeReport& report)
     const auto tip = [](const QString& text) { return text.toStdString(); };
     showExhibit(
         probesExhibit(report), *m_model, *m_table,
-        {{"Macro-F1", tip(tr("With a 95% interval from a bootstrap over entries."))},
+        {{"Macro-F1",
+          tip(tr("The mean F1 over the feature's values, with a 95% interval from a bootstrap over entries."))},
+         {"Accuracy", tip(tr("The share of mentions whose value the probe reads rightly."))},
+         {"Majority", tip(tr("The accuracy of always answering the commonest value."))},
+         {"Majority F1", tip(tr("The macro-F1 of always answering the commonest value."))},
          {"Untrained F1", tip(tr("The same probe on an encoder with random weights."))},
          {"Entity F1", tip(tr("Answering each entity's commonest value in train."))},
          {"Control", tip(tr("Accuracy on a task whose labels are drawn at random for each entity."))},
@@ -56,13 +65,15 @@ void ControlsPage::showProbe()
 {
     const Probe& probe = m_report.probes[m_chosen];
     m_verdict->setText(qs(probe.verdict()));
-    m_confusion->display(probe.scores, ConfusionPlot::Cells::Counts, [this](int value, int answer) {
-        const Probe& shown = m_report.probes[m_chosen];
-        listProbed(m_session, m_report, shown,
-                   tr("%1 “%2”, probed as “%3”")
-                       .arg(qs(shown.name), qs(shown.scores.labels[value]), qs(shown.scores.labels[answer])),
-                   [=](int gold, int given) { return gold == value && given == answer; });
-    });
+    m_confusion->display(
+        tr("The %1 probe").arg(qs(probe.name)), probe.scores, ConfusionPlot::Cells::Counts,
+        [this](int value, int answer) {
+            const Probe& shown = m_report.probes[m_chosen];
+            listProbed(m_session, m_report, shown,
+                       tr("%1 “%2”, probed as “%3”")
+                           .arg(qs(shown.name), qs(shown.scores.labels[value]), qs(shown.scores.labels[answer])),
+                       [=](int gold, int given) { return gold == value && given == answer; });
+        });
 }
 
 } // namespace rfs::ui

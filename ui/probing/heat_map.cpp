@@ -1,8 +1,11 @@
 #include "ui/probing/heat_map.h"
 
 #include "core/base/containers.h"
+#include "core/report/figure_exhibits.h"
 #include "ui/shared/strings.h"
 #include "ui/shared/theme.h"
+
+#include <Qt>
 
 namespace rfs::ui {
 
@@ -16,18 +19,17 @@ void HeatMap::display(const ProbeSeries& series, const QStringList& names, Probe
                       const std::function<void(int row)>& onClick)
 {
     clear();
-    const auto measure = [metric](const Scores& scores) {
-        return metric == ProbeChart::Metric::Accuracy ? scores.accuracy() : scores.macro().f1;
-    };
+    std::vector<std::string> rows(names.size());
+    std::ranges::transform(names, rows.begin(), [](const QString& name) { return name.toStdString(); });
+    offerFigure([=] { return heatMapExhibit(series, rows, metric); });
     QStringList features;
     for (int row = 0; row < sizeOf(series.reports); ++row) {
         features.clear();
         for (const Probe& probe : series.reports[row].probes) {
             const QRectF area(static_cast<double>(features.size()) - 0.5, row - 0.5, 1, 1);
             features << qs(probe.name);
-            const double floor = measure(probe.majority);
-            const QColor colour = tint(kBlue, std::clamp((measure(probe.scores) - floor) / (100.01 - floor), 0.0, 1.0));
-            addCell(area, colour, scoreText(measure(probe.scores), 1));
+            const double floor = scoreBy(metric, probe.majority);
+            addCell(area, tint(kBlue, heatOf(probe, metric)), scoreText(scoreBy(metric, probe.scores), 1));
             addLink(area, tr("%1\n%2\nMajority baseline: %3").arg(names[row], qs(probe.verdict()), scoreText(floor, 1)),
                     onClick ? std::function<void()>([=] { onClick(row); }) : nullptr);
         }

@@ -1,8 +1,12 @@
 #include "ui/probing/probe_chart.h"
 
 #include "core/base/containers.h"
+#include "core/report/figure_exhibits.h"
 #include "ui/shared/strings.h"
 #include "ui/shared/theme.h"
+
+#include <QSharedPointer>
+#include <Qt>
 
 namespace rfs::ui {
 namespace {
@@ -26,9 +30,11 @@ QCPBars* ProbeChart::addBars(const QString& name, const QBrush& brush)
     return bars;
 }
 
-void ProbeChart::display(const ProbeReport& report, Metric metric, const std::function<void(int probe, Part)>& onClick)
+void ProbeChart::display(const ProbeReport& report, const QStringList& definitions, Metric metric,
+                         const std::function<void(int probe, Part)>& onClick)
 {
     clear();
+    offerFigure([=] { return probeChartExhibit(report, metric); });
     QCPBars* remainders =
         addBars(metric == Metric::Accuracy ? tr("Probe's errors") : tr("Short of 100"), tint(kSky, 0.25));
     QCPBars* probes = addBars(tr("Probe"), kBlue);
@@ -36,20 +42,24 @@ void ProbeChart::display(const ProbeReport& report, Metric metric, const std::fu
     QCPBars* randoms = addBars(tr("Random baseline"), tint(kGrey, 0.6));
     QFont small = font();
     small.setPointSizeF(small.pointSizeF() * 0.85);
+    const double room = kBarWidth * (width() - 5 * fontMetrics().height()) / sizeOf(report.probes);
+    const bool isNarrow = room < QFontMetrics(small).horizontalAdvance("88.8");
+    m_redraw = [=, this] { display(report, definitions, metric, onClick); };
     QStringList names;
     for (int i = 0; i < sizeOf(report.probes); ++i) {
         const Probe& probe = report.probes[i];
         names << qs(probe.name);
         const auto addBar = [&](QCPBars* bars, int place, const Scores& scores, Part part, const QString& onClickText) {
             const double x = i + place * kBarWidth;
-            const double value = metric == Metric::Accuracy ? scores.accuracy() : scores.macro().f1;
+            const double value = scoreBy(metric, scores);
             bars->addData(x, value);
-            QCPItemText* figure = addText({x, value}, scoreText(value, 1), textColour());
+            QCPItemText* figure = addText({x, value}, scoreText(value, isNarrow ? 0 : 1), textColour());
+            figure->setVisible(room > QFontMetrics(small).horizontalAdvance("88") || place < 0);
             figure->setPositionAlignment(Qt::AlignHCenter | Qt::AlignBottom);
             figure->setFont(small);
             addLink({x - kBarWidth / 2, 0, kBarWidth, value},
                     tr("%1\n%2: accuracy %3, macro-F1 %4.\n%5")
-                        .arg(qs(probe.verdict()), bars->name(), scoreText(scores.accuracy()),
+                        .arg(definitions[i] + "\n" + qs(probe.verdict()), bars->name(), scoreText(scores.accuracy()),
                              scoreText(scores.macro().f1), onClickText),
                     [=] { onClick(i, part); });
         };
@@ -72,6 +82,14 @@ void ProbeChart::display(const ProbeReport& report, Metric metric, const std::fu
     yAxis->setLabel(metric == Metric::Accuracy ? tr("Accuracy (%)") : tr("Macro-F1 (%)"));
     axisRect()->setMinimumMargins({4, 4, 8, 4});
     replot();
+}
+
+void ProbeChart::resizeEvent(QResizeEvent* event)
+{
+    Plot::resizeEvent(event);
+    if (const auto redraw = m_redraw; redraw && event->size().width() != event->oldSize().width()) {
+        redraw();
+    }
 }
 
 } // namespace rfs::ui

@@ -4,6 +4,15 @@
 #include "ui/shared/dialogs.h"
 #include "ui/shared/strings.h"
 
+#include <QAction>
+#include <QCheckBox>
+#include <QComboBox>
+#include <QHBoxLayout>
+#include <QMenu>
+#include <QPushButton>
+#include <QWidget>
+#include <Qt>
+
 namespace rfs::ui {
 
 ProbeOptions::ProbeOptions(Session& session)
@@ -15,9 +24,7 @@ ProbeOptions::ProbeOptions(Session& session)
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
     const auto add = [&](QWidget* control, const char* name, const QString& tip) {
-        control->setObjectName(name);
-        control->setAccessibleName(tip);
-        control->setToolTip(plainTip(tip));
+        describe(control, name, tip);
         layout->addWidget(control);
     };
     add(m_page, "probePage", tr("The question to ask"));
@@ -30,9 +37,17 @@ ProbeOptions::ProbeOptions(Session& session)
     auto* more = new QPushButton(tr("More"));
     more->setMenu(new QMenu(more));
     layout->addWidget(more);
-    m_page->addItems({tr("Scores"), tr("Controls: is it there?"), tr("Erasure: is it used?"), tr("By layer"),
-                      tr("By epoch"), tr("By run")});
-    m_metric->addItems({tr("Accuracy"), tr("Macro-F1")});
+    addChoice(m_page, tr("Scores"),
+              tr("A probe is a small classifier that tries to read a feature off the model's inner vector."));
+    addChoice(m_page, tr("Controls: is it there?"),
+              tr("Sets each probe beside what it scores without training, or from the entity alone."));
+    addChoice(m_page, tr("Erasure: is it used?"),
+              tr("Takes a feature out of the vector, and sees whether the predictions change."));
+    addChoice(m_page, tr("By layer"), tr("The same probes on each layer of the model."));
+    addChoice(m_page, tr("By epoch"), tr("The same probes after each pass over the training texts."));
+    addChoice(m_page, tr("By run"), tr("The same probes on every neural run of the project."));
+    addChoice(m_metric, tr("Accuracy"), accuracyTip());
+    addChoice(m_metric, tr("Macro-F1"), macroF1Tip());
     m_mlp->setObjectName("mlpProbe");
     m_further->setObjectName("furtherFeatures");
 
@@ -112,6 +127,9 @@ void ProbeOptions::follow()
     std::vector<std::string> features(m_session.data().features().size());
     std::ranges::transform(m_session.data().features(), features.begin(), &Feature::name);
     refill(m_feature, features, tr("Erase %1"), 0);
+    for (int feature = 0; feature < sizeOf(features); ++feature) {
+        m_feature->setItemData(feature, plainTip(qs(m_session.data().features()[feature].definition)), Qt::ToolTipRole);
+    }
 
     const bool erases = page() == Page::Erasure;
     m_feature->setVisible(erases);

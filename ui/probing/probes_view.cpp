@@ -7,6 +7,12 @@
 #include "ui/shared/dialogs.h"
 #include "ui/shared/strings.h"
 
+#include <QPushButton>
+#include <QScrollArea>
+#include <QStackedWidget>
+#include <QVBoxLayout>
+#include <Qt>
+
 namespace rfs::ui {
 
 using Page = ProbeOptions::Page;
@@ -165,15 +171,23 @@ void ProbesView::display(const ProbeReport& report)
 {
     m_exhibits = {probesExhibit(report), probeConfusionsExhibit(report)};
     m_summary->setText(qs(report.method));
+
     m_summary->show();
     if (m_options->page() == Page::Controls) {
         m_stack->setCurrentWidget(m_controls);
         m_controls->display(report);
         return;
     }
-    m_summary->setText(m_summary->text() + " " + tr("Point at a bar for its verdict, or click it for its mentions."));
+    m_summary->setText(
+        tr("A probe is a small classifier that reads a feature off the model's vector. Click a bar for its mentions.") +
+        (session().isReadOnly() ? "" : "\n" + qs(report.method)));
     m_stack->setCurrentWidget(m_chart);
-    m_chart->display(report, m_options->chosenMetric(), [this, report](int number, ProbeChart::Part part) {
+    QStringList definitions;
+    for (const Probe& probe : report.probes) {
+        definitions << qs(probe.name + ": " +
+                          session().data().features()[session().data().requireFeature(probe.name)].definition);
+    }
+    m_chart->display(report, definitions, m_options->chosenMetric(), [this, report](int number, ProbeChart::Part part) {
         using Part = ProbeChart::Part;
         const Probe& probe = report.probes[number];
         const int commonest = argMax(countClasses(probe.gold, sizeOf(probe.scores.labels)));

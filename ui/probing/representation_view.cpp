@@ -2,11 +2,19 @@
 
 #include "core/base/containers.h"
 #include "core/probing/probes.h"
+#include "core/report/figure_exhibits.h"
 #include "ui/shared/dialogs.h"
 #include "ui/shared/passage.h"
 #include "ui/shared/strings.h"
 #include "ui/shared/theme.h"
 
+#include <QCheckBox>
+#include <QComboBox>
+#include <QGridLayout>
+#include <QHBoxLayout>
+#include <QLabel>
+#include <QPushButton>
+#include <QTableView>
 #include <QtWidgets>
 
 namespace rfs::ui {
@@ -25,13 +33,14 @@ QColor valueColour(int value)
 
 RepresentationView::RepresentationView(Session& session)
     : Panel(session), m_colouring(new QComboBox), m_listedOnly(new QCheckBox(tr("Listed mentions only"))),
-      m_caption(plainLabel()), m_map(new ScatterMap), m_model(new TableModel(this)),
+      m_caption(plainLabel()), m_map(new ScatterMap), m_figure(new FigureSource(m_map)), m_model(new TableModel(this)),
       m_table(m_model->createView("neighbours", tr("Nearest training mentions")))
 {
     m_colouring->setObjectName("mapColouring");
     m_colouring->setAccessibleName(tr("Colour by"));
     m_colouring->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     m_map->setObjectName("map");
+    m_listedOnly->setObjectName("mapListedOnly");
     m_map->setAccessibleName(tr("Map of the representation"));
     const auto near = [this](int row) { return m_nearest[row].mention; };
     m_model->setColumns({
@@ -78,6 +87,7 @@ RepresentationView::RepresentationView(Session& session)
     connect(&session, &Session::closing, this, [this] {
         m_model->setRowCount(0);
         m_colouring->clear();
+        m_figure->offer({});
         m_space.reset();
         m_mapped.reset();
     });
@@ -156,6 +166,7 @@ void RepresentationView::colourMap()
         }
         groupOf = std::move(listed);
     }
+    m_figure->offer([=, space = m_space] { return mapExhibit(data.corpus(), *space, groupOf, names); });
     m_map->display(m_space->map(), std::move(groupOf), std::move(groups));
     m_caption->setText(
         tr("The two principal components of R, with %1% and %2% of its variance. Drag a lasso to list mentions; "

@@ -1,12 +1,15 @@
 #pragma once
 
 #include "core/probing/representation_space.h"
+#include "ui/figures/figure_source.h"
 #include "ui/probing/scatter_map.h"
 #include "ui/shared/panel.h"
 #include "ui/shared/table_model.h"
 
 class QCheckBox;
 class QComboBox;
+class QLabel;
+class QTableView;
 
 namespace rfs::ui {
 
@@ -30,6 +33,7 @@ private:
     QCheckBox* m_listedOnly;
     QLabel* m_caption;
     ScatterMap* m_map;
+    FigureSource* m_figure;
     TableModel* m_model;
     QTableView* m_table;
     std::shared_ptr<const Model> m_mapped; ///< The run that the next three are about.

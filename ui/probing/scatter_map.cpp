@@ -4,8 +4,13 @@
 #include "core/learning/scores.h"
 #include "ui/shared/theme.h"
 
+#include <QKeyEvent>
 #include <QMouseEvent>
 #include <QPainter>
+#include <QWheelEvent>
+#include <Qt>
+
+#include <cmath>
 #include <numeric>
 
 namespace rfs::ui {
@@ -14,6 +19,7 @@ ScatterMap::ScatterMap()
 {
     setMinimumSize(200, 120);
     setCursor(Qt::CrossCursor);
+    setFocusPolicy(Qt::StrongFocus);
 }
 
 void ScatterMap::display(const Matrix& points, std::vector<int> groupOf, std::vector<Group> groups)
@@ -119,14 +125,18 @@ void ScatterMap::paintEvent(QPaintEvent* /*event*/)
 
 void ScatterMap::mousePressEvent(QMouseEvent* event)
 {
-    m_lasso = {event->position()};
-    update();
+    if (event->button() == Qt::LeftButton) {
+        m_lasso = {event->position()};
+        update();
+    }
 }
 
 void ScatterMap::mouseMoveEvent(QMouseEvent* event)
 {
-    m_lasso << event->position();
-    update();
+    if (event->buttons().testFlag(Qt::LeftButton)) {
+        m_lasso << event->position();
+        update();
+    }
 }
 
 /// The lasso is painted as a mask, so a point's test does not grow with the lasso's length.
@@ -153,6 +163,9 @@ std::vector<int> ScatterMap::pointsInLasso() const
 
 void ScatterMap::mouseReleaseEvent(QMouseEvent* event)
 {
+    if (event->button() != Qt::LeftButton) {
+        return;
+    }
     const QSizeF extent = m_lasso.boundingRect().size();
     if (std::max(extent.width(), extent.height()) > 5) {
         Q_EMIT lassoed(pointsInLasso());
@@ -177,9 +190,29 @@ void ScatterMap::mouseDoubleClickEvent(QMouseEvent* /*event*/)
 
 void ScatterMap::wheelEvent(QWheelEvent* event)
 {
-    const double factor = std::pow(0.998, event->angleDelta().y());
-    const QPointF offset(event->position().x() / width() * m_view.width(),
-                         event->position().y() / height() * m_view.height());
+    zoomAt(event->position(), std::pow(0.998, event->angleDelta().y()));
+}
+
+void ScatterMap::keyPressEvent(QKeyEvent* event)
+{
+    const int key = event->key();
+    if (m_selected < 0) {
+        QWidget::keyPressEvent(event);
+    } else if (key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus) {
+        zoomAt(positionOf(m_selected), key == Qt::Key_Minus ? 1.25 : 0.8);
+    } else if (key == Qt::Key_0) {
+        showAll();
+    } else if (key == Qt::Key_Return || key == Qt::Key_Enter) {
+        m_lasso = QPolygonF(QRectF(rect()));
+        Q_EMIT lassoed(pointsInLasso());
+    } else {
+        event->ignore();
+    }
+}
+
+void ScatterMap::zoomAt(QPointF position, double factor)
+{
+    const QPointF offset(position.x() / width() * m_view.width(), position.y() / height() * m_view.height());
     m_view = QRectF(m_view.topLeft() + offset * (1 - factor), m_view.size() * factor);
     m_lasso.clear();
     m_image = {};

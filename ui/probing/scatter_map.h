@@ -6,6 +6,11 @@
 #include <QPolygonF>
 #include <QWidget>
 
+class QKeyEvent;
+class QMouseEvent;
+class QPainter;
+class QWheelEvent;
+
 namespace rfs::ui {
 
 /// Very many points in a plane. They are drawn once into an image, so a lasso on top costs nothing.
@@ -35,9 +40,12 @@ protected:
     void mouseReleaseEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
+    /// Plus and minus zoom around the selected point, 0 shows all, and Enter lassoes what is on show.
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     void showAll();
+    void zoomAt(QPointF position, double factor);
     void redraw();
     void drawLegend(QPainter& painter) const;
     [[nodiscard]] std::vector<int> pointsInLasso() const;

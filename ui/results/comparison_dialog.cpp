@@ -5,6 +5,10 @@
 #include "ui/shared/dialogs.h"
 #include "ui/shared/strings.h"
 
+#include <QGridLayout>
+#include <QLabel>
+#include <QVBoxLayout>
+
 namespace rfs::ui {
 
 ComparisonDialog::ComparisonDialog(const Comparison& comparison, const Catalog& catalog, QWidget* parent)
@@ -27,7 +31,7 @@ ComparisonDialog::ComparisonDialog(const Comparison& comparison, const Catalog& 
              {std::pair(tr("Old model"), &scores.oldModel), std::pair(tr("New model"), &scores.newModel)}) {
             auto* plot = new ConfusionPlot;
             plot->setAccessibleName(model + ", " + title);
-            plot->display(*cell, ConfusionPlot::Cells::Counts);
+            plot->display(plot->accessibleName(), *cell, ConfusionPlot::Cells::Counts);
             grid->addWidget(plainLabel(model + ": " + brief(*cell)), row++, column);
             grid->addWidget(plot, row, column);
             grid->setRowStretch(row++, 1);

@@ -1,17 +1,25 @@
 #include "ui/results/confusion_view.h"
 
 #include "core/base/containers.h"
+#include "core/learning/variation.h"
+#include "ui/shared/dialogs.h"
 #include "ui/shared/strings.h"
+
+#include <QComboBox>
+#include <QGridLayout>
+#include <QHBoxLayout>
+#include <QTableView>
+#include <Qt>
 
 namespace rfs::ui {
 
 ConfusionView::ConfusionView(Session& session)
-    : Panel(session), m_split(new QComboBox), m_cells(new QComboBox), m_summary(plainLabel()),
+    : Panel(session), m_split(new QComboBox), m_cells(new QComboBox), m_summary(plainLabel()), m_people(plainLabel()),
       m_plot(new ConfusionPlot), m_classes(new TableModel(this))
 {
-    m_split->setAccessibleName(tr("Split"));
+    describe(m_split, "confusionSplit", tr("Split"));
     m_split->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    m_cells->setAccessibleName(tr("Cells"));
+    describe(m_cells, "confusionCells", tr("What the cells show"));
     m_cells->addItems({tr("Counts"), tr("Row shares")});
     m_plot->setObjectName("confusionPlot");
     m_plot->setAccessibleName(tr("Confusion matrix"));
@@ -32,8 +40,16 @@ ConfusionView::ConfusionView(Session& session)
     layout->addWidget(m_plot, 1, 0);
     layout->addWidget(table, 1, 1);
 
-    connect(m_split, &QComboBox::textActivated, this, [this](const QString& split) {
-        m_chosenSplit = split.toStdString();
+    m_summary->setToolTip(plainTip(accuracyTip() + "\n" + macroF1Tip()));
+    m_people->setObjectName("peopleSummary");
+    m_people->setToolTip(plainTip(tr(
+        "The Jensen-Shannon divergence of two distributions is 0 if they are the same, and 1 if they share nothing.")));
+    layout->addWidget(m_people, 2, 0, 1, 2);
+    layout->setRowStretch(1, 1);
+    setFocusProxy(m_plot);
+    connect(&session, &Session::closing, this, [this] { m_chosenSplit.reset(); });
+    connect(m_split, &QComboBox::activated, this, [this] {
+        m_chosenSplit = m_split->currentData().toString().toStdString();
         invalidate();
     });
     connect(m_cells, &QComboBox::activated, this, &ConfusionView::invalidate);
@@ -65,14 +81,18 @@ void ConfusionView::refresh()
         return;
     }
     const Run& run = *session().run();
-    const std::vector<std::string> splits = session().corpus().splits();
-    const std::string split(contains(splits, m_chosenSplit) ? m_chosenSplit
-                                                            : reportedSplit(session().data(), session().selection()));
+    // A run from another corpus has seen none of this one.
+    const std::string split = m_chosenSplit.value_or(
+        std::string(run.info.application ? "" : reportedSplit(session().data(), session().selection())));
     m_split->clear();
-    for (const std::string& name : splits) {
-        m_split->addItem(qs(name));
+    for (const std::string& name : session().corpus().splits()) {
+        m_split->addItem(qs(name), qs(name));
     }
-    m_split->setCurrentText(qs(split));
+    m_split->addItem(tr("all splits"), "");
+    m_split->setCurrentIndex(m_split->findData(split.empty() ? QString("") : qs(split)));
+    const std::optional<Variation> variation = measureVariation(session().data(), &run, 1);
+    m_people->setText(variation ? qs(variation->summary()) : QString());
+    m_people->setVisible(variation.has_value());
 
     m_scores = run.score(session().data(), split);
     m_classes->setRowCount(sizeOf(m_scores.labels) + 1);
@@ -81,8 +101,8 @@ void ConfusionView::refresh()
             .arg(scoreText(m_scores.accuracy()), scoreText(m_scores.macro().f1), countText(m_scores.total()),
                  run.info.isStale(session().data()) ? tr("Stale: the labels have changed since training.")
                                                     : tr("Click a cell to list its mentions.")));
-    m_plot->display(m_scores, static_cast<ConfusionPlot::Cells>(m_cells->currentIndex()),
-                    [this, split](int gold, int predicted) {
+    m_plot->display(tr("%1 on %2").arg(qs(run.info.request.model), m_split->currentText()), m_scores,
+                    static_cast<ConfusionPlot::Cells>(m_cells->currentIndex()), [this, split](int gold, int predicted) {
                         session().setFilter({.split = split,
                                              .goldForms = session().run()->task.formsOf(gold),
                                              .predicted = predicted,

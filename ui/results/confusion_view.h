@@ -4,6 +4,9 @@
 #include "ui/shared/panel.h"
 #include "ui/shared/table_model.h"
 
+class QComboBox;
+class QLabel;
+
 namespace rfs::ui {
 
 /// The selected run's stored predictions against the labels in effect. A click on a cell lists its mentions.
@@ -22,10 +25,11 @@ private:
     QComboBox* m_split;
     QComboBox* m_cells;
     QLabel* m_summary;
+    QLabel* m_people; ///< Where several people filled each slot.
     ConfusionPlot* m_plot;
     TableModel* m_classes;
     Scores m_scores;
-    std::string m_chosenSplit; ///< Empty until the user picks one.
+    std::optional<std::string> m_chosenSplit; ///< An empty name for all splits.
 };
 
 } // namespace rfs::ui

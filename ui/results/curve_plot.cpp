@@ -1,7 +1,11 @@
 #include "ui/results/curve_plot.h"
 
 #include "core/base/containers.h"
+#include "core/report/figure_exhibits.h"
 #include "ui/shared/theme.h"
+
+#include <QSharedPointer>
+#include <Qt>
 
 namespace rfs::ui {
 
@@ -22,6 +26,9 @@ CurvePlot::CurvePlot()
 void CurvePlot::display(const std::vector<Epoch>& curve, int keptEpoch)
 {
     clear();
+    if (!curve.empty()) {
+        offerFigure([=] { return curveExhibit(curve, keptEpoch); });
+    }
     const auto addCurve = [&](const QString& name, QCPAxis* axis, double Epoch::*value, const QPen& pen,
                               QCPScatterStyle::ScatterShape shape) {
         QCPGraph* graph = addGraph(xAxis, axis);

@@ -1,10 +1,12 @@
 #include "ui/results/problems_view.h"
 
 #include "core/base/containers.h"
+#include "ui/shared/dialogs.h"
 #include "ui/shared/strings.h"
 
 #include <QComboBox>
 #include <QGridLayout>
+#include <QItemSelectionModel>
 #include <QLabel>
 #include <QTableView>
 
@@ -13,7 +15,7 @@ namespace rfs::ui {
 ProblemsView::ProblemsView(Session& session)
     : Panel(session), m_kind(new QComboBox), m_model(new TableModel(this)), m_message(plainLabel())
 {
-    m_kind->setAccessibleName(tr("Kind of problem"));
+    describe(m_kind, "problemKind", tr("Kind of problem"));
     m_kind->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     QTableView* table = m_model->createView("problemList", tr("Problems"));
     m_model->setColumns({

@@ -8,6 +8,16 @@
 #include "ui/shared/strings.h"
 #include "ui/shared/theme.h"
 
+#include <QDateTime>
+#include <QGridLayout>
+#include <QHBoxLayout>
+#include <QHeaderView>
+#include <QItemSelectionModel>
+#include <QLineEdit>
+#include <QMenu>
+#include <QPushButton>
+#include <Qt>
+
 namespace rfs::ui {
 namespace {
 
@@ -35,10 +45,13 @@ QString settingsText(const RunInfo& run)
 
 QString runTitle(const RunInfo& run, const Catalog& catalog)
 {
-    QStringList parts{
-        qs(run.request.model), RunsView::tr("%1-way").arg(run.request.ways), qs(catalog.departures(run.request)),
-        run.correctedLabels > 0 ? RunsView::tr("%1 corrected").arg(countText(run.correctedLabels)) : QString(),
-        trainedAt(run)};
+    QStringList parts{qs(run.request.model),
+                      RunsView::tr("%1-way").arg(run.request.ways),
+                      qs(catalog.departures(run.request)),
+                      run.application ? RunsView::tr("from %1").arg(qs(run.application->corpus)) : QString(),
+                      run.correctedLabels > 0 ? RunsView::tr("%1 corrected").arg(countText(run.correctedLabels))
+                                              : QString(),
+                      trainedAt(run)};
     parts.removeAll(QString());
     return parts.join(", ");
 }
@@ -60,6 +73,9 @@ RunsView::RunsView(Session& session)
     auto* buttons = new QHBoxLayout;
     for (QPushButton* button : {train, m_retrain, m_compare, m_remove}) {
         buttons->addWidget(button);
+        if (session.isReadOnly()) {
+            button->hide();
+        }
     }
     buttons->addWidget(m_search, 1);
     m_search->setObjectName("runSearch");
@@ -102,7 +118,7 @@ RunsView::RunsView(Session& session)
 
 void RunsView::setUpColumns()
 {
-    const QString asTrained = tr("Macro-F1 against the labels that the run was trained with.");
+    const QString asTrained = macroF1Tip() + "\n" + tr("It is against the labels that the run was trained with.");
     const auto isStale = [this](int row) { return m_runs[row].isStale(session().data()); };
     m_model->setColumns({
         {tr("Model"), [this](int row) { return qs(m_runs[row].request.model); }, 12},
@@ -201,7 +217,7 @@ void RunsView::refresh()
             m_table->setCurrentIndex(m_model->index(row, 0));
         }
     }
-    m_retrain->setEnabled(run != nullptr && run->info.isStale(session().data()));
+    m_retrain->setEnabled(session().canRetrain() && run->info.isStale(session().data()));
     m_remove->setEnabled(run != nullptr);
     const auto isOfItsTask = [run](const RunInfo& other) { return other.request.ways == run->info.request.ways; };
     m_compare->setEnabled(run != nullptr && std::ranges::count_if(session().runs().runs, isOfItsTask) > 1);
@@ -213,7 +229,13 @@ void RunsView::refresh()
         m_curves->display(training->curve, 0);
     } else {
         m_details->setText(run != nullptr ? detailsOf(*run) : QString());
-        m_details->setToolTip(run != nullptr ? plainTip(settingsText(run->info)) : QString());
+        m_details->setToolTip(
+            run != nullptr
+                ? plainTip(
+                      qs(session().workspace().typeOf(run->info).description) + "\n" +
+                      tr("The calibration error is the mean gap between the model's confidence and its accuracy.") +
+                      "\n\n" + settingsText(run->info))
+                : QString());
         m_curves->display(run != nullptr ? run->info.curve : std::vector<Epoch>(),
                           run != nullptr ? run->info.bestEpoch : 0);
     }

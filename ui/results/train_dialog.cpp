@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "ui/experiments/cost_check.h"
+#include "ui/experiments/cross_validation_dialog.h"
 #include "ui/shared/dialogs.h"
 #include "ui/shared/settings_form.h"
 #include "ui/shared/strings.h"
@@ -10,9 +11,11 @@
 #include <QComboBox>
 #include <QFormLayout>
 #include <QGroupBox>
+#include <QHBoxLayout>
 #include <QLabel>
 #include <QSpinBox>
 #include <QStackedWidget>
+#include <QVBoxLayout>
 
 namespace rfs::ui {
 
@@ -25,7 +28,7 @@ TrainDialog::TrainDialog(Session& session, QWidget* parent) : QDialog(parent)
     auto* pages = new QStackedWidget;
     std::vector<const SettingsForm*> forms;
     for (const ModelType& type : session.catalog().models) {
-        model->addItem(qs(type.name));
+        addChoice(model, qs(type.name), qs(type.description));
         const Settings start(type.options, type.name == last.model ? last.settings : session.lastPaths(type.options));
         auto* form = new SettingsForm(type.options, start, SettingsForm::Labels::Keys);
         forms.push_back(form);
@@ -46,8 +49,12 @@ TrainDialog::TrainDialog(Session& session, QWidget* parent) : QDialog(parent)
     }
     task->setCurrentIndex(std::max(0, task->findData(last.ways)));
     auto* selection = new QComboBox;
-    selection->addItems(
-        {tr("The paper's: entities in categories seen in train"), tr("All, with numbers, dates and quoted strings")});
+    selection->setObjectName("selection");
+    const bool hasTemplates = session.corpus().traits.hasTemplates;
+    selection->addItems({hasTemplates ? tr("The paper's: entities in categories seen in train")
+                                      : tr("The usual: no “I”, “you” or clauses"),
+                         hasTemplates ? tr("All, with numbers, dates and quoted strings") : tr("All"),
+                         tr("Only entities that are mentioned more than once")});
     selection->setCurrentIndex(static_cast<int>(last.selection));
     auto* seed = new QSpinBox;
     seed->setRange(0, std::numeric_limits<int>::max());
@@ -64,6 +71,12 @@ TrainDialog::TrainDialog(Session& session, QWidget* parent) : QDialog(parent)
     auto* repeats = new QHBoxLayout;
     repeats->addWidget(seeds, 1);
     repeats->addWidget(tunes);
+    auto* folds = new QCheckBox(tr("&Cross-validate instead"));
+    folds->setObjectName("crossValidates");
+    folds->setToolTip(tr("Score it in ten folds of the train split, and keep no run"));
+    repeats->addWidget(folds);
+    connect(folds, &QCheckBox::toggled, seeds, &QWidget::setDisabled);
+    connect(folds, &QCheckBox::toggled, tunes, &QWidget::setDisabled);
 
     auto* layout = new QFormLayout(this);
     layout->addRow(tr("&Model"), model);
@@ -84,8 +97,12 @@ TrainDialog::TrainDialog(Session& session, QWidget* parent) : QDialog(parent)
                 request.run.settings.erase(option.key); // So that tuning may vary it.
             }
         }
-        const auto start = [request, &session] {
-            request.seeds > 1 || request.tunes ? session.study(request) : session.train(request.run);
+        const auto start = [request, parent, inFolds = folds->isChecked(), &session] {
+            if (inFolds) {
+                crossValidate(session, request.run, parent);
+            } else {
+                request.seeds > 1 || request.tunes ? session.study(request) : session.train(request.run);
+            }
         };
         if (type.estimate) {
             checkCostThen(session, parent, std::bind_front(&Workspace::estimate, session.workspace(), request.run),

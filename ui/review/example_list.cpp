@@ -7,10 +7,15 @@
 
 #include <QBoxLayout>
 #include <QHeaderView>
+#include <QItemSelectionModel>
 #include <QPainter>
 #include <QScrollBar>
+#include <QStyle>
+#include <QStyleOptionViewItem>
 #include <QStyledItemDelegate>
 #include <QTableView>
+#include <QVBoxLayout>
+#include <Qt>
 
 namespace rfs::ui {
 namespace {
@@ -91,7 +96,8 @@ void ExampleList::setUpColumns()
                  return {};
              }
              const Passage passage = passageAt(row);
-             return QStringList{qs(passage.before()), qs(passage.words()), qs(passage.after())};
+             return QStringList{qs(passage.before()), qs(passage.words()), qs(passage.after())}.replaceInStrings("\n",
+                                                                                                                 " ");
          }},
         {tr("Label"),
          [this](int row) {

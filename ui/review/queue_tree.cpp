@@ -6,6 +6,8 @@
 
 #include <QHeaderView>
 #include <QScrollBar>
+#include <QTreeWidgetItem>
+#include <Qt>
 
 #include <set>
 
@@ -72,7 +74,8 @@ void QueueTree::addGroups(QTreeWidgetItem* ruleItem)
     const Corpus& corpus = m_data->corpus();
     QList<QTreeWidgetItem*> items;
     for (const SuspectGroup& group : m_queue->rules[indexOfTopLevelItem(ruleItem)].groups) {
-        items << treeItem(qs(commonestSpelling(group, corpus)), suggestionOf({&group, 1}, corpus.scheme),
+        const QString spelling = qs(commonestSpelling(group, corpus));
+        items << treeItem(spelling.isEmpty() ? kGap : spelling, suggestionOf({&group, 1}, corpus.scheme),
                           sizeOf(group.suspects));
         if (group.skipped) {
             items.last()->setForeground(Title, mutedColour());

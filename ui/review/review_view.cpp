@@ -5,14 +5,31 @@
 #include "ui/review/example_list.h"
 #include "ui/review/queue_source.h"
 #include "ui/review/queue_tree.h"
+#include "ui/shared/dialogs.h"
 #include "ui/shared/strings.h"
 
+#include <QAction>
+#include <QApplication>
+#include <QComboBox>
+#include <QHBoxLayout>
+#include <QLineEdit>
+#include <QProgressBar>
+#include <QPushButton>
+#include <QSettings>
+#include <QSplitter>
+#include <QToolBar>
+#include <QToolButton>
+#include <QVBoxLayout>
+#include <Qt>
 #include <QtWidgets>
+
+#include <utility>
 
 namespace rfs::ui {
 namespace {
 
-constexpr int kMostForms = 6;
+/// As many as there are keys. The document view has a button for every form.
+constexpr int kMostForms = 9;
 
 } // namespace
 
@@ -24,7 +41,7 @@ ReviewView::ReviewView(Session& session)
     m_queue->setObjectName("queue");
     m_queue->setAccessibleName(tr("Queue"));
     m_queue->addItems({tr("Against the guideline"), tr("Surprising to the model"), tr("Other faults"), tr("Flagged"),
-                       tr("Disagreements")});
+                       tr("Disagreements"), tr("Unlabelled")});
     m_queue->setCurrentIndex(std::clamp(QSettings().value("queue").toInt(), 0, m_queue->count() - 1));
     m_progress->setObjectName("reviewProgress");
     m_progress->setAccessibleName(tr("Review progress"));
@@ -58,13 +75,18 @@ ReviewView::ReviewView(Session& session)
         m_seeksMention = true;
     });
     connect(&session, &Session::revisited, this, [this] { m_seeksMention = true; });
+    connect(&session, &Session::runChanged, this, [this] {
+        if (kind() == QueueKind::Unlabelled) { // Its suggestions are the run's.
+            invalidate();
+        }
+    });
     refreshOn(&Session::labelsChanged, &Session::guidelineChanged);
 }
 
 QAction* ReviewView::addKey(const QList<QKeySequence>& keys, const std::function<void()>& action)
 {
     auto* key = new QAction(this);
-    key->setShortcuts(keys);
+    key->setShortcuts(session().isReadOnly() ? QList<QKeySequence>() : keys); // A presentation has its own.
     key->setShortcutContext(Qt::WidgetWithChildrenShortcut);
     key->setAutoRepeat(false); // A key held down must not decide group after group.
     connect(key, &QAction::triggered, this, action);
@@ -124,6 +146,10 @@ void ReviewView::layOut()
     layout->addWidget(lists, 1);
     layout->addWidget(m_scope);
     layout->addLayout(bottom);
+    if (session().isReadOnly()) {
+        buttons->hide();
+        m_reason->hide();
+    }
     m_scope->setMinimumHeight(2 * fontMetrics().lineSpacing());
     m_scope->setAlignment(Qt::AlignTop);
     setFocusProxy(m_tree);
@@ -144,6 +170,13 @@ void ReviewView::showQueue(QueueKind kind)
     QMetaObject::invokeMethod(m_tree, qOverload<>(&QWidget::setFocus), Qt::QueuedConnection);
 }
 
+void ReviewView::setControls(const Controls& controls)
+{
+    Panel::setControls(controls);
+    m_seeksMention = true;
+    invalidate();
+}
+
 QString ReviewView::status(const Queue* queue) const
 {
     if (queue == nullptr) {
@@ -159,9 +192,15 @@ QString ReviewView::status(const Queue* queue) const
         }
         return lines.isEmpty() ? tr("Import a colleague's log to see where you differ.") : lines.join('\n');
     }
+    if (queue->rules.empty() && kind() == QueueKind::Unlabelled) {
+        return tr("Every mention has a label.");
+    }
     if (queue->rules.empty()) {
         return kind() == QueueKind::Flagged ? tr("Nothing is flagged. Ctrl+M flags the mention in the document.")
                                             : tr("Nothing is left to review here.");
+    }
+    if (session().isReadOnly()) {
+        return {};
     }
     return kind() == QueueKind::Model
                ? tr("Most surprises are labelled rightly. Accept acts only where the words allow the form.")
@@ -248,8 +287,9 @@ void ReviewView::showScope()
                                     : (m_tree->isOnRule() ? tr("the whole rule, %1") : tr("the whole group, %1"))
                                           .arg(qs(counted(count, "mention")));
     const int leftOut = isSingle() ? 0 : m_examples->size() - count;
-    m_scope->setText(escaped(example->reason) + "<br>" + tr("The next decision covers <b>%1</b>").arg(what) +
-                     (leftOut > 0 ? tr(" (%1 left out).").arg(countText(leftOut)) : "."));
+    const QString reach = tr("The next decision covers <b>%1</b>").arg(what) +
+                          (leftOut > 0 ? tr(" (%1 left out).").arg(countText(leftOut)) : ".");
+    m_scope->setText("<p>" + escaped(example->reason) + (session().isReadOnly() ? "" : "<br>" + reach) + "</p>");
     // A decision made in the document must not pull the document away from its mention.
     if (isAncestorOf(window()->focusWidget())) {
         session().selectMention(example->mention);

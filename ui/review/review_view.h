@@ -1,12 +1,16 @@
 #pragma once
 
 #include "core/review/queue.h"
+#include "ui/shared/dialogs.h"
 #include "ui/shared/panel.h"
 
 class QComboBox;
 class QLineEdit;
 class QProgressBar;
 class QToolButton;
+class QAction;
+class QLabel;
+class QPushButton;
 
 namespace rfs::ui {
 
@@ -23,6 +27,8 @@ public:
     explicit ReviewView(Session& session);
 
     void showQueue(QueueKind kind);
+    /// Also goes to the selected mention's group.
+    void setControls(const Controls& controls) override;
 
 protected:
     void refresh() override;

@@ -5,11 +5,17 @@
 #include "core/corpus/reader.h"
 #include "core/features/discourse.h"
 #include "core/project/demo.h"
+#include "core/project/lessons.h"
+#include "core/project/pack.h"
 #include "core/project/review_settings.h"
 #include "ui/shared/strings.h"
 
 #include <QSettings>
 #include <QTimer>
+#include <Qt>
+
+#include <set>
+#include <utility>
 
 namespace rfs::ui {
 namespace {
@@ -55,6 +61,9 @@ bool Session::attempt(const std::function<void()>& action)
 void Session::open(const Path& path)
 {
     openWith([this, path](const Work& work) {
+        if (isPack(path)) {
+            return Workspace(m_catalog, Project(openPack(path, work.progress)), work);
+        }
         return Project::isAt(path) ? Workspace(m_catalog, Project(path), work)
                                    : Workspace::forCorpus(m_catalog, path, work);
     });
@@ -64,11 +73,16 @@ void Session::openDemo()
 {
     openWith([this](const Work& work) {
         Workspace workspace = Workspace::forCorpus(m_catalog, installDemoCorpus(), work);
-        if (workspace.project().runs().list().runs.empty()) {
-            for (const std::string& model : m_catalog.demoModels) {
-                // Small batches, because a few hundred texts give few steps.
-                static_cast<void>(
-                    workspace.train({.model = model, .settings = {{"batch", "8"}, {"size", "64"}}}, work));
+        const std::vector<RunInfo> runs = workspace.project().runs().list().runs;
+        for (const std::string& model : m_catalog.demoModels) {
+            // Small batches, because a few hundred texts give few steps.
+            RunRequest request{.model = model, .settings = {{"batch", "8"}, {"size", "64"}}};
+            std::erase_if(request.settings, [&](const auto& setting) {
+                const std::vector<Option>& options = m_catalog.model(model).options;
+                return std::ranges::find(options, setting.first, &Option::key) == options.end();
+            });
+            if (runCalled(runs, model) == nullptr) {
+                static_cast<void>(workspace.train(request, work));
             }
         }
         return workspace;
@@ -105,12 +119,30 @@ void Session::adopt(const Workspace& workspace, std::shared_ptr<const MentionInd
     m_runs = m_workspace->project().runs().list();
     m_run.reset();
     m_model.reset();
+    m_rivals.reset();
     m_filter = {};
     m_mention = openingMention(data());
     Q_EMIT opened();
-    if (!m_run && !m_runs.runs.empty()) {
-        selectRun(m_runs.runs.back().id);
+    if (!m_run) {
+        selectNewestRun();
     }
+}
+
+void Session::selectNewestRun()
+{
+    const auto newest = std::find_if(m_runs.runs.rbegin(), m_runs.runs.rend(),
+                                     [this](const RunInfo& run) { return run.fits(corpus().scheme); });
+    if (newest != m_runs.runs.rend()) {
+        selectRun(std::string(newest->id));
+    }
+}
+
+bool Session::refusesChanges()
+{
+    if (m_readOnly) {
+        Q_EMIT announced(tr("A presentation changes nothing. Press Esc to leave it."));
+    }
+    return m_readOnly;
 }
 
 void Session::catchUp()
@@ -146,8 +178,8 @@ void Session::listRuns()
     if (!std::equal(before.runs.begin(), before.runs.end(), m_runs.runs.begin(), m_runs.runs.end(), sameId) ||
         before.problems.size() != m_runs.problems.size()) {
         Q_EMIT runsChanged();
-        if (before.runs.empty() && !m_runs.runs.empty() && !m_jobs->isBusy()) {
-            selectRun(m_runs.runs.back().id);
+        if (before.runs.empty() && !m_jobs->isBusy()) {
+            selectNewestRun();
         }
     }
 }
@@ -186,13 +218,37 @@ void Session::selectRun(const std::string& id)
 void Session::removeRun(const std::string& id)
 {
     const RunStore store = m_workspace->project().runs();
-    if (attempt([&] { store.remove(store.find(id)); })) {
+    if (!refusesChanges() && attempt([&] { store.remove(store.find(id)); })) {
         listRuns();
         setRun(nullptr, nullptr);
-        if (!m_runs.runs.empty()) {
-            selectRun(m_runs.runs.back().id);
+        selectNewestRun();
+    }
+}
+
+std::vector<std::string> Session::rivals() const
+{
+    std::vector<RunInfo> runs = m_runs.runs;
+    std::erase_if(runs, [this](const RunInfo& run) {
+        return !m_run || run.id == m_run->info.id || !run.fits(corpus().scheme) ||
+               (m_rivals && !contains(*m_rivals, run.id));
+    });
+    sortBy(runs, [this](const RunInfo& run) {
+        return std::pair(run.request.ways != m_run->task.ways(), -run.dev.macro().f1);
+    });
+    std::vector<std::string> ids;
+    std::set<std::string> models{m_run ? m_run->info.request.model : ""};
+    for (const RunInfo& run : runs) {
+        if (ids.size() < 2 && (models.insert(run.request.model).second || m_rivals)) {
+            ids.push_back(run.id);
         }
     }
+    return ids;
+}
+
+void Session::setRivals(std::optional<std::vector<std::string>> runs)
+{
+    m_rivals = std::move(runs);
+    Q_EMIT rivalsChanged();
 }
 
 void Session::setFilter(const MentionFilter& filter)
@@ -225,6 +281,9 @@ std::string Session::author()
 
 bool Session::changeLog(const QString& verb, const std::function<DecisionLog::Outcome(DecisionLog&)>& change)
 {
+    if (refusesChanges()) {
+        return false;
+    }
     DecisionLog::Outcome outcome;
     const bool done = attempt([&] { outcome = change(m_workspace->log()); });
     Q_EMIT labelsChanged(); // Even a failed change may have caught up with another writer.
@@ -259,7 +318,7 @@ void Session::redo()
 
 bool Session::changeFeatures(const std::function<void(const Workspace&)>& change)
 {
-    if (!attempt([&] { change(*m_workspace); })) {
+    if (refusesChanges() || !attempt([&] { change(*m_workspace); })) {
         return false;
     }
     if (isTraining()) {
@@ -282,8 +341,17 @@ bool Session::changeFeatures(const std::function<void(const Workspace&)>& change
 
 void Session::changeGuideline(const std::map<std::string, std::string>& answers)
 {
-    if (attempt([&] { rfs::changeGuideline(m_workspace->project(), answers); })) {
+    if (!refusesChanges() && attempt([&] { rfs::changeGuideline(m_workspace->project(), answers); })) {
         Q_EMIT guidelineChanged();
+    }
+}
+
+void Session::changeLabelSet(const LabelSet& labels)
+{
+    if (!refusesChanges()) {
+        openWith([this, labels, project = m_workspace->project()](const Work& work) {
+            return Workspace::withLabels(m_catalog, project, labels, work);
+        });
     }
 }
 

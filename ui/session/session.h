@@ -2,7 +2,9 @@
 
 #include "core/experiment/study.h"
 #include "core/learning/comparison.h"
+#include "core/project/application.h"
 #include "core/project/mention_filter.h"
+#include "core/project/review_settings.h"
 #include "ui/session/job_queue.h"
 
 namespace rfs::ui {
@@ -22,13 +24,17 @@ public:
     bool attempt(const std::function<void()>& action);
 
     // Opening cancels all jobs. If it fails, what was open stays open.
-    /// A project, or a corpus in the project that is kept for it.
+    /// A project, a pack, or a corpus in the project that is kept for it.
     void open(const Path& path);
-    /// The demo corpus; the first time, it trains the catalog's demo models.
+    /// The demo corpus. It trains those of the catalog's demo models that have no run, since the tour shows them.
     void openDemo();
     void openWith(const std::function<Workspace(const Work&)>& opener);
     /// Picks up decisions that another process has added.
     void catchUp();
+
+    /// While it is set, decisions, training and every other change to the project are refused.
+    void setReadOnly(bool readOnly) { m_readOnly = readOnly; }
+    [[nodiscard]] bool isReadOnly() const { return m_readOnly; }
 
     [[nodiscard]] bool isOpen() const { return m_workspace != nullptr; }
     /// These need an open project. A job takes a copy of the workspace.
@@ -45,11 +51,19 @@ public:
     [[nodiscard]] Selection selection() const { return m_run ? m_run->info.request.selection : Selection::Paper; }
     void selectRun(const std::string& id);
     void removeRun(const std::string& id);
+    /// The runs that a presentation sets beside the selected one: as chosen, or else the best of two other models.
+    [[nodiscard]] std::vector<std::string> rivals() const;
+    /// With nothing, they are left to the session again.
+    void setRivals(std::optional<std::vector<std::string>> runs);
     /// For those of the options that name a file, what the project's latest run with that option had.
     [[nodiscard]] std::map<std::string, std::string> lastPaths(const std::vector<Option>& options) const;
     void train(const RunRequest& request);
     /// Repeats the selected run on the labels in effect, and compares the two.
     void retrain();
+    /// Whether a run is selected that was trained on this corpus.
+    [[nodiscard]] bool canRetrain() const { return m_run && !m_run->info.application; }
+    /// Applies a run of the project in `folder` to the open corpus, and keeps the result as a run.
+    void bringRun(const Path& folder, const RunInfo& run, const FormMapping& mapping);
     /// Side by side if both were trained on the same labels; otherwise each against both sets.
     void compareWith(const std::string& otherRun);
     /// Tuning and several seeds.
@@ -58,8 +72,11 @@ public:
     using Teller = std::function<void(const std::string&)>;
     using LongJob = std::function<std::function<void()>(const Work&, const Teller&)>;
     void addLongJob(const QString& title, const LongJob& job);
-    /// Whether closing the project would lose work.
+    /// Queues a job that the user has asked for and would miss, such as an export.
+    void addKeptJob(const QString& title, const JobQueue::Task& task);
     [[nodiscard]] bool isTraining() const { return m_training || m_longJobs > 0; }
+    /// The titles of the kept jobs that have not ended.
+    [[nodiscard]] const QStringList& keptJobs() const { return m_keptJobs; }
     /// The model that is being trained, and its epochs so far.
     struct LiveTraining {
         std::string model;
@@ -83,6 +100,8 @@ public:
     /// Adds or removes a feature of the user's, and opens the project again with it. Returns whether it went well.
     bool changeFeatures(const std::function<void(const Workspace&)>& change);
     void changeGuideline(const std::map<std::string, std::string>& answers);
+    /// Opens the project again under it.
+    void changeLabelSet(const LabelSet& labels);
 
 Q_SIGNALS:
     /// The open project, if any, is about to be replaced: drop everything that points into it.
@@ -94,6 +113,7 @@ Q_SIGNALS:
     void guidelineChanged();
     void runsChanged();
     void runChanged();
+    void rivalsChanged();
     void trainingChanged();
     void filterChanged();
     void mentionChanged();
@@ -114,6 +134,9 @@ Q_SIGNALS:
 private:
     void adopt(const Workspace& workspace, std::shared_ptr<const MentionIndex> index);
     void revisit(const QString& verb, const std::function<DecisionLog::Outcome(DecisionLog&)>& change);
+    /// Says so, and returns true, if the session is read-only.
+    bool refusesChanges();
+    void selectNewestRun();
     /// Picks up runs that another process has added or removed.
     void watchRuns();
     void listRuns();
@@ -130,6 +153,9 @@ private:
     std::shared_ptr<const Run> m_run;
     std::shared_ptr<const Model> m_model;
     std::optional<LiveTraining> m_training;
+    std::optional<std::vector<std::string>> m_rivals;
+    QStringList m_keptJobs;
+    bool m_readOnly = false;
     int m_longJobs = 0;
     int m_runChoices = 0; ///< A job selects its run only if no other has been chosen since it was queued.
     MentionFilter m_filter;

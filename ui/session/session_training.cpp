@@ -4,6 +4,8 @@
 #include "ui/session/session.h"
 #include "ui/shared/strings.h"
 
+#include <utility>
+
 // The part of Session that trains and compares runs.
 
 namespace rfs::ui {
@@ -71,6 +73,9 @@ void Session::publish(const std::optional<LiveTraining>& training)
 
 void Session::startTraining(const RunRequest& request, const std::function<void(const Run&)>& then)
 {
+    if (refusesChanges()) {
+        return;
+    }
     const auto started = std::make_shared<bool>(false);
     const auto task = [=, this, workspace = *m_workspace, choices = m_runChoices](const Work& work) {
         *started = true;
@@ -101,6 +106,9 @@ void Session::startTraining(const RunRequest& request, const std::function<void(
 
 void Session::addLongJob(const QString& title, const LongJob& job)
 {
+    if (refusesChanges()) {
+        return;
+    }
     const Teller tell = [this](const std::string& news) {
         QMetaObject::invokeMethod(this, [this, news] {
             listRuns();
@@ -116,6 +124,39 @@ void Session::addLongJob(const QString& title, const LongJob& job)
                 },
                 title);
     Q_EMIT viewWanted("runs");
+}
+
+void Session::addKeptJob(const QString& title, const JobQueue::Task& task)
+{
+    m_keptJobs << title;
+    // It is done before its result is acted on, which may open another project.
+    const auto done = [this, title, isListed = std::make_shared<bool>(true)] {
+        if (std::exchange(*isListed, false)) {
+            m_keptJobs.removeOne(title);
+        }
+    };
+    m_jobs->add(
+        [=](const Work& work) {
+            return [done, deliver = task(work)] {
+                done();
+                deliver();
+            };
+        },
+        done, title);
+}
+
+void Session::bringRun(const Path& folder, const RunInfo& run, const FormMapping& mapping)
+{
+    addLongJob(tr("Apply %1").arg(qs(run.id)),
+               [=, this, workspace = *m_workspace](const Work& work, const Teller& /*tell*/) {
+                   const Workspace source(workspace.catalog(), Project(folder), work);
+                   return [this, info = applyRun(source, run, workspace, mapping, work).run.info] {
+                       listRuns();
+                       selectRun(info.id);
+                       Q_EMIT announced(qs(info.notices.back()));
+                       Q_EMIT viewWanted("confusion");
+                   };
+               });
 }
 
 void Session::study(const StudyRequest& request)

@@ -1,14 +1,18 @@
 #include "ui/shared/confusion_plot.h"
 
 #include "core/base/containers.h"
+#include "core/report/figure_exhibits.h"
 #include "ui/shared/strings.h"
 #include "ui/shared/theme.h"
 
+#include <Qt>
+
 namespace rfs::ui {
 
-void ConfusionPlot::display(const Scores& scores, Cells cells, const CellAction& onClick)
+void ConfusionPlot::display(const QString& title, const Scores& scores, Cells cells, const CellAction& onClick)
 {
     clear();
+    offerFigure([=] { return matrixExhibit(title.toStdString(), scores); });
     m_names.clear();
     m_rowNameWidth = 0;
     QStringList rowNames;

@@ -3,6 +3,8 @@
 #include "core/learning/scores.h"
 #include "ui/shared/plot.h"
 
+#include <functional>
+
 namespace rfs::ui {
 
 /// A confusion matrix, gold classes as rows, shaded by each cell's share of its row.
@@ -13,8 +15,8 @@ public:
     enum class Cells { Counts, RowShares };
     using CellAction = std::function<void(int gold, int predicted)>;
 
-    /// With an action, the cells are links, row by row.
-    void display(const Scores& scores, Cells cells, const CellAction& onClick = {});
+    /// With an action, the cells are links, row by row. The title is for the exported figure.
+    void display(const QString& title, const Scores& scores, Cells cells, const CellAction& onClick = {});
 
 protected:
     void resizeEvent(QResizeEvent* event) override;

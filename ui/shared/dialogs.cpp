@@ -1,10 +1,18 @@
 #include "ui/shared/dialogs.h"
 
+#include "ui/shared/strings.h"
+
+#include <QAbstractButton>
+#include <QComboBox>
+#include <QDialog>
 #include <QFileDialog>
+#include <QFileInfo>
 #include <QLayout>
 #include <QMessageBox>
 #include <QPushButton>
 #include <QShortcut>
+#include <QWidget>
+#include <Qt>
 
 namespace rfs::ui {
 
@@ -25,6 +33,19 @@ QDialogButtonBox* addButtons(QDialog* dialog, const QString& accept)
     QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
     dialog->layout()->addWidget(buttons);
     return buttons;
+}
+
+void describe(QWidget* control, const char* objectName, const QString& name, const QString& tip)
+{
+    control->setObjectName(objectName);
+    control->setAccessibleName(name);
+    control->setToolTip(plainTip(tip.isEmpty() ? name : tip));
+}
+
+void addChoice(QComboBox* box, const QString& text, const QString& tip)
+{
+    box->addItem(text);
+    box->setItemData(box->count() - 1, plainTip(tip), Qt::ToolTipRole);
 }
 
 void addKey(QAbstractButton* button, const QKeySequence& key)
@@ -62,6 +83,7 @@ void choosePath(QWidget* parent, Pick what, const QString& title, const QString&
                         : what == Pick::File ? QFileDialog::ExistingFile
                                              : QFileDialog::Directory);
     dialog->selectFile(suggestion);
+    dialog->setDefaultSuffix(what == Pick::NewFile ? QFileInfo(suggestion).suffix() : QString());
     QObject::connect(dialog, &QFileDialog::fileSelected, parent, onChosen, Qt::QueuedConnection);
     present(dialog);
 }

@@ -2,16 +2,37 @@
 
 #include "ui/shared/strings.h"
 
+#include <QCheckBox>
+#include <QComboBox>
 #include <QEvent>
+#include <QFrame>
 #include <QLabel>
+#include <QPointer>
 #include <QPushButton>
+#include <QRegularExpression>
+#include <QScrollArea>
+#include <QSpinBox>
 #include <QStackedLayout>
 #include <QVBoxLayout>
+#include <Qt>
 
 namespace rfs::ui {
 
+namespace {
+
+/// A scroll area gives its widget the height that wrapped text would like, where the least that it needs will do.
+class PanelContent final : public QWidget {
+public:
+    [[nodiscard]] int heightForWidth(int width) const override
+    {
+        return layout() != nullptr ? layout()->minimumHeightForWidth(width) : -1;
+    }
+};
+
+} // namespace
+
 Panel::Panel(Session& session)
-    : m_session(session), m_pages(new QStackedLayout(this)), m_content(new QWidget), m_hint(plainLabel()),
+    : m_session(session), m_pages(new QStackedLayout(this)), m_content(new PanelContent), m_hint(plainLabel()),
       m_button(new QPushButton)
 {
     auto* empty = new QWidget;
@@ -22,7 +43,14 @@ Panel::Panel(Session& session)
     layout->addStretch();
     m_hint->setAlignment(Qt::AlignCenter);
     m_button->setObjectName("hintButton");
-    m_pages->addWidget(m_content);
+    // On a small screen a view scrolls, so that no view decides how small the window can be.
+    auto* area = new QScrollArea;
+    area->setFrameShape(QFrame::NoFrame);
+    area->setFocusPolicy(Qt::NoFocus);
+    area->setWidgetResizable(true);
+    area->setWidget(m_content);
+    area->setMinimumSize(200, 90);
+    m_pages->addWidget(area);
     m_pages->addWidget(empty);
     connect(m_button, &QPushButton::clicked, this, [this] {
         const auto action = m_action; // It may replace itself.
@@ -45,6 +73,53 @@ void Panel::setActive(bool active)
     }
 }
 
+void Panel::takeKeys()
+{
+    if (m_pages->currentIndex() == 0) {
+        setFocus();
+    } else {
+        m_button->isHidden() ? m_hint->setFocus() : m_button->setFocus();
+    }
+}
+
+Panel::Controls Panel::controls() const
+{
+    Controls result;
+    for (const QWidget* control : m_content->findChildren<QWidget*>(QRegularExpression("^[a-z]+([A-Z][a-z]+)*$"))) {
+        const std::string name = control->objectName().toStdString();
+        if (const auto* choice = qobject_cast<const QComboBox*>(control)) {
+            result[name] = choice->currentText().toStdString();
+        } else if (const auto* tick = qobject_cast<const QCheckBox*>(control)) {
+            result[name] = tick->isChecked() ? "on" : "off";
+        } else if (const auto* number = qobject_cast<const QSpinBox*>(control)) {
+            result[name] = std::to_string(number->value());
+        }
+    }
+    return result;
+}
+
+void Panel::setControls(const Controls& controls)
+{
+    // In the order of their making, since one control may decide what the next offers.
+    for (const QPointer<QWidget> control : m_content->findChildren<QWidget*>(QRegularExpression("."))) {
+        const auto found = control.isNull() ? controls.end() : controls.find(control->objectName().toStdString());
+        if (found == controls.end()) {
+            continue;
+        }
+        const QString value = qs(found->second);
+        if (auto* choice = qobject_cast<QComboBox*>(control);
+            choice != nullptr && choice->currentText() != value && choice->findText(value) >= 0) {
+            choice->setCurrentText(value);
+            Q_EMIT choice->activated(choice->currentIndex());
+        } else if (auto* tick = qobject_cast<QCheckBox*>(control);
+                   tick != nullptr && tick->isChecked() != (value == "on")) {
+            tick->click();
+        } else if (auto* number = qobject_cast<QSpinBox*>(control)) {
+            number->setValue(value.toInt());
+        }
+    }
+}
+
 void Panel::invalidate()
 {
     m_outdated = !m_active;
@@ -63,7 +138,8 @@ void Panel::showHint(const QString& text, const QString& button, std::function<v
 {
     m_hint->setText(text);
     m_button->setText(button);
-    m_button->setVisible(!button.isEmpty());
+
+    m_button->setVisible(!button.isEmpty() && !m_session.isReadOnly());
     m_action = std::move(action);
     m_pages->setCurrentIndex(1);
 }
@@ -94,7 +170,7 @@ bool Panel::requireRepresentation(const QString& purpose, const QString& refusal
 
 void Panel::changeEvent(QEvent* event)
 {
-    if (event->type() == QEvent::PaletteChange) {
+    if (event->type() == QEvent::PaletteChange || event->type() == QEvent::FontChange) {
         invalidate();
     }
     QWidget::changeEvent(event);

@@ -1,19 +1,68 @@
 #include "ui/shared/passage.h"
 
 #include "core/base/containers.h"
+#include "core/base/text.h"
 #include "ui/shared/strings.h"
 
+#include <utility>
+
 namespace rfs::ui {
+
+namespace {
+
+Span stretchAround(const std::string& text, Span target, int reach)
+{
+    const auto before = target.begin <= reach ? std::string::npos : text.find_last_of(" \n", target.begin - reach);
+    const auto after = text.find_first_of(" \n", static_cast<std::size_t>(target.end) + reach);
+    return {before == std::string::npos ? 0 : static_cast<int>(before), static_cast<int>(std::min(after, text.size()))};
+}
+
+/// Writes the passage again from `kept`, with a sign in each gap, and moves its places along.
+void cutAndFill(Passage& passage, Span kept)
+{
+    std::erase_if(passage.mentions, [&](const auto& placed) { return !kept.covers(placed.first); });
+    std::string text = kept.begin > 0 ? "…" : "";
+    std::map<int, Span> gaps; // From a place in the old text to what was inserted there, in the new.
+    int done = kept.begin;
+    const int start = sizeOf(text) - kept.begin;
+    for (const auto& [span, mention] : passage.mentions) {
+        if (span.begin == span.end && !gaps.contains(span.begin)) {
+            text += passage.slice(std::exchange(done, span.begin), span.begin);
+            text += text.empty() || isSpace(text.back()) ? "" : " ";
+            const int begin = sizeOf(text);
+            text += kGap;
+            text += done < kept.end && (isAsciiLetter(passage.text[done]) || passage.text[done] < 0) ? " " : "";
+            gaps[done] = {begin, sizeOf(text)};
+        }
+    }
+    const auto moved = [&](int offset, bool isEnd) {
+        const auto next = isEnd ? gaps.lower_bound(offset) : gaps.upper_bound(offset);
+        return offset + (next == gaps.begin() ? start : std::prev(next)->second.end - std::prev(next)->first);
+    };
+    for (auto& [span, mention] : passage.mentions) {
+        const int gap = span.begin == span.end ? gaps[span.begin].begin : -1;
+        span = gap >= 0 ? Span{gap, gap + sizeOf(std::string_view(kGap))}
+                        : Span{moved(span.begin, false), moved(span.end, true)};
+    }
+    passage.text = text.append(passage.slice(done, kept.end)) + (kept.end < sizeOf(passage.text) ? " …" : "");
+}
+
+} // namespace
+
+QString expressionOf(const Mention& mention)
+{
+    return mention.expression.empty() ? kGap : qs(mention.expression);
+}
 
 QString excerptOf(const Corpus& corpus, int mention, int reach)
 {
     const Passage passage = passageOf(corpus, mention);
     const QString before = qs(passage.before());
-    return (before.size() > reach ? "…" : "") + before.right(reach) + "[" + qs(passage.words()) + "]" +
-           qs(passage.after());
+    return (before.size() > reach ? "…" : "") +
+           QString(before.right(reach) + "[" + qs(passage.words()) + "]" + qs(passage.after())).replace('\n', ' ');
 }
 
-Passage passageOf(const Corpus& corpus, int mention)
+Passage passageOf(const Corpus& corpus, int mention, int reach)
 {
     const Document& document = corpus.documentOf(mention);
     Passage passage{.text = document.text, .isFilledTemplate = !corpus.mentions[mention].span};
@@ -30,7 +79,10 @@ Passage passageOf(const Corpus& corpus, int mention)
             passage.target = other == mention ? *span : passage.target;
         }
     }
-    sortBy(passage.mentions, [](const auto& placed) { return placed.first.begin; });
+    sortBy(passage.mentions, [](const auto& placed) { return std::pair(placed.first.begin, -placed.first.end); });
+    cutAndFill(passage, corpus.traits.hasTemplates ? Span{0, sizeOf(passage.text)}
+                                                   : stretchAround(passage.text, passage.target, reach));
+    passage.target = std::ranges::find(passage.mentions, mention, &std::pair<Span, int>::second)->first;
     return passage;
 }
 

@@ -6,10 +6,10 @@
 
 namespace rfs::ui {
 
-/// A mention's text, with the places of that text's mentions.
+/// A mention's text, with the places of that text's mentions. One without words is written as a gap.
 struct Passage {
     std::string text;
-    std::vector<std::pair<Span, int>> mentions; ///< In text order.
+    std::vector<std::pair<Span, int>> mentions; ///< In text order, the outer first.
     Span target;
     bool isFilledTemplate = false; ///< The writer's text lacks the target, so the template stands in.
 
@@ -22,7 +22,10 @@ struct Passage {
     [[nodiscard]] std::string_view after() const { return std::string_view(text).substr(target.end); }
 };
 
-[[nodiscard]] Passage passageOf(const Corpus& corpus, int mention);
+/// Running text is cut at a space, about `reach` bytes from the mention on each side.
+[[nodiscard]] Passage passageOf(const Corpus& corpus, int mention, int reach = 300);
+/// Its words, or the sign for a gap.
+[[nodiscard]] QString expressionOf(const Mention& mention);
 /// One plain line for a table: at most `reach` characters before the mention, the mention in brackets, and the rest.
 [[nodiscard]] QString excerptOf(const Corpus& corpus, int mention, int reach);
 

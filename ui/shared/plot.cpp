@@ -1,12 +1,22 @@
 #include "ui/shared/plot.h"
 
+#include "core/base/containers.h"
 #include "ui/shared/strings.h"
 #include "ui/shared/theme.h"
 
+#include <QHelpEvent>
+#include <QKeyEvent>
+#include <QMouseEvent>
+#include <QPainter>
+#include <QSharedPointer>
+#include <QToolTip>
+#include <Qt>
+
 namespace rfs::ui {
 
-Plot::Plot()
+Plot::Plot() : m_figure(new FigureSource(this))
 {
+    setFocusPolicy(Qt::StrongFocus);
     setBufferDevicePixelRatio(devicePixelRatioF());
     setMinimumSize(160, 120);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
@@ -17,17 +27,21 @@ void Plot::clear()
     clearPlottables();
     clearItems();
     m_links.clear();
+    m_figure->offer({});
     setBackground(tint(kGrey, 0));
     for (QCPAxis* axis : axisRect()->axes()) {
         axis->setBasePen(mutedColour());
         axis->setTickPen(mutedColour());
         axis->setSubTicks(false);
+        axis->setTickLabelFont(font());
+        axis->setLabelFont(font());
         axis->setTickLabelColor(textColour());
         axis->setLabelColor(textColour());
         axis->grid()->setPen(tint(kGrey, 0.25));
         axis->grid()->setZeroLinePen(Qt::NoPen);
     }
     legend->setTextColor(textColour());
+    legend->setFont(font());
     legend->setBrush(Qt::NoBrush);
     legend->setBorderPen(Qt::NoPen);
 }
@@ -128,6 +142,46 @@ void Plot::mouseReleaseEvent(QMouseEvent* event)
     if (const Link* link = linkAt(event->pos()); link != nullptr && link->action && event->button() == Qt::LeftButton) {
         const auto action = link->action; // It may redraw the plot.
         action();
+    }
+}
+
+QRectF Plot::onScreen(const Link& link) const
+{
+    const auto pixelOf = [this](QPointF point) {
+        return QPointF(xAxis->coordToPixel(point.x()), yAxis->coordToPixel(point.y()));
+    };
+    return QRectF(pixelOf(link.area.topLeft()), pixelOf(link.area.bottomRight())).normalized() & axisRect()->rect();
+}
+
+void Plot::keyPressEvent(QKeyEvent* event)
+{
+    const int key = event->key();
+    const int step = key == Qt::Key_Right || key == Qt::Key_Down ? 1
+                     : key == Qt::Key_Left || key == Qt::Key_Up  ? -1
+                                                                 : 0;
+    const int count = sizeOf(m_links);
+    if (step != 0 && count > 0) {
+        m_current = (std::clamp(m_current, std::min(0, -step), count) + step + count) % count;
+        setAccessibleDescription(m_links[m_current].tip);
+        QToolTip::showText(mapToGlobal(onScreen(m_links[m_current]).center().toPoint()),
+                           plainTip(m_links[m_current].tip), this);
+        update();
+    } else if ((key == Qt::Key_Return || key == Qt::Key_Enter) && m_current >= 0 && m_current < count &&
+               m_links[m_current].action) {
+        const auto action = m_links[m_current].action;
+        action();
+    } else {
+        QCustomPlot::keyPressEvent(event);
+    }
+}
+
+void Plot::paintEvent(QPaintEvent* event)
+{
+    QCustomPlot::paintEvent(event);
+    if (hasFocus() && m_current >= 0 && m_current < sizeOf(m_links)) {
+        QPainter painter(this);
+        painter.setPen(QPen(warningColour(), 3));
+        painter.drawRect(onScreen(m_links[m_current]));
     }
 }
 

@@ -1,10 +1,21 @@
 #pragma once
 
+#include "core/corpus/outline.h"
+#include "core/report/report.h"
+#include "ui/figures/figure_source.h"
+
 #include <qcustomplot.h>
+
+#include <functional>
+#include <vector>
+
+class QKeyEvent;
+class QMouseEvent;
 
 namespace rfs::ui {
 
-/// A QCustomPlot in the window's theme, with areas that are links.
+/// A QCustomPlot in the window's theme, with areas that are links. The arrow keys go through them, and Enter follows
+/// one.
 class Plot : public QCustomPlot {
     Q_OBJECT
 
@@ -25,10 +36,14 @@ protected:
     static void setCategories(QCPAxis* axis, const QStringList& names);
     /// Shows the legend on one line above the axes.
     void putLegendOnTop();
+    /// What the plot exports until it is cleared.
+    void offerFigure(std::function<Exhibit()> make) { m_figure->offer(std::move(make)); }
 
     bool event(QEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
 
 private:
     struct Link {
@@ -38,7 +53,11 @@ private:
     };
     [[nodiscard]] const Link* linkAt(QPoint position) const;
 
+    [[nodiscard]] QRectF onScreen(const Link& link) const;
+
     std::vector<Link> m_links;
+    int m_current = -1; ///< The link that has the keys, once one is pressed.
+    FigureSource* m_figure;
 };
 
 } // namespace rfs::ui

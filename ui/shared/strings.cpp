@@ -1,8 +1,30 @@
 #include "ui/shared/strings.h"
 
 #include <QLabel>
+#include <Qt>
 
 namespace rfs::ui {
+
+std::vector<int> characterOffsets(std::string_view text)
+{
+    std::vector<int> offsets{0};
+    offsets.reserve(text.size() + 1);
+    for (const char c : text) {
+        const auto byte = static_cast<unsigned char>(c);
+        offsets.push_back(offsets.back() + (byte >= 0xF0 ? 2 : byte >= 0x80 && byte < 0xC0 ? 0 : 1));
+    }
+    return offsets;
+}
+
+QString accuracyTip()
+{
+    return QObject::tr("Accuracy is the share of mentions that are answered rightly.");
+}
+
+QString macroF1Tip()
+{
+    return QObject::tr("Macro-F1 is the mean F1 of the classes, so a rare class counts as much as a common one.");
+}
 
 QLabel* plainLabel(const QString& text)
 {

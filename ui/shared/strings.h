@@ -2,9 +2,10 @@
 
 #include <QLocale>
 #include <QString>
-
 #include <fmt/format.h>
+
 #include <string>
+#include <vector>
 
 class QLabel;
 
@@ -42,6 +43,13 @@ namespace rfs::ui {
 {
     return qs(fmt::format("{:.{}f}", percentage, decimals)); // Qt rounds a tie otherwise than the command line does.
 }
+
+/// For each byte of UTF-8, and for its end, the position in the QString made from it.
+[[nodiscard]] std::vector<int> characterOffsets(std::string_view text);
+
+// One sentence for each metric that several views show.
+[[nodiscard]] QString accuracyTip();
+[[nodiscard]] QString macroF1Tip();
 
 /// A label that never reads its text as HTML, and wraps it.
 [[nodiscard]] QLabel* plainLabel(const QString& text = {});

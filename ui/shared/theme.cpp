@@ -1,10 +1,45 @@
 #include "ui/shared/theme.h"
 
 #include <QApplication>
+#include <QPainter>
 #include <QPalette>
+#include <QProxyStyle>
+#include <QStyleOption>
 #include <QToolTip>
+#include <QWidget>
+#include <Qt>
+
+#include <array>
 
 namespace rfs::ui {
+
+namespace {
+
+/// Fusion outlines a tick box in a darker shade of the window, which a dark window hides.
+class ClearStyle final : public QProxyStyle {
+public:
+    ClearStyle() : QProxyStyle("Fusion") {}
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override
+    {
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+        if (element == PE_IndicatorCheckBox || element == PE_IndicatorItemViewItemCheck) {
+            painter->save();
+            painter->setPen(option->palette.color(QPalette::PlaceholderText));
+            painter->setBrush(Qt::NoBrush);
+            painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
+            painter->restore();
+        }
+    }
+};
+
+} // namespace
+
+void applyStyle()
+{
+    QApplication::setStyle(new ClearStyle);
+}
 
 void applyTheme(Theme theme)
 {
@@ -25,6 +60,7 @@ void applyTheme(Theme theme)
     // The list that has the keys must stand out from the others.
     palette.setColor(QPalette::Inactive, QPalette::Highlight, pick(0xCFE3EF, 0x2B4152));
     palette.setColor(QPalette::Inactive, QPalette::HighlightedText, palette.color(QPalette::Text));
+
     QApplication::setPalette(palette);
     QToolTip::setPalette(palette);
 }

@@ -9,6 +9,8 @@ namespace rfs::ui {
 
 enum class Theme { Light, Dark };
 
+/// Once, before the first widget is made.
+void applyStyle();
 void applyTheme(Theme theme);
 [[nodiscard]] Theme currentTheme();
 

@@ -4,15 +4,21 @@
 #include "core/base/text.h"
 #include "core/fetch/download.h"
 #include "core/fetch/resources.h"
+#include "core/project/run_report.h"
+#include "core/report/report.h"
 #include "core/review/export.h"
 #include "core/review/log_file.h"
 #include "ui/shared/dialogs.h"
 #include "ui/shared/strings.h"
 #include "ui/window/fetch_dialog.h"
 
+#include <QDesktopServices>
 #include <QInputDialog>
 #include <QMenu>
 #include <QSettings>
+#include <QTimer>
+#include <QUrl>
+#include <QWidget>
 
 namespace rfs::ui {
 
@@ -32,6 +38,12 @@ void FileActions::interrupt(const std::function<void()>& action)
     if (m_session.isTraining()) {
         confirm(m_window, tr("A model is being trained. Stop it? Your decisions and finished runs are saved."),
                 tr("Stop training"), action);
+    } else if (wouldLoseWork()) {
+        confirm(
+            m_window,
+            tr("“%1” has not finished. Stop it? Your decisions and runs are saved, and nothing half-written is left.")
+                .arg(m_session.keptJobs().first()),
+            tr("Stop it"), action);
     } else {
         action();
     }
@@ -50,7 +62,8 @@ void FileActions::openFolder()
 
 void FileActions::openFile()
 {
-    choosePath(m_window, Pick::File, tr("Open one corpus file"), {}, std::bind_front(&FileActions::open, this));
+    choosePath(m_window, Pick::File, tr("Open a pack, or one corpus file"), {},
+               std::bind_front(&FileActions::open, this));
 }
 
 void FileActions::chooseRelease(const QStringList& choices)
@@ -64,19 +77,19 @@ void FileActions::chooseRelease(const QStringList& choices)
     present(dialog);
 }
 
-void FileActions::getWebNlg()
+void FileActions::get(const Download& download)
 {
-    const Download download = webNlgDownload();
     auto* dialog = new FetchDialog(download, m_window);
     connect(dialog, &QDialog::accepted, this, [this, dialog, download] {
-        m_session.jobs().add([this, download, folder = dialog->folder(), mirror = dialog->mirror()](const Work& work) {
-            return [this, fetched = fetchWithExtras(download, folder, mirror, work.progress)] {
-                open(qs(fetched.folder.string()));
-                if (!fetched.warning.empty()) {
-                    Q_EMIT m_session.failed(qs(fetched.warning));
-                }
-            };
-        });
+        m_session.addKeptJob(tr("Download %1").arg(qs(download.title)),
+                             [this, download, folder = dialog->folder(), mirror = dialog->mirror()](const Work& work) {
+                                 return [this, fetched = fetchWithExtras(download, folder, mirror, work.progress)] {
+                                     open(qs(fetched.folder.string()));
+                                     if (!fetched.warning.empty()) {
+                                         Q_EMIT m_session.failed(qs(fetched.warning));
+                                     }
+                                 };
+                             });
     });
     present(dialog);
 }
@@ -98,7 +111,9 @@ void FileActions::relocateCorpus(const QString& project)
 {
     m_session.attempt([&] {
         const Project moved(project.toStdString());
-        const bool isFile = lowered(moved.corpusLocation().extension().string()) == ".xml";
+        const bool isFile = std::ranges::any_of(m_session.catalog().formats, [&](const auto& format) {
+            return format->extension() == lowered(moved.corpusLocation().extension().string());
+        });
         choosePath(m_window, isFile ? Pick::File : Pick::Folder, tr("Where is the project's corpus now?"), {},
                    [this, moved](const QString& corpus) {
                        interrupt([this, moved, corpus] {
@@ -109,17 +124,39 @@ void FileActions::relocateCorpus(const QString& project)
     });
 }
 
-void FileActions::exportCorpus()
+void FileActions::exportCorpus(Format format)
 {
     choosePath(m_window, Pick::NewFolder, tr("Export the corrected corpus to a new folder"), "corrected",
-               [this](const QString& folder) {
-                   m_session.jobs().add([this, folder, data = m_session.data()](const Work& work) {
-                       const ExportResult result = rfs::exportCorpus(data, m_session.catalog().formatOf(data.corpus()),
-                                                                     folder.toStdString(), work.progress);
-                       return [this, folder, result] {
-                           Q_EMIT m_session.announced(tr("Exported %1 to %2, with %3 changed.")
-                                                          .arg(qs(counted(result.files, "file")), folder,
-                                                               qs(counted(result.changed, "label"))));
+               [this, format](const QString& folder) {
+                   m_session.addKeptJob(
+                       tr("Export the corpus"),
+                       [this, folder, format, state = m_session.workspace().log().state()](const Work& work) {
+                           const ExportResult result =
+                               format == Format::JsonLines
+                                   ? exportJsonLines(state, folder.toStdString(), work.progress)
+                                   : rfs::exportCorpus(state.data, m_session.catalog().formatOf(state.data.corpus()),
+                                                       folder.toStdString(), work.progress);
+                           return [this, folder, result] {
+                               Q_EMIT m_session.announced(tr("Exported %1 to %2, with %3 changed.")
+                                                              .arg(qs(counted(result.files, "file")), folder,
+                                                                   qs(counted(result.changed, "label"))));
+                           };
+                       });
+               });
+}
+
+void FileActions::exportReport()
+{
+    const RunInfo run = m_session.run()->info;
+    choosePath(m_window, Pick::NewFile, tr("Export a report on the run"), qs(run.id) + ".html",
+               [this, run](const QString& file) {
+                   m_session.addKeptJob(tr("Write the report"), [=, this,
+                                                                 workspace = m_session.workspace()](const Work& work) {
+                       requireOutsideCorpus(workspace.data().corpus(), file.toStdString());
+                       writeFile(file.toStdString(), toHtml(reportOnRun(workspace, run, work)));
+                       return [this, file] {
+                           confirm(m_window, tr("Wrote %1. It needs no other file.").arg(file), tr("Open the report"),
+                                   [file] { QDesktopServices::openUrl(QUrl::fromLocalFile(file)); });
                        };
                    });
                });
@@ -203,9 +240,9 @@ void FileActions::restorePlace()
     }
 }
 
-void FileActions::fillRecentMenu(QMenu* menu)
+QList<std::pair<QString, QString>> FileActions::titledProjects()
 {
-    menu->clear();
+    QList<std::pair<QString, QString>> projects;
     for (const QString& folder : recentProjects()) {
         QString title = folder;
         try {
@@ -216,7 +253,16 @@ void FileActions::fillRecentMenu(QMenu* menu)
         } catch (const InputError&) {
             title = tr("%1 (cannot be read)").arg(folder);
         }
-        menu->addAction(withoutMnemonics(title), this, [this, folder] { open(folder); });
+        projects.emplace_back(title, folder);
+    }
+    return projects;
+}
+
+void FileActions::fillRecentMenu(QMenu* menu)
+{
+    menu->clear();
+    for (const auto& project : titledProjects()) {
+        menu->addAction(withoutMnemonics(project.first), this, [this, project] { open(project.second); });
     }
     if (menu->isEmpty()) {
         menu->addAction(tr("None"))->setEnabled(false);

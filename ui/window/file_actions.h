@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/fetch/download.h"
+#include "core/review/export.h"
 #include "ui/session/session.h"
 
 class QMenu;
@@ -14,21 +16,29 @@ class FileActions : public QObject {
 public:
     FileActions(Session& session, QWidget* window);
 
-    /// Runs `action` at once, or once the user has agreed to lose a training in progress.
+    /// Whether a training, an export or a download is under way.
+    [[nodiscard]] bool wouldLoseWork() const { return m_session.isTraining() || !m_session.keptJobs().isEmpty(); }
+    /// Runs `action` at once, or once the user has agreed to lose that work.
     void interrupt(const std::function<void()>& action);
     void open(const QString& path);
     void openFolder();
     void openFile();
-    void getWebNlg();
+    /// Asks, downloads a corpus, and opens it.
+    void get(const Download& download);
     void saveProjectAs();
     void relocateCorpus(const QString& project);
-    void exportCorpus();
+    enum class Format { Own, JsonLines };
+    void exportCorpus(Format format);
+    void exportReport();
+
     void exportChanges();
     void exportLog();
     void importLog();
 
     /// Newest first.
     [[nodiscard]] static QStringList recentProjects();
+    /// The same, each after a title that the user will know.
+    [[nodiscard]] static QList<std::pair<QString, QString>> titledProjects();
     void fillRecentMenu(QMenu* menu);
     void rememberProject();
     /// The selected run and mention of the open project.

@@ -1,17 +1,11 @@
 #include "ui/window/main_window.h"
 
+#include "core/base/containers.h"
 #include "core/base/text.h"
-#include "ui/browser/browser_view.h"
-#include "ui/document/document_view.h"
-#include "ui/document/prediction_view.h"
+#include "core/review/queue.h"
 #include "ui/experiments/difference_dialog.h"
-#include "ui/importance/importance_view.h"
-#include "ui/probing/probes_view.h"
-#include "ui/probing/representation_view.h"
+#include "ui/help/manual.h"
 #include "ui/results/comparison_dialog.h"
-#include "ui/results/confusion_view.h"
-#include "ui/results/problems_view.h"
-#include "ui/results/runs_view.h"
 #include "ui/results/train_dialog.h"
 #include "ui/review/review_view.h"
 #include "ui/shared/dialogs.h"
@@ -20,11 +14,18 @@
 #include "ui/window/file_actions.h"
 #include "ui/window/status_bar.h"
 
+#include "ui/presentation/stage.h"
+#include <QCloseEvent>
+#include <QDragEnterEvent>
+#include <QDropEvent>
+#include <QSettings>
+#include <QStackedWidget>
+#include <QTimer>
+#include <QUrl>
+#include <QVBoxLayout>
+
 namespace rfs::ui {
 namespace {
-
-/// Raise it when the set of docks changes, so that an old layout is not forced on the new window.
-constexpr int kLayoutVersion = 2;
 
 QString droppedPath(const QDropEvent* event)
 {
@@ -36,31 +37,56 @@ QString droppedPath(const QDropEvent* event)
 
 MainWindow::MainWindow(Session& session, Memory memory)
     : m_session(session), m_memory(memory), m_files(new FileActions(session, this)),
-      m_browser(new BrowserView(session)), m_review(new ReviewView(session)), m_notices(plainLabel())
+      m_player(new LessonPlayer(session, this)), m_docks(new Docks(this, session, *m_player)), m_notices(plainLabel()),
+      m_centre(new QStackedWidget)
 {
     setWindowTitle("RefScope");
     setAcceptDrops(true);
     setStatusBar(new StatusBar(session));
-    createViews();
+    createCentre();
     createMenus();
+    connectLessons();
     constexpr QSize firstSize(1366, 740);
-    resize(memory == Memory::Remember ? firstSize.boundedTo(screen()->availableSize()) : firstSize);
-    resetLayout();
+    resizeTo(memory == Memory::Remember ? firstSize.boundedTo(screen()->availableSize()) : firstSize);
     if (memory == Memory::Remember) {
-        restoreGeometry(QSettings().value("geometry").toByteArray());
-        restoreState(QSettings().value("layout").toByteArray(), kLayoutVersion);
-        connect(&session, &Session::opened, m_files, &FileActions::rememberProject);
-        connect(&session, &Session::closing, m_files, &FileActions::rememberPlace);
-        // Not only on closing, which a crash or a power cut would skip.
-        auto* pause = new QTimer(this);
-        pause->setSingleShot(true);
-        pause->setInterval(700);
-        connect(pause, &QTimer::timeout, this, &MainWindow::remember);
-        for (const auto change : {&Session::mentionChanged, &Session::runChanged, &Session::labelsChanged}) {
-            connect(&session, change, pause, qOverload<>(&QTimer::start));
-        }
-        connect(&session, &Session::opened, m_files, &FileActions::restorePlace);
+        keepMemory();
     }
+    answerRequests();
+}
+
+MainWindow::~MainWindow()
+{
+    stopPresenting();
+    delete m_docks; // It must not hear of the focus while the views are taken down.
+}
+
+void MainWindow::resizeTo(QSize size)
+{
+    resize(size);
+    m_docks->reset();
+}
+
+void MainWindow::keepMemory()
+{
+    restoreGeometry(QSettings().value("geometry").toByteArray());
+    m_docks->restore(QSettings().value("layout").toByteArray());
+    m_lessonBar->hide();
+    connect(&m_session, &Session::opened, m_files, &FileActions::rememberProject);
+    connect(&m_session, &Session::closing, m_files, &FileActions::rememberPlace);
+    // Not only on closing, which a crash or a power cut would skip.
+    auto* pause = new QTimer(this);
+    pause->setSingleShot(true);
+    pause->setInterval(700);
+    connect(pause, &QTimer::timeout, this, &MainWindow::remember);
+    for (const auto change : {&Session::mentionChanged, &Session::runChanged, &Session::labelsChanged}) {
+        connect(&m_session, change, pause, qOverload<>(&QTimer::start));
+    }
+    connect(&m_session, &Session::opened, m_files, &FileActions::restorePlace);
+}
+
+void MainWindow::answerRequests()
+{
+    Session& session = m_session;
 
     connect(&session, &Session::opened, this, &MainWindow::showProject);
     connect(&session, &Session::labelsChanged, this, &MainWindow::showProject);
@@ -88,20 +114,18 @@ MainWindow::MainWindow(Session& session, Memory memory)
     connect(&session, &Session::viewWanted, this, &MainWindow::showView);
     connect(m_files, &FileActions::logImported, this, [this] {
         showView("review");
-        m_review->showQueue(QueueKind::Disagreements);
+        static_cast<ReviewView*>(m_docks->panel("review"))->showQueue(QueueKind::Disagreements);
     });
 }
 
 QStringList MainWindow::viewNames()
 {
-    return {"document", "mentions", "prediction", "confusion",  "probes",
-            "runs",     "review",   "problems",   "importance", "representation"};
+    return {kViewNames.begin(), kViewNames.end()};
 }
 
-void MainWindow::createViews()
+void MainWindow::createCentre()
 {
-    auto* document = new DocumentView(m_session);
-    document->setActive(true);
+    Panel* document = m_docks->panel("document");
     m_notices->setObjectName("notices");
     m_notices->setMargin(4);
     m_notices->setAutoFillBackground(true);
@@ -112,70 +136,33 @@ void MainWindow::createViews()
     layout->setSpacing(0);
     layout->addWidget(m_notices);
     layout->addWidget(document, 1);
-    centre->setFocusProxy(document);
-    setCentralWidget(centre);
-    setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
-    setTabPosition(Qt::BottomDockWidgetArea, QTabWidget::North);
-    addView("mentions", tr("Mentions"), m_browser);
-    addView("prediction", tr("Prediction"), new PredictionView(m_session));
-    addView("confusion", tr("Confusion"), new ConfusionView(m_session));
-    addView("probes", tr("Probes"), new ProbesView(m_session));
-    addView("runs", tr("Runs"), new RunsView(m_session));
-    addView("review", tr("Review"), m_review);
-    addView("problems", tr("Problems"), new ProblemsView(m_session));
-    addView("importance", tr("Importance"), new ImportanceView(m_session));
-    addView("representation", tr("Representation"), new RepresentationView(m_session));
-}
-
-void MainWindow::addView(const QString& name, const QString& title, Panel* panel)
-{
-    auto* dock = new QDockWidget(title, this);
-    dock->setObjectName(name);
-    dock->setWidget(panel);
-    m_docks << dock;
-    addDockWidget(Qt::BottomDockWidgetArea, dock);
-    connect(dock, &QDockWidget::visibilityChanged, panel, &Panel::setActive);
-    // Under a tab, a title bar would only repeat the tab's name and take a line from the view.
-    auto* noTitle = new QWidget(dock);
-    noTitle->hide();
-    connect(
-        dock, &QDockWidget::visibilityChanged, this,
-        [this, dock, noTitle] {
-            dock->setTitleBarWidget(dock->isFloating() || tabifiedDockWidgets(dock).isEmpty() ? nullptr : noTitle);
-        },
-        Qt::QueuedConnection);
-}
-
-void MainWindow::resetLayout()
-{
-    for (QDockWidget* dock : m_docks) {
-        dock->setFloating(false);
-        dock->setHidden(false);
-    }
-    addDockWidget(Qt::LeftDockWidgetArea, m_docks[0]);
-    addDockWidget(Qt::RightDockWidgetArea, m_docks[1]);
-    addDockWidget(Qt::BottomDockWidgetArea, m_docks[2]);
-    for (QDockWidget* dock : m_docks.mid(3)) {
-        tabifyDockWidget(m_docks[2], dock);
-    }
-    m_docks[2]->raise();
-    resizeDocks({m_docks[0], m_docks[1]}, {width() * 29 / 100, width() * 26 / 100}, Qt::Horizontal);
-    resizeDocks({m_docks[2]}, {height() * 41 / 100}, Qt::Vertical);
+    m_centre->addWidget(centre);
+    setCentralWidget(m_centre);
 }
 
 void MainWindow::showView(const QString& name)
 {
-    QWidget* view = centralWidget();
-    if (const auto index = viewNames().indexOf(name); index > 0) {
-        QDockWidget* dock = m_docks[index - 1];
-        dock->show();
-        dock->raise();
-        view = dock->widget();
-        if (view == m_review && dockWidgetArea(dock) == Qt::BottomDockWidgetArea && dock->height() < height() / 2) {
-            resizeDocks({dock}, {height() * 54 / 100}, Qt::Vertical);
-        }
-    }
-    view->setFocus();
+    m_stage != nullptr ? static_cast<void>(m_stage->showView(name)) : m_docks->show(name);
+}
+
+QList<FigureSource*> MainWindow::figures() const
+{
+    QList<FigureSource*> sources = FigureSource::visibleIn(this);
+    sortBy(sources, [this](const FigureSource* source) {
+        const QWidget* widget = source->widget();
+        return std::tuple(!widget->hasFocus(), !m_docks->panel(m_docks->current())->isAncestorOf(widget),
+                          m_docks->panel("prediction")->isAncestorOf(widget));
+    });
+    return sources;
+}
+
+void MainWindow::showManual(const QString& place)
+{
+    m_manual = m_manual != nullptr ? m_manual : new Manual(this);
+    m_manual->show();
+    m_manual->raise();
+    m_manual->activateWindow();
+    m_manual->showPlace(place);
 }
 
 bool MainWindow::isIdle() const
@@ -214,7 +201,7 @@ void MainWindow::changeEvent(QEvent* event)
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
-    if (m_session.isTraining() && !m_leaving) {
+    if (m_files->wouldLoseWork() && !m_leaving) {
         event->ignore();
         m_files->interrupt([this] {
             m_leaving = true;
@@ -223,6 +210,7 @@ void MainWindow::closeEvent(QCloseEvent* event)
         return;
     }
     m_session.jobs().cancel();
+    stopPresenting();
     if (m_memory == Memory::Remember) {
         remember();
     }
@@ -231,14 +219,16 @@ void MainWindow::closeEvent(QCloseEvent* event)
 void MainWindow::remember()
 {
     m_files->rememberPlace();
-    QSettings settings;
-    settings.setValue("geometry", saveGeometry());
-    settings.setValue("layout", saveState(kLayoutVersion));
+    if (m_stage == nullptr && !isFullScreen()) {
+        QSettings settings;
+        settings.setValue("geometry", saveGeometry());
+        settings.setValue("layout", m_docks->save());
+    }
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 {
-    if (!droppedPath(event).isEmpty()) {
+    if (m_stage == nullptr && !droppedPath(event).isEmpty()) {
         event->setDropAction(Qt::CopyAction); // Never a move, after which the source would delete its files.
         event->accept();
     }

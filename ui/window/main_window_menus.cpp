@@ -1,6 +1,11 @@
+#include "core/fetch/resources.h"
 #include "ui/browser/browser_view.h"
+#include "ui/experiments/apply_dialog.h"
 #include "ui/experiments/reproduce_dialog.h"
+#include "ui/figures/figure_dialog.h"
+#include "ui/figures/figure_painter.h"
 #include "ui/review/audit_dialog.h"
+#include "ui/review/label_set_dialog.h"
 #include "ui/review/review_dialogs.h"
 #include "ui/shared/dialogs.h"
 #include "ui/shared/strings.h"
@@ -9,14 +14,25 @@
 #include "ui/window/main_window.h"
 #include "ui/window/run_bar.h"
 
-#include <QtWidgets>
+#include <QAction>
+#include <QActionGroup>
+#include <QCoreApplication>
+#include <QDockWidget>
+#include <QGuiApplication>
+#include <QMenu>
+#include <QMessageBox>
+#include <QSettings>
+
+#include <utility>
 
 namespace rfs::ui {
 
-QAction* MainWindow::needsProject(QAction* action)
+QAction* MainWindow::needsProject(QAction* action, const std::function<bool()>& also)
 {
     action->setEnabled(false);
-    connect(&m_session, &Session::opened, action, [action] { action->setEnabled(true); });
+    for (const auto change : {&Session::opened, &Session::runChanged}) {
+        connect(&m_session, change, action, [=] { action->setEnabled(!also || also()); });
+    }
     return action;
 }
 
@@ -24,11 +40,12 @@ void MainWindow::createMenus()
 {
     QList<QAction*> tools = createFileMenu();
     createEditMenu();
-    createViewMenu();
-    tools << createModelMenu();
-    tools << createReviewMenu();
+    const QList<QAction*> desks = createViewMenu();
+    tools.insert(2, createModelMenu());
+    createReviewMenu();
+    tools << createTeachMenu();
     createHelpMenu();
-    addToolBar(new RunBar(m_session, tools));
+    addToolBar(new RunBar(m_session, {tools, desks}));
 }
 
 QList<QAction*> MainWindow::createFileMenu()
@@ -37,29 +54,57 @@ QList<QAction*> MainWindow::createFileMenu()
     QAction* open =
         menu->addAction(tr("&Open project or corpus…"), QKeySequence::Open, m_files, &FileActions::openFolder);
     open->setIconText(tr("Open…"));
-    menu->addAction(tr("Open one &file…"), tr("Ctrl+Shift+O"), m_files, &FileActions::openFile);
+    menu->addAction(tr("Open a pack or one &file…"), tr("Ctrl+Shift+O"), m_files, &FileActions::openFile);
     QMenu* recent = menu->addMenu(tr("Open &recent"));
     recent->setObjectName("recent");
     connect(recent, &QMenu::aboutToShow, this, [this, recent] { m_files->fillRecentMenu(recent); });
     menu->addAction(tr("Open the &demo"), this, [this] { m_files->interrupt([this] { m_session.openDemo(); }); });
-    QAction* fetch = menu->addAction(tr("&Get WebNLG…"), m_files, &FileActions::getWebNlg);
+    QAction* fetch = menu->addAction(tr("&Get WebNLG…"), this, [this] { m_files->get(webNlgDownload()); });
     fetch->setObjectName("getWebNlg");
+    menu->addAction(tr("Get G&UM…"), this, [this] { m_files->get(gumDownload()); })->setObjectName("getGum");
     menu->addSeparator();
     needsProject(menu->addAction(tr("Save project &as…"), tr("Ctrl+Shift+S"), m_files, &FileActions::saveProjectAs));
     needsProject(menu->addAction(tr("&Locate the corpus…"), this, [this] {
         m_files->relocateCorpus(qs(m_session.workspace().project().folder().string()));
     }));
     menu->addSeparator();
-    needsProject(menu->addAction(tr("&Export corrected corpus…"), tr("Ctrl+E"), m_files, &FileActions::exportCorpus));
+    needsProject(menu->addAction(tr("&Export corrected corpus…"), tr("Ctrl+E"), this,
+                                 [this] { m_files->exportCorpus(FileActions::Format::Own); }));
+    needsProject(menu->addAction(tr("Export as &JSON Lines…"), this, [this] {
+        m_files->exportCorpus(FileActions::Format::JsonLines);
+    }))->setObjectName("exportJsonLines");
     needsProject(menu->addAction(tr("Export &change list…"), m_files, &FileActions::exportChanges));
+    const auto withFigure = [this](const std::function<void(const QList<FigureSource*>&)>& action) {
+        return [this, action] {
+            const QList<FigureSource*> sources = figures();
+            sources.isEmpty()
+                ? showError(this,
+                            tr("No chart is on show. Train a model, and open a view such as Confusion or Probes."))
+                : action(sources);
+        };
+    };
+    QAction* figure = needsProject(
+        menu->addAction(tr("Export f&igure…"), tr("Ctrl+Shift+E"), this,
+                        withFigure([this](const auto& sources) { present(new FigureDialog(sources, this)); })));
+    figure->setIconText(tr("Figure…"));
+    figure->setToolTip(tr("Export a chart as PDF, SVG or PNG, or its numbers as CSV"));
+    needsProject(menu->addAction(tr("Cop&y figure"), tr("Ctrl+Shift+Y"), this, withFigure([this](const auto& sources) {
+                                     const Exhibit exhibit = sources.first()->exhibit();
+                                     copyFigure(exhibit);
+                                     Q_EMIT m_session.announced(tr("Copied “%1”.").arg(qs(exhibit.title)));
+                                 })));
+    needsProject(menu->addAction(tr("Export a re&port on the run…"), m_files, &FileActions::exportReport), [this] {
+        return m_session.run() != nullptr;
+    })->setObjectName("exportReport");
     menu->addSeparator();
     menu->addAction(tr("&Quit"), tr("Ctrl+Q"), this, &QWidget::close);
-    return {open, fetch};
+    return {open, fetch, figure};
 }
 
 void MainWindow::createEditMenu()
 {
     QMenu* menu = menuBar()->addMenu(tr("&Edit"));
+    auto* browser = static_cast<BrowserView*>(m_docks->panel("mentions"));
     QAction* undo = menu->addAction(tr("&Undo"), QKeySequence::Undo, this, [this] { m_session.undo(); });
     QAction* redo = menu->addAction(tr("&Redo"), &m_session, &Session::redo);
     redo->setShortcuts({tr("Ctrl+Shift+Z"), tr("Ctrl+Y")});
@@ -76,36 +121,55 @@ void MainWindow::createEditMenu()
     undo->setEnabled(false);
     redo->setEnabled(false);
     menu->addSeparator();
-    needsProject(menu->addAction(tr("&Find"), QKeySequence::Find, this, [this] {
+    needsProject(menu->addAction(tr("&Find"), QKeySequence::Find, this, [this, browser] {
         showView("mentions");
-        m_browser->focusSearch();
+        browser->focusSearch();
     }));
     needsProject(menu->addAction(tr("&Clear filters"), tr("Ctrl+Shift+F"), this, [this] { m_session.setFilter({}); }));
-    needsProject(menu->addAction(tr("&Next mention"), this, [this] {
-        m_browser->step(1);
+    needsProject(menu->addAction(tr("&Next mention"), this, [browser] {
+        browser->step(1);
     }))->setShortcuts({tr("J"), tr("Ctrl+Down")});
-    needsProject(menu->addAction(tr("&Previous mention"), this, [this] {
-        m_browser->step(-1);
+    needsProject(menu->addAction(tr("&Previous mention"), this, [browser] {
+        browser->step(-1);
     }))->setShortcuts({tr("K"), tr("Ctrl+Up")});
     needsProject(menu->addAction(tr("Copy mention &id"), tr("Ctrl+Shift+C"), this, [this] {
         QGuiApplication::clipboard()->setText(qs(m_session.corpus().mentions[m_session.mention()].id));
     }));
 }
 
-void MainWindow::createViewMenu()
+QList<QAction*> MainWindow::createViewMenu()
 {
     QMenu* menu = menuBar()->addMenu(tr("&View"));
-    const QStringList names = viewNames();
-    for (int index = 0; index < names.size(); ++index) {
-        menu->addAction(index == 0 ? tr("Document") : m_docks[index - 1]->windowTitle(),
-                        QString("Alt+%1").arg((index + 1) % 10), this, [this, name = names[index]] { showView(name); });
+    menu->setToolTipsVisible(true);
+    auto* desks = new QActionGroup(this);
+    const QStringList titles{{}, tr("Explore"), tr("Review"), tr("Probe"), tr("Present")};
+    const QStringList tips{{},
+                           tr("Train models, and see where they go wrong"),
+                           tr("Find wrong labels, and correct them"),
+                           tr("Look inside a model"),
+                           tr("Try edits, make lessons, and show them")};
+    Desk desk = Desk::All;
+    for (const ViewType& type : viewTypes()) {
+        if (std::exchange(desk, type.desk) != type.desk) {
+            const int index = static_cast<int>(desk);
+            menu->addSection(titles[index]);
+            QAction* action = desks->addAction(titles[index]);
+            action->setObjectName(QString("desk%1").arg(index));
+            action->setToolTip(tips[index]);
+            action->setCheckable(true);
+            connect(action, &QAction::triggered, this, [this, desk] { m_docks->showDesk(desk); });
+            connect(m_docks, &Docks::deskChanged, action,
+                    [this, action, desk] { action->setChecked(m_docks->desk() == desk); });
+        }
+        menu->addAction(type.title, type.key, this, [this, name = type.name] { showView(name); })
+            ->setToolTip(plainTip(type.summary));
     }
     menu->addSeparator();
     QMenu* shown = menu->addMenu(tr("&Show or hide"));
-    for (const QDockWidget* dock : m_docks) {
+    for (const QDockWidget* dock : m_docks->all()) {
         shown->addAction(dock->toggleViewAction());
     }
-    menu->addAction(tr("&Reset layout"), this, &MainWindow::resetLayout);
+    menu->addAction(tr("&Reset layout"), m_docks, &Docks::reset);
     QAction* dark = menu->addAction(tr("&Dark theme"), tr("Ctrl+Shift+D"), this, [](bool on) {
         applyTheme(on ? Theme::Dark : Theme::Light);
         QSettings().setValue("dark", on);
@@ -113,32 +177,46 @@ void MainWindow::createViewMenu()
     dark->setObjectName("darkTheme");
     dark->setCheckable(true);
     dark->setChecked(currentTheme() == Theme::Dark);
+    return desks->actions();
 }
 
 QAction* MainWindow::createModelMenu()
 {
     QMenu* menu = menuBar()->addMenu(tr("&Model"));
     QAction* train = needsProject(menu->addAction(tr("&Train…"), tr("Ctrl+T"), &m_session, &Session::trainingWanted));
-    QAction* retrain = menu->addAction(tr("&Retrain and compare"), tr("Ctrl+R"), &m_session, &Session::retrain);
-    retrain->setEnabled(false);
-    for (const auto change : {&Session::opened, &Session::runChanged}) {
-        connect(&m_session, change, this, [this, retrain] { retrain->setEnabled(m_session.run() != nullptr); });
-    }
+    needsProject(menu->addAction(tr("&Retrain and compare"), tr("Ctrl+R"), &m_session, &Session::retrain),
+                 [this] { return m_session.canRetrain(); });
+    needsProject(menu->addAction(tr("&Bring a run from another project…"), this, [this] {
+        present(new ApplyDialog(m_session, FileActions::titledProjects(), this));
+    }))->setObjectName("bringRun");
+    menu->addSeparator();
     needsProject(menu->addAction(tr("Re&produce Chen et al. (2021)…"), this, [this] {
-        present(new ReproduceDialog(m_session, this));
+        present(new ReproduceDialog(m_session, ReproduceDialog::Paper::Chen, this));
     }))->setObjectName("reproduce");
+    needsProject(menu->addAction(tr("Reproduce &Greenbacker and McCoy (2009)…"), this, [this] {
+        present(new ReproduceDialog(m_session, ReproduceDialog::Paper::Greenbacker, this));
+    }))->setObjectName("reproduceTrees");
+    menu->addSeparator();
     QAction* cancel = menu->addAction(tr("&Cancel all jobs"), tr("Ctrl+."), &m_session.jobs(), &JobQueue::cancel);
     cancel->setEnabled(false);
     connect(&m_session.jobs(), &JobQueue::busyChanged, cancel, &QAction::setEnabled);
     return train;
 }
 
-QAction* MainWindow::createReviewMenu()
+void MainWindow::createReviewMenu()
 {
     QMenu* menu = menuBar()->addMenu(tr("&Review"));
-    QAction* review =
-        needsProject(menu->addAction(tr("&Review labels"), tr("Ctrl+L"), this, [this] { showView("review"); }));
+    needsProject(menu->addAction(tr("&Review labels"), tr("Ctrl+L"), this, [this] { showView("review"); }));
     needsProject(menu->addAction(tr("&Guideline…"), tr("Ctrl+G"), this, [this] { editGuideline(m_session, this); }));
+    needsProject(menu->addAction(tr("Label &set…"), this, [this] {
+        if (m_session.catalog().formatOf(m_session.corpus()).scheme().forms.empty()) {
+            m_files->interrupt([this] { present(new LabelSetDialog(m_session, this)); });
+        } else {
+            showError(
+                this,
+                tr("This corpus's format fixes its forms. To change them, export it as JSON Lines and open that."));
+        }
+    }))->setObjectName("labelSet");
     needsProject(menu->addAction(tr("Blind &audit…"), tr("Ctrl+B"), this,
                                  [this] { present(new AuditDialog(m_session, this)); }));
     menu->addSeparator();
@@ -147,16 +225,42 @@ QAction* MainWindow::createReviewMenu()
     needsProject(menu->addAction(tr("&Export decision log…"), m_files, &FileActions::exportLog));
     needsProject(menu->addAction(tr("&Import a colleague's log…"), m_files, &FileActions::importLog));
     menu->addAction(tr("Your &name…"), this, [this] { askForAuthor(this); });
-    return review;
+}
+
+QAction* MainWindow::createTeachMenu()
+{
+    QMenu* menu = menuBar()->addMenu(tr("Tea&ch"));
+    needsProject(menu->addAction(tr("&Present"), this, &MainWindow::startPresenting))
+        ->setShortcuts({Qt::Key_F5, tr("Shift+F5")});
+    needsProject(menu->addAction(tr("&What if"), this, [this] { showView("what-if"); }));
+    menu->addSeparator();
+    needsProject(menu->addAction(tr("Add &bookmark…"), tr("Ctrl+D"), this, &MainWindow::addBookmark));
+    needsProject(menu->addAction(tr("&Lessons"), this, [this] { showView("lessons"); }));
+    QAction* start = menu->addAction(tr("&Start the first lesson"), this, [this] { m_player->go(0, 0); });
+    start->setObjectName("startLesson");
+    start->setVisible(false);
+    connect(m_player, &LessonPlayer::lessonsChanged, start, [this, start] {
+        start->setVisible(!m_player->lessons().empty());
+        start->setIconText(m_session.corpus().modelLabelled ? tr("▶ Tour") : tr("▶ Lesson"));
+        start->setToolTip(start->isVisible() ? plainTip(qs(m_player->lessons().front().title)) : QString());
+    });
+    menu->addSeparator();
+    needsProject(menu->addAction(tr("Pac&k to hand out…"), m_player, &LessonPlayer::packWanted))->setObjectName("pack");
+    return start;
 }
 
 void MainWindow::createHelpMenu()
 {
     QMenu* menu = menuBar()->addMenu(tr("&Help"));
+    menu->addAction(tr("&Manual for this view"), QKeySequence::HelpContents, this,
+                    [this] { showManual(viewType(m_docks->current()).help); });
+    menu->addAction(tr("&Keys"), this, [this] { showManual("guide.md#keys"); });
+    menu->addAction(tr("Take the &tour"), this, &MainWindow::startTour)->setObjectName("tour");
     menu->addAction(tr("&About RefScope"), this, [this] {
-        const QString text = tr("%1\n\nA workbench for referential form selection, after Chen, Same and van Deemter "
-                                "(2021). Free software under the GNU GPL, version 3 or later.")
-                                 .arg(QCoreApplication::applicationVersion());
+        const QString text =
+            tr("%1\n\nA workbench for referential form selection, after Chen, Same and van Deemter "
+               "(2021) and Greenbacker and McCoy (2009). Free software under the GNU GPL, version 3 or later.")
+                .arg(QCoreApplication::applicationVersion());
         const QString where = m_session.isOpen() ? tr("\n\nProject: %1\nCorpus: %2")
                                                        .arg(qs(m_session.workspace().project().folder().string()),
                                                             qs(m_session.corpus().location.string()))

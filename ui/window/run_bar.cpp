@@ -3,25 +3,32 @@
 #include "ui/results/runs_view.h"
 #include "ui/shared/strings.h"
 
+#include <QAction>
+#include <QComboBox>
+#include <QLabel>
+#include <Qt>
+
 namespace rfs::ui {
 
-RunBar::RunBar(Session& session, const QList<QAction*>& actions) : QToolBar(tr("Tool bar"))
+RunBar::RunBar(Session& session, const QList<QList<QAction*>>& groups) : QToolBar(tr("Tool bar"))
 {
     setObjectName("toolBar");
     setMovable(false);
-    addActions(actions);
-    addSeparator();
+    for (const QList<QAction*>& group : groups) {
+        addActions(group);
+        addSeparator();
+    }
     auto* runs = new QComboBox;
     runs->setObjectName("runChoice");
     runs->setAccessibleName(tr("Run"));
     runs->setPlaceholderText(tr("No run yet"));
     runs->setMinimumContentsLength(24);
     runs->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    runs->setMaximumWidth(520);
+    runs->setMaximumWidth(400);
     runs->setEnabled(false);
     addWidget(new QLabel(tr(" Run: ")));
     addWidget(runs);
-    QAction* retrain = addAction(tr("⚠ Labels have changed: retrain and compare"), &session, &Session::retrain);
+    QAction* retrain = addAction(tr("⚠ Labels changed: retrain"), &session, &Session::retrain);
     retrain->setVisible(false);
 
     const auto update = [=, &session] {
@@ -29,11 +36,15 @@ RunBar::RunBar(Session& session, const QList<QAction*>& actions) : QToolBar(tr("
         for (const RunInfo& run : session.runs().runs) {
             runs->insertItem(0, runTitle(run, session.catalog()) + (run.isStale(session.data()) ? tr(" (stale)") : ""),
                              qs(run.id));
+            const auto type = std::ranges::find(session.catalog().models, run.request.model, &ModelType::name);
+            runs->setItemData(0, plainTip(type == session.catalog().models.end() ? qs(run.id) : qs(type->description)),
+                              Qt::ToolTipRole);
         }
         const Run* run = session.run();
         runs->setCurrentIndex(run != nullptr ? runs->findData(qs(run->info.id)) : -1);
         runs->setEnabled(runs->count() > 0);
-        retrain->setVisible(run != nullptr && run->info.isStale(session.data()) && !session.training());
+        runs->setToolTip(runs->currentData(Qt::ToolTipRole).toString());
+        retrain->setVisible(session.canRetrain() && run->info.isStale(session.data()) && !session.training());
     };
     for (const auto change : {&Session::opened, &Session::runsChanged, &Session::runChanged, &Session::labelsChanged,
                               &Session::trainingChanged}) {

@@ -4,6 +4,8 @@
 
 #include <QToolBar>
 
+class QAction;
+
 namespace rfs::ui {
 
 /// The tool bar: the main actions, the choice of run, and whether that run is stale.
@@ -11,7 +13,7 @@ class RunBar : public QToolBar {
     Q_OBJECT
 
 public:
-    RunBar(Session& session, const QList<QAction*>& actions);
+    RunBar(Session& session, const QList<QList<QAction*>>& groups);
 };
 
 } // namespace rfs::ui

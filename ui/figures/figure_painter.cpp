@@ -1,0 +1,132 @@
+#include "ui/figures/figure_painter.h"
+
+#include "core/base/text.h"
+#include "ui/shared/strings.h"
+
+#include <QBuffer>
+#include <QGuiApplication>
+#include <QMimeData>
+#include <QPageSize>
+#include <QPainter>
+#include <QPdfWriter>
+#include <Qt>
+
+#include <cmath>
+
+namespace rfs::ui {
+
+namespace {
+
+/// Qt's fonts have whole sizes and hinted shapes, so all is drawn this much larger and scaled down.
+constexpr double kGrain = 10;
+
+void paintLabel(QPainter& painter, const Figure::Label& label)
+{
+    const QString text = qs(label.text);
+    const double width = QFontMetricsF(painter.font(), painter.device()).horizontalAdvance(text);
+    painter.save();
+    painter.setPen(label.isWhite ? Qt::white : Qt::black);
+    painter.translate(kGrain * label.x, kGrain * label.y);
+    painter.rotate(label.isVertical ? -90 : 0);
+    painter.drawText(QPointF(-width * static_cast<int>(label.anchor) / 2, 0.35 * kGrain * Figure::kFontSize), text);
+    painter.restore();
+}
+
+void writePdf(const Exhibit& exhibit, QIODevice& device)
+{
+    const Figure& figure = *exhibit.figure;
+    QPdfWriter writer(&device);
+    writer.setTitle(qs(exhibit.title));
+    writer.setCreator("RefScope");
+    writer.setPageSize(QPageSize(QSizeF(std::ceil(figure.width), std::ceil(figure.height)), QPageSize::Point, {},
+                                 QPageSize::ExactMatch));
+    writer.setPageMargins({});
+    QPainter painter(&writer);
+    paintFigure(painter, figure, QSizeF(figure.width, figure.height) * writer.resolution() / 72);
+}
+
+} // namespace
+
+void paintFigure(QPainter& painter, const Figure& figure, const QSizeF& area)
+{
+    const double scale = std::min(area.width() / figure.width, area.height() / figure.height) / kGrain;
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.scale(scale, scale);
+    painter.fillRect(QRectF(0, 0, kGrain * figure.width, kGrain * figure.height), Qt::white);
+    QFont font("sans-serif");
+    font.setPixelSize(qRound(kGrain * Figure::kFontSize));
+    font.setHintingPreference(QFont::PreferNoHinting);
+    painter.setFont(font);
+    painter.setPen(QPen(Qt::black, 0.4 * kGrain, Qt::SolidLine, Qt::FlatCap, Qt::MiterJoin));
+    for (const Figure::Box& box : figure.boxes) {
+        const int shade = static_cast<int>(255 * (1 - box.ink));
+        painter.setBrush(QColor(shade, shade, shade));
+        painter.drawRect(QRectF(kGrain * box.x, kGrain * box.y, kGrain * box.width, kGrain * box.height));
+    }
+    painter.setPen(QPen(Qt::black, 0.5 * kGrain));
+    for (const Figure::Line& line : figure.lines) {
+        painter.drawLine(kGrain * QPointF(line.x, line.y), kGrain * QPointF(line.toX, line.toY));
+    }
+    for (const Figure::Label& label : figure.labels) {
+        paintLabel(painter, label);
+    }
+    painter.restore();
+}
+
+QImage imageOf(const Figure& figure)
+{
+    const double scale = std::min(
+        {300.0 / 72, 30'000 / std::max(figure.width, figure.height), std::sqrt(60e6 / (figure.width * figure.height))});
+    QImage image((QSizeF(figure.width, figure.height) * scale).toSize(), QImage::Format_RGB32);
+    image.fill(Qt::white);
+    QPainter painter(&image);
+    paintFigure(painter, figure, image.size());
+    painter.end();
+    image.setDotsPerMeterX(qRound(scale * 72 / 0.0254));
+    image.setDotsPerMeterY(image.dotsPerMeterX());
+    return image;
+}
+
+QStringList figureFormats()
+{
+    return {"pdf", "svg", "png", "tex", "csv"};
+}
+
+void writeFigure(const Exhibit& exhibit, const Path& file)
+{
+    const std::string format = lowered(file.extension().string());
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    if (exhibit.rows.empty()) {
+        throw InputError({.file = file.string(),
+                          .kind = "empty-figure",
+                          .cause = "The figure has no data.",
+                          .remedy = "Widen the filter."});
+    }
+    if (format == ".pdf") {
+        writePdf(exhibit, buffer);
+    } else if (format == ".png") {
+        imageOf(*exhibit.figure).save(&buffer, "PNG");
+    } else if (format == ".svg" || format == ".tex" || format == ".csv") {
+        buffer.write(QByteArray::fromStdString(format == ".svg"   ? toSvg(*exhibit.figure)
+                                               : format == ".tex" ? toTikz(*exhibit.figure) + "%\n"
+                                                                  : toCsv(exhibit.rows)));
+    } else {
+        throw InputError({.file = file.string(),
+                          .kind = "unknown-format",
+                          .cause = "The name does not end in a format of figures.",
+                          .remedy = "End it in ." + figureFormats().join(", .").toStdString() + "."});
+    }
+    writeFile(file, buffer.data().toStdString());
+}
+
+void copyFigure(const Exhibit& exhibit)
+{
+    auto* data = new QMimeData;
+    data->setImageData(imageOf(*exhibit.figure));
+    data->setData("image/svg+xml", QByteArray::fromStdString(toSvg(*exhibit.figure)));
+    QGuiApplication::clipboard()->setMimeData(data);
+}
+
+} // namespace rfs::ui

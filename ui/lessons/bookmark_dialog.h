@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/project/lessons.h"
+
+#include <QDialog>
+
+#include <functional>
+#include <string>
+
+namespace rfs::ui {
+
+/// Asks for a bookmark's caption, view and lesson.
+class BookmarkDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    using Keeper = std::function<void(const std::string& lesson, const Bookmark&)>;
+
+    /// `views` has a name and a title for each that may be chosen. `keep` gets what the user has agreed to.
+    BookmarkDialog(const Lessons& lessons, const std::string& lesson, const Bookmark& bookmark,
+                   const QList<std::pair<QString, QString>>& views, const Keeper& keep, QWidget* parent);
+};
+
+} // namespace rfs::ui

@@ -1,0 +1,109 @@
+#include "ui/lessons/lesson_player.h"
+
+#include "core/base/containers.h"
+#include "ui/shared/strings.h"
+
+namespace rfs::ui {
+
+LessonPlayer::LessonPlayer(Session& session, QObject* parent) : QObject(parent), m_session(session)
+{
+    connect(&session, &Session::opened, this, [this] {
+        stop();
+        m_lessons.clear();
+        m_session.attempt([this] { m_lessons = lessonsOf(m_session.workspace()); });
+        Q_EMIT lessonsChanged();
+    });
+}
+
+bool LessonPlayer::change(const std::function<void(Lessons&)>& change)
+{
+    const bool done = !m_session.isReadOnly() && m_session.attempt([&] {
+        Lessons changed = changeLessons(m_session.workspace(), [&](Lessons& stored) {
+            // The change names steps by their places, which mean nothing in another window's list.
+            if (stored != m_lessons) {
+                stop();
+                m_lessons = stored;
+                throw InputError(
+                    {.kind = "changed-elsewhere",
+                     .cause =
+                         tr("Another program has changed the lessons. They are now up to date here.").toStdString(),
+                     .remedy = tr("Make your change again.").toStdString()});
+            }
+            change(stored);
+        });
+        stop();
+        m_lessons = std::move(changed);
+    });
+    Q_EMIT lessonsChanged();
+    return done;
+}
+
+Bookmark LessonPlayer::capture() const
+{
+    const Run* run = m_session.run();
+    return {.mention = m_session.corpus().mentions[m_session.mention()].id,
+            .run = run != nullptr ? run->info.id : "",
+            .rivals = m_session.rivals(),
+            .filter = filterByName(m_session.filter(), m_session.data(), run)};
+}
+
+void LessonPlayer::go(int lesson, int step)
+{
+    m_lesson = lesson;
+    m_step = step;
+    const Bookmark bookmark = *current();
+    QStringList missing;
+    if (const RunInfo* run = runCalled(m_session.runs().runs, bookmark.run); run != nullptr) {
+        m_session.selectRun(std::string(run->id));
+    } else if (!bookmark.run.empty()) {
+        missing << tr("the run %1").arg(qs(bookmark.run));
+    }
+    std::vector<std::string> rivals;
+    for (const std::string& name : bookmark.rivals) {
+        if (const RunInfo* run = runCalled(m_session.runs().runs, name); run != nullptr) {
+            rivals.push_back(run->id);
+        }
+    }
+    m_session.setRivals(rivals);
+    m_session.setFilter(filterFromNames(bookmark.filter, m_session.data(), m_session.run()));
+    const std::vector<Mention>& mentions = m_session.corpus().mentions;
+    if (const auto found = std::ranges::find(mentions, bookmark.mention, &Mention::id); found != mentions.end()) {
+        m_session.selectMention(static_cast<int>(found - mentions.begin()));
+    } else if (!bookmark.mention.empty()) {
+        missing << tr("the mention %1").arg(qs(bookmark.mention));
+    }
+    Q_EMIT stepChanged();
+    Q_EMIT entered(bookmark);
+    Q_EMIT m_session.announced(missing.isEmpty() ? QString()
+                                                 : tr("The project no longer has %1.").arg(missing.join(tr(" or "))));
+}
+
+bool LessonPlayer::canAdvance(int steps) const
+{
+    return m_lesson >= 0 && m_step + steps >= 0 && m_step + steps < sizeOf(m_lessons[m_lesson].steps);
+}
+
+void LessonPlayer::advance(int steps)
+{
+    if (canAdvance(steps)) {
+        go(m_lesson, m_step + steps);
+    }
+}
+
+void LessonPlayer::stop()
+{
+    m_lesson = -1;
+    Q_EMIT stepChanged();
+}
+
+const Bookmark* LessonPlayer::current() const
+{
+    return m_lesson < 0 ? nullptr : &m_lessons[m_lesson].steps[m_step];
+}
+
+QString LessonPlayer::position() const
+{
+    return m_lesson < 0 ? QString() : tr("%1 of %2").arg(m_step + 1).arg(m_lessons[m_lesson].steps.size());
+}
+
+} // namespace rfs::ui

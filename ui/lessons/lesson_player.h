@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/project/lessons.h"
+#include "ui/session/session.h"
+
+#include <functional>
+
+namespace rfs::ui {
+
+/// The open project's lessons, and the step that is being shown.
+class LessonPlayer : public QObject {
+    Q_OBJECT
+
+public:
+    LessonPlayer(Session& session, QObject* parent);
+
+    [[nodiscard]] const Lessons& lessons() const { return m_lessons; }
+    /// Returns whether it is on the disk. A lesson that is being shown ends.
+    bool change(const std::function<void(Lessons&)>& change);
+    /// The session's part of a bookmark: mention, runs and filter.
+    [[nodiscard]] Bookmark capture() const;
+
+    /// Takes the session to that step, and says what of it is gone.
+    void go(int lesson, int step);
+    /// Does nothing at either end.
+    void advance(int steps);
+    void stop();
+    /// Null unless a lesson is being shown.
+    [[nodiscard]] const Bookmark* current() const;
+    [[nodiscard]] bool canAdvance(int steps) const;
+    /// Such as "2 of 7".
+    [[nodiscard]] QString position() const;
+
+Q_SIGNALS:
+    void lessonsChanged();
+    void stepChanged();
+    /// The window is to show its view.
+    void entered(const rfs::Bookmark& step);
+    /// Asks the window for a bookmark of what it shows.
+    void bookmarkWanted();
+    void presentationWanted();
+    void packWanted();
+
+private:
+    Session& m_session;
+    Lessons m_lessons;
+    int m_lesson = -1;
+    int m_step = 0;
+};
+
+} // namespace rfs::ui

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "ui/lessons/lesson_player.h"
+#include "ui/session/session.h"
+#include "ui/shared/panel.h"
+
+#include <optional>
+
+class QPushButton;
+class QTreeWidget;
+
+namespace rfs::ui {
+
+/// The project's lessons with their steps, to order, change and play.
+class LessonsView : public Panel {
+    Q_OBJECT
+
+public:
+    /// `views` is as for BookmarkDialog.
+    LessonsView(Session& session, LessonPlayer& player, QList<std::pair<QString, QString>> views);
+
+protected:
+    void refresh() override;
+
+private:
+    struct Place {
+        int lesson = -1;
+        int step = -1; ///< -1 on the lesson itself.
+    };
+
+    [[nodiscard]] Place place() const;
+    void play();
+    void edit();
+    void move(int steps);
+    void remove();
+
+    LessonPlayer& m_player;
+    QList<std::pair<QString, QString>> m_views;
+    QTreeWidget* m_tree;
+    QList<QPushButton*> m_buttons; ///< Those that need a step or a lesson.
+    std::optional<Place> m_wanted; ///< Where to go at the next refresh.
+};
+
+} // namespace rfs::ui

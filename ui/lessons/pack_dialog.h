@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/project/lessons.h"
+#include "ui/session/session.h"
+
+#include <QDialog>
+
+namespace rfs::ui {
+
+/// Asks which runs to hand out and where to write the pack, and writes it.
+class PackDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    PackDialog(Session& session, const Lessons& lessons, QWidget* window);
+};
+
+} // namespace rfs::ui

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/project/lessons.h"
+#include "ui/lessons/lesson_player.h"
+#include "ui/presentation/slide.h"
+#include "ui/session/session.h"
+#include "ui/shared/panel.h"
+
+#include <QWidget>
+
+#include <functional>
+#include <map>
+
+class QLabel;
+class QStackedWidget;
+
+namespace rfs::ui {
+
+/// What a presentation shows in the window's place: a slide or one view, under the lesson's caption. It is driven by
+/// the keys that clickers send.
+class Stage : public QWidget {
+    Q_OBJECT
+
+public:
+    /// Makes the view of that name; null for one that the slide stands in for.
+    using ViewMaker = std::function<Panel*(const QString& name)>;
+
+    Stage(Session& session, LessonPlayer& player, ViewMaker makeView);
+
+    /// Returns the view, or null if that is the slide.
+    Panel* showView(const QString& name);
+    void enter(const Bookmark& step);
+
+Q_SIGNALS:
+    void mentionStepWanted(int rows);
+    void leaveWanted();
+    void helpWanted();
+
+private:
+    void createKeys();
+    void advance(int steps);
+    void chooseModels();
+    void showStep();
+
+    Session& m_session;
+    LessonPlayer& m_player;
+    ViewMaker m_makeView;
+    QLabel* m_caption;
+    QStackedWidget* m_pages;
+    Slide* m_slide;
+    QLabel* m_footer;
+    std::map<QString, Panel*> m_views; ///< Made anew, so that they are laid out for the large type.
+};
+
+} // namespace rfs::ui

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "ui/session/session.h"
+
+#include <QDialog>
+
+namespace rfs::ui {
+
+/// How the labels of a user's own texts count: as which forms, and which of those are pronominal.
+class LabelSetDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    LabelSetDialog(Session& session, QWidget* parent);
+};
+
+} // namespace rfs::ui

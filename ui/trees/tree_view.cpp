@@ -1,0 +1,108 @@
+#include "ui/trees/tree_view.h"
+
+#include "core/base/containers.h"
+#include "core/report/tree_exhibit.h"
+#include "ui/shared/dialogs.h"
+#include "ui/shared/strings.h"
+
+#include <QHBoxLayout>
+#include <QToolButton>
+#include <QVBoxLayout>
+#include <Qt>
+
+namespace rfs::ui {
+
+TreeView::TreeView(Session& session)
+    : Panel(session), m_canvas(new TreeCanvas), m_figure(new FigureSource(m_canvas)), m_size(plainLabel()),
+      m_story(plainLabel())
+{
+    m_story->setObjectName("treeStory");
+    m_story->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    auto* bar = new QHBoxLayout;
+    const auto addTool = [&](const char* name, const QString& text, const QString& tip,
+                             const std::function<void()>& action) {
+        auto* button = new QToolButton;
+        button->setText(text);
+        describe(button, name, tip);
+        connect(button, &QToolButton::clicked, this, action);
+        bar->addWidget(button);
+    };
+    addTool("zoomOut", "−", tr("Zoom out"), [this] { m_canvas->zoomBy(0.8); });
+    addTool("zoomIn", "+", tr("Zoom in"), [this] { m_canvas->zoomBy(1.25); });
+    addTool("zoomToFit", tr("Fit"), tr("Fit the tree into the view"), [this] { m_canvas->zoomToFit(); });
+    addTool("foldAll", tr("Fold"), tr("Fold all but the mention's path"), [this] { m_canvas->unfoldTo(1); });
+    addTool("unfoldAll", tr("Unfold"), tr("Unfold the whole tree"),
+            [this] { m_canvas->unfoldTo(std::numeric_limits<int>::max()); });
+    bar->setSpacing(2);
+    bar->addSpacing(6);
+    bar->addWidget(m_size, 1);
+
+    auto* layout = new QVBoxLayout(content());
+    layout->setContentsMargins(2, 4, 6, 2);
+    layout->setSpacing(3);
+    layout->addLayout(bar);
+    layout->addWidget(m_canvas, 1);
+    layout->addWidget(m_story);
+    setFocusProxy(m_canvas);
+    connect(m_canvas, &TreeCanvas::chosen, this, &TreeView::listMentionsAt);
+    refreshOn(&Session::runChanged, &Session::mentionChanged);
+}
+
+void TreeView::refresh()
+{
+    if (!requireRun(tr("Train a decision tree, such as the model “tree”, to see it here."))) {
+        return;
+    }
+    const Task& task = session().run()->task;
+    const DecisionTree* tree = session().model()->tree();
+    if (m_shown != session().model()) {
+        m_canvas->setTree(tree, task);
+        m_shown = session().model();
+    }
+    if (tree == nullptr) {
+        showHint(tr("The model %1 is not one decision tree. The models tree, dt1 to dt5 and dt-cnts are.")
+                     .arg(qs(session().run()->info.request.model)),
+                 tr("Train a tree"), [this] {
+                     session().train(
+                         {.model = "tree", .ways = session().run()->task.ways(), .selection = session().selection()});
+                 });
+        return;
+    }
+    const Matrix row =
+        m_shown->treeRows({&session().data().dataset(session().selection()).inputs()[session().mention()], 1});
+    m_canvas->setPath(tree->nodesOf(row.row(0)), !m_isListing);
+    m_story->setText(qs(tree->tell(tree->pathOf(row.row(0)), task.labels)));
+    m_size->setText((session().run()->info.application
+                         ? tr("%1 leaves. The counts are from the other corpus; click a node for its mentions here.")
+                         : tr("%1 leaves. Click a node to list its training mentions."))
+                        .arg(countText(tree->leaves())));
+    m_figure->offer([this, labels = task.labels] {
+        return treeExhibit(*m_shown->tree(), labels, m_canvas->open(), m_canvas->path());
+    });
+}
+
+void TreeView::listMentionsAt(int node)
+{
+    session().jobs().add(
+        [=, this, model = m_shown, data = session().data(), run = session().run()->info](const Work& /*work*/) {
+            const Selection selection = run.request.selection;
+            const std::vector<int> mentions =
+                run.application ? data.mentions(selection) : learntMentions(data, run.request);
+            const Matrix rows = model->treeRows(gather(data.dataset(selection).inputs(), mentions));
+            MentionFilter::List list;
+            for (int row = 0; row < rows.rows(); ++row) {
+                if (contains(model->tree()->nodesOf(rows.row(row)), node)) {
+                    list.emplace_hint(list.end(), mentions[row], "");
+                }
+            }
+            return
+                [this, list, title = tr("At the node “%1”").arg(qs(model->tree()->summaryOf(node, run.dev.labels)))] {
+                    m_isListing = true;
+                    session().listMentions(list, title);
+                    m_isListing = false;
+                };
+        },
+        {}, tr("List a node's mentions"));
+}
+
+} // namespace rfs::ui

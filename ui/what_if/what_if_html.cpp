@@ -1,0 +1,66 @@
+#include "ui/what_if/what_if_html.h"
+
+#include "ui/document/document_html.h"
+#include "ui/document/prediction_html.h"
+#include "ui/shared/strings.h"
+#include "ui/shared/theme.h"
+
+namespace rfs::ui {
+
+namespace {
+
+QString formsHtml(const Task& task, const MarkedText& text, int target, const WhatIf& answer)
+{
+    constexpr int reach = 130;
+    const Marking& own = text.markings[target];
+    const std::string_view plain = text.plain;
+    const auto from = own.words.begin <= reach ? std::string_view::npos : plain.rfind(' ', own.words.begin - reach);
+    const int end = static_cast<int>(std::min(plain.size(), plain.find(' ', own.words.end + reach)));
+    int done = from == std::string_view::npos ? 0 : static_cast<int>(from);
+    QString html = done > 0 ? "…" : "";
+    for (const auto& [index, label] : answer.predicted) {
+        const Span words = text.markings[index].words;
+        if (words.begin < done ||
+            (index != target && (words.end > end || text.markings[index].source.covers(own.source)))) {
+            continue;
+        }
+        const QString shown =
+            words.begin == words.end ? kGap : escaped(plain.substr(words.begin, words.end - words.begin));
+        html += escaped(plain.substr(done, words.begin - done)) +
+                chipHtml(index == target ? "<b>" + shown + "</b>" : shown,
+                         tint(classColour(task, label), index == target ? 1 : 0.25)) +
+                QString("<sub style='color:%1'>&nbsp;→%2</sub>").arg(mutedColour().name(), escaped(task.labels[label]));
+        done = words.end;
+    }
+    return "<p style='margin:0 0 4px 0'>" + html + escaped(plain.substr(done, end - done)) +
+           (end < sizeOf(plain) ? " …" : "") + "</p>";
+}
+
+QString featuresHtml(const std::vector<Feature>& features, const WhatIf& answer, const WhatIf* other)
+{
+    QStringList changed;
+    QStringList same;
+    for (int index = 0; index < sizeOf(features); ++index) {
+        const bool differs = other != nullptr && other->values[index] != answer.values[index];
+        if (answer.values[index] >= 0 && (differs || features[index].inPaper)) {
+            const QString item = featureHtml(features[index], answer.values[index]);
+            (differs ? changed : same) << (differs ? chipHtml("<b>" + item + "</b>", tint(kOrange, 0.3)) : item);
+        }
+    }
+    return "<span style='font-size:small'>" + (changed + same).join("&nbsp; ") + "</span>";
+}
+
+} // namespace
+
+QString whatIfHtml(const Session& session, const QString& title, const Reading& reading, int target,
+                   const WhatIf& answer, const WhatIf* other)
+{
+    const Task& task = session.run()->task;
+    return "<p style='margin:0 0 3px 0'><b>" + title.toHtmlEscaped() + "</b> " +
+           predictedHtml(task, argMax(answer.probabilities)) + "</p>" + formsHtml(task, reading.text, target, answer) +
+           probabilitiesHtml(task, answer.probabilities) + "<p style='margin:3px 0 0 0'>" +
+           featuresHtml(session.data().features(), answer, other) + "</p>" +
+           explanationHtml(answer.input, answer.explanation, *session.model(), task, answer.unknown);
+}
+
+} // namespace rfs::ui

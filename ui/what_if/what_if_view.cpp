@@ -1,0 +1,285 @@
+#include "ui/what_if/what_if_view.h"
+
+#include "core/base/text.h"
+#include "core/report/explanation_exhibit.h"
+#include "ui/shared/strings.h"
+#include "ui/shared/theme.h"
+#include "ui/what_if/what_if_html.h"
+
+#include <QBoxLayout>
+#include <QHBoxLayout>
+#include <QMenu>
+#include <QSplitter>
+#include <QTextBrowser>
+#include <QToolButton>
+#include <QVBoxLayout>
+#include <Qt>
+
+#include <utility>
+
+namespace rfs::ui {
+
+WhatIfView::WhatIfView(Session& session)
+    : Panel(session), m_editor(new MarkupEditor), m_status(plainLabel()), m_original(new QTextBrowser),
+      m_edited(new QTextBrowser), m_figure(new FigureSource(m_edited)), m_jobs(new JobQueue(this))
+{
+    m_status->setObjectName("whatIfStatus");
+    m_status->setWordWrap(false);
+    m_status->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_original->setObjectName("whatIfOriginal");
+    m_original->setAccessibleName(tr("The answer for the original"));
+    m_edited->setObjectName("whatIfEdited");
+    m_edited->setAccessibleName(tr("The answer for the edit"));
+    auto* bar = new QHBoxLayout;
+    createButtons(bar);
+    auto* sides = new QSplitter;
+    sides->addWidget(m_original);
+    sides->addWidget(m_edited);
+    sides->setSizes({1000, 1000});
+    auto* rows = new QSplitter(Qt::Vertical);
+    rows->addWidget(m_editor);
+    rows->addWidget(sides);
+    rows->setSizes({170, 830});
+    rows->setChildrenCollapsible(false);
+    m_editor->setMinimumHeight(2 * fontMetrics().lineSpacing() + 14);
+    auto* layout = new QVBoxLayout(content());
+    layout->setContentsMargins(2, 4, 6, 2);
+    layout->setSpacing(3);
+    layout->addLayout(bar);
+    layout->addWidget(rows, 1);
+    layout->addWidget(m_status);
+    setFocusProxy(m_editor);
+
+    connect(m_editor, &QPlainTextEdit::textChanged, this, &WhatIfView::ask);
+    connect(m_editor, &QPlainTextEdit::cursorPositionChanged, this, [this] {
+        if (m_target >= 0 && m_editor->source() == m_source && m_editor->targetIn(m_text) != m_target) {
+            ask();
+        }
+    });
+    connect(m_jobs, &JobQueue::failed, this, &WhatIfView::showFault);
+    connect(&session, &Session::runChanged, this, [this] {
+        m_jobs->cancel();
+        m_originals.clear();
+    });
+    connect(&session, &Session::closing, this, [this] {
+        m_jobs->cancel();
+        m_scenario.reset();
+        m_subject.first = m_target = -1;
+    });
+    refreshOn(&Session::mentionChanged, &Session::runChanged);
+}
+
+void WhatIfView::createButtons(QBoxLayout* bar)
+{
+    const auto add = [&](const char* name, const QString& text, const QString& tip,
+                         const std::function<void()>& action) {
+        auto* button = new QToolButton;
+        button->setObjectName(name);
+        button->setText(text);
+        button->setToolTip(plainTip(tip));
+        bar->addWidget(button);
+        action ? static_cast<void>(connect(button, &QToolButton::clicked, this, action))
+               : button->setPopupMode(QToolButton::InstantPopup);
+        return button;
+    };
+    const auto strangers = [this]() -> const std::vector<std::string>& {
+        return m_strangers = m_strangers.empty() ? m_scenario->strangers() : m_strangers;
+    };
+    QToolButton* swap =
+        add("swapEntity", tr("&Swap entity"), tr("Put another entity in this one's place; each click tries the next"),
+            [=, this] { swapFor(strangers().empty() ? "Someone" : strangers()[m_swaps++ % strangers().size()]); });
+    swap->setPopupMode(QToolButton::MenuButtonPopup);
+    swap->setMenu(new QMenu(swap));
+    connect(swap->menu(), &QMenu::aboutToShow, this, [=, this] {
+        swap->menu()->clear();
+        for (const std::string& entity : strangers()) {
+            swap->menu()->addAction(withoutMnemonics(qs(entity)), this, [this, entity] { swapFor(entity); });
+        }
+    });
+    m_remove =
+        add("removeAntecedent", tr("Remove &antecedent"), tr("Replace this entity's previous mention by “something”"),
+            [this] { apply(withoutAntecedent(m_source, m_target).value()); });
+    m_edits = {swap, m_remove,
+               add("insertSentence", tr("&Insert sentence"), tr("Put a sentence before this mention's"),
+                   [this] { apply(withSentenceBefore(m_source, m_target)); })};
+    QToolButton* mark =
+        add("markWords", tr("Mar&k words as"), tr("Select words in the text, then say which entity they refer to"), {});
+    mark->setMenu(new QMenu(mark));
+    connect(mark->menu(), &QMenu::aboutToShow, this, [this, mark] { fillMarkMenu(mark->menu()); });
+    bar->addStretch();
+    add("newText", tr("&New text"), tr("Start from an empty text"), [this] {
+        m_editor->replaceSource({});
+        m_editor->setFocus();
+        ask();
+    });
+    add("resetText", tr("&Original"), tr("Go back to the corpus's text"), [this] { reset(); });
+    bar->setSpacing(3);
+}
+
+void WhatIfView::fillMarkMenu(QMenu* menu)
+{
+    menu->clear();
+    const std::string words = m_editor->selectedWords();
+    if (words.empty()) {
+        menu->addAction(tr("First select some words in the text"))->setEnabled(false);
+        return;
+    }
+    const std::vector<std::string>& all = session().index().entities();
+    const auto named = std::ranges::find(all, folded(words), [](const std::string& entity) { return folded(entity); });
+    std::vector entities{entityToken(named != all.end() ? *named : words).text};
+    // The nearest first, since a long text has hundreds.
+    std::vector<Marking> near = m_text.markings;
+    sortBy(near,
+           [at = m_editor->textCursor().position()](const Marking& one) { return std::abs(one.source.begin - at); });
+    for (const Marking& marking : near) {
+        if (entities.size() < 15 && !contains(entities, marking.entity)) {
+            entities.push_back(marking.entity);
+        }
+    }
+    for (const std::string& entity : entities) {
+        const bool isNew = std::ranges::find(near, entity, &Marking::entity) == near.end();
+        menu->addAction((isNew ? tr("%1 (new here)") : "%1").arg(withoutMnemonics(qs(entity))), this,
+                        [this, entity] { m_editor->markSelectionAs(entity); });
+    }
+}
+
+void WhatIfView::refresh()
+{
+    if (!requireRun(tr("Train a model, then edit a text and watch its prediction change."))) {
+        return;
+    }
+    const std::pair subject(session().mention(), session().selection());
+    if (subject == m_subject) {
+        ask();
+        return;
+    }
+    try {
+        m_scenario = std::make_shared<const Scenario>(session().data(), subject.second, subject.first);
+    } catch (const InputError& error) {
+        m_subject.first = -1;
+        showHint(tr("This text cannot be edited. %1").arg(qs(error.problem().cause)));
+        return;
+    }
+    m_originals.clear();
+    m_strangers.clear();
+    std::exchange(m_subject, subject).first == subject.first ? ask() : reset();
+}
+
+void WhatIfView::reset()
+{
+    m_swaps = 0;
+    apply({m_scenario->original().source, m_scenario->target()});
+}
+
+void WhatIfView::swapFor(const std::string& entity)
+{
+    apply(withEntitySwapped(m_source, m_target, entity));
+}
+
+void WhatIfView::apply(const EditedText& edit)
+{
+    if (edit.source != m_editor->source()) {
+        m_editor->replaceSource(edit.source);
+    }
+    const MarkedText text = readMarkedText(m_editor->source());
+    m_editor->moveInto(text.markings[std::clamp(edit.target, 0, sizeOf(text.markings) - 1)]);
+    ask();
+}
+
+void WhatIfView::ask()
+{
+    m_jobs->cancel();
+    if (!m_scenario || session().run() == nullptr) {
+        return;
+    }
+    m_source = m_editor->source();
+    try {
+        m_text = readMarkedText(m_source);
+        m_target = m_editor->targetIn(m_text);
+    } catch (const BracketError& error) {
+        m_target = -1;
+        m_editor->markFault(error.offset());
+        showFault(qs(error.what()));
+        return;
+    }
+    for (QWidget* button : m_edits) {
+        button->setEnabled(m_target >= 0);
+    }
+    m_remove->setEnabled(m_target >= 0 && withoutAntecedent(m_source, m_target));
+    m_jobs->add([this, source = m_source, target = m_target, scenario = m_scenario, known = m_originals,
+                 data = session().data(), model = session().model(),
+                 type = &session().workspace().typeOf(session().run()->info)](const Work& work) {
+        const Work alone{work.progress};
+        const Reading reading = scenario->read(source);
+        const WhatIf edited = askWhatIf(reading, target, data.features(), *type, *model, alone);
+        const int same = reading.origins[target];
+        const int origin = same >= 0 && scenario->original().inputs[same].context ? same : scenario->target();
+        const WhatIf original = known.contains(origin) ? known.at(origin)
+                                : source == scenario->original().source
+                                    ? edited
+                                    : askWhatIf(scenario->original(), origin, data.features(), *type, *model, alone);
+        return [=, this] { display(reading, target, edited, origin, original); };
+    });
+}
+
+void WhatIfView::display(const Reading& reading, int target, const WhatIf& edited, int origin, const WhatIf& original)
+{
+    const auto fill = [](QTextBrowser* side, const QString& html) {
+        const int scrolled = side->verticalScrollBar()->value();
+        side->setHtml(html);
+        side->verticalScrollBar()->setValue(scrolled);
+    };
+    m_originals.try_emplace(origin, original);
+    fill(m_original, whatIfHtml(session(), tr("Original:"), m_scenario->original(), origin, original, &edited));
+    fill(m_edited, whatIfHtml(session(), tr("Edited:"), reading, target, edited, &original));
+    m_edited->setEnabled(true);
+    m_editor->decorate(reading.text, target, edited.unknown);
+    m_status->setPalette({});
+    m_status->setText(
+        edited.unknown.empty()
+            ? tr("Type to change the text, or click into another mention. The model reads entities, never their words.")
+            : tr("The model never saw: %1").arg(qs(joined(edited.unknown, ", "))));
+    m_figure->offer({});
+    if (edited.explanation.method != Explanation::Method::Path) {
+        m_figure->offer([edited, form = session().run()->task.labels[argMax(edited.probabilities)]] {
+            return explanationExhibit(edited.input, edited.explanation, form);
+        });
+    }
+}
+
+void WhatIfView::showFault(const QString& text)
+{
+    QPalette palette;
+    palette.setColor(QPalette::WindowText, warningColour());
+    m_status->setPalette(palette);
+    m_status->setText(text);
+    m_edited->setEnabled(false);
+    m_figure->offer({});
+    for (QWidget* button : m_edits) {
+        button->setEnabled(false);
+    }
+}
+
+Panel::Controls WhatIfView::controls() const
+{
+    return m_scenario && m_target >= 0 ? Controls{{"text", m_source}, {"target", std::to_string(m_target + 1)}}
+                                       : Controls();
+}
+
+void WhatIfView::setControls(const Controls& controls)
+{
+    if (!m_scenario) {
+        return;
+    }
+    reset();
+    try {
+        if (controls.contains("text") && controls.contains("target") &&
+            !readMarkedText(controls.at("text")).markings.empty()) {
+            apply({controls.at("text"), parseInteger(controls.at("target")).value_or(1) - 1});
+        }
+    } catch (const BracketError& error) {
+        showFault(qs(error.what()));
+    }
+}
+
+} // namespace rfs::ui

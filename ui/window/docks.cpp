@@ -1,0 +1,178 @@
+#include "ui/window/docks.h"
+
+#include "ui/shared/strings.h"
+
+#include <QApplication>
+#include <QDockWidget>
+#include <QMainWindow>
+#include <QTabBar>
+#include <QTabWidget>
+#include <Qt>
+
+#include <utility>
+
+namespace rfs::ui {
+
+namespace {
+
+/// Raise it when the set of docks changes, so that an old layout is not forced on the new window.
+constexpr int kLayoutVersion = 3;
+
+} // namespace
+
+Docks::Docks(QMainWindow* window, Session& session, LessonPlayer& player) : QObject(window), m_window(window)
+{
+    window->setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
+    window->setTabPosition(Qt::BottomDockWidgetArea, QTabWidget::North);
+    for (const ViewType& type : viewTypes()) {
+        m_panels[type.name] = type.create(session, player);
+        m_fronts.try_emplace(type.desk, type.name);
+        type.name == "document" ? m_panels[type.name]->setActive(true) : addDock(type);
+    }
+    connect(qApp, &QApplication::focusChanged, this, [this](QWidget* /*from*/, QWidget* to) {
+        for (const ViewType& type : viewTypes()) {
+            if (to != nullptr && m_panels[type.name]->isAncestorOf(to)) {
+                notice(type);
+            }
+        }
+    });
+    connect(window, &QMainWindow::tabifiedDockWidgetActivated, this, [this](const QDockWidget* dock) {
+        if (!m_arranging) {
+            notice(viewType(dock->objectName()));
+            fitHeight(viewType(dock->objectName()));
+        }
+    });
+}
+
+void Docks::addDock(const ViewType& type)
+{
+    QDockWidget* dock = m_docks[type.name] = new QDockWidget(type.title, m_window);
+    dock->setObjectName(type.name);
+    dock->setWidget(m_panels[type.name]);
+    m_window->addDockWidget(Qt::BottomDockWidgetArea, dock);
+    connect(dock, &QDockWidget::visibilityChanged, m_panels[type.name],
+            [this, dock, panel = m_panels[type.name]](bool visible) {
+                // While docks are shuffled, each is in front for a moment, which must not start its work.
+                panel->setActive(visible && !m_arranging && dock->isVisible());
+            });
+    // Under a tab, a title bar would only repeat the tab's name and take a line from the view.
+    auto* noTitle = new QWidget(dock);
+    noTitle->hide();
+    connect(
+        dock, &QDockWidget::visibilityChanged, this,
+        [this, dock, noTitle] {
+            dock->setTitleBarWidget(dock->isFloating() || m_window->tabifiedDockWidgets(dock).isEmpty() ? nullptr
+                                                                                                        : noTitle);
+            explainTabs();
+        },
+        Qt::QueuedConnection);
+}
+
+/// Qt makes the tab bars itself, and gives each tab its title for a tooltip.
+void Docks::explainTabs()
+{
+    for (QTabBar* bar : m_window->findChildren<QTabBar*>(Qt::FindDirectChildrenOnly)) {
+        bar->setAccessibleName(tr("Views"));
+        for (int tab = 0; tab < bar->count(); ++tab) {
+            const auto type = std::ranges::find(viewTypes(), bar->tabText(tab), &ViewType::title);
+            bar->setTabToolTip(tab, type == viewTypes().end() ? QString() : plainTip(type->summary));
+        }
+    }
+}
+
+void Docks::notice(const ViewType& type)
+{
+    m_current = m_fronts[type.desk] = type.name;
+    if (type.name != "lessons") {
+        m_bookmarkable = type.name == "mentions" ? "document" : type.name;
+    }
+}
+
+void Docks::setDesk(Desk desk)
+{
+    m_desk = desk;
+    for (const bool shows : {true, false}) {
+        for (const ViewType& type : viewTypes()) {
+            if (type.desk != Desk::All && (type.desk == desk) == shows && !m_docks[type.name]->isFloating()) {
+                m_docks[type.name]->setVisible(shows);
+            }
+        }
+    }
+    Q_EMIT deskChanged();
+}
+
+/// A height that the user has dragged stays for as long as the views need the same.
+void Docks::fitHeight(const ViewType& type)
+{
+    QDockWidget* dock = m_docks.value(type.name);
+    if (type.share > 0 && !dock->isFloating() && m_window->dockWidgetArea(dock) == Qt::BottomDockWidgetArea &&
+        std::exchange(m_share, type.share) != type.share) {
+        m_window->resizeDocks({dock}, {m_window->height() * type.share / 100}, Qt::Vertical);
+    }
+}
+
+void Docks::show(const QString& name)
+{
+    const ViewType& type = viewType(name);
+    if (QDockWidget* dock = m_docks.value(type.name)) {
+        m_arranging = true;
+        if (type.desk != Desk::All && type.desk != m_desk) {
+            setDesk(type.desk);
+        }
+        dock->show();
+        dock->raise();
+        m_window->layout()->activate();
+        m_arranging = false;
+        fitHeight(type);
+        panel(name)->setActive(true);
+    }
+    panel(name)->takeKeys();
+    notice(type);
+}
+
+void Docks::reset()
+{
+    m_arranging = true;
+    QDockWidget* first = nullptr;
+    for (const ViewType& type : viewTypes()) {
+        QDockWidget* dock = m_docks.value(type.name);
+        if (dock == nullptr) {
+            continue;
+        }
+        dock->setFloating(false);
+        dock->setHidden(false);
+        if (type.desk == Desk::All) {
+            m_window->addDockWidget(type.name == "mentions" ? Qt::LeftDockWidgetArea : Qt::RightDockWidgetArea, dock);
+            panel(type.name)->setActive(true);
+        } else if (first == nullptr) {
+            m_window->addDockWidget(Qt::BottomDockWidgetArea, first = dock);
+        } else {
+            m_window->tabifyDockWidget(first, dock);
+        }
+    }
+    setDesk(Desk::Explore);
+    m_window->resizeDocks({m_docks["mentions"], m_docks["prediction"]},
+                          {m_window->width() * 29 / 100, m_window->width() * 26 / 100}, Qt::Horizontal);
+    m_share = 0;
+    show("confusion");
+    notice(viewType("document"));
+}
+
+QByteArray Docks::save() const
+{
+    return m_window->saveState(kLayoutVersion);
+}
+
+void Docks::restore(const QByteArray& layout)
+{
+    if (!m_window->restoreState(layout, kLayoutVersion)) {
+        return;
+    }
+    const auto shown = std::ranges::find_if(viewTypes(), [this](const ViewType& type) {
+        return type.desk != Desk::All && !m_docks[type.name]->isHidden() && !m_docks[type.name]->isFloating();
+    });
+    m_desk = shown == viewTypes().end() ? m_desk : shown->desk;
+    Q_EMIT deskChanged();
+}
+
+} // namespace rfs::ui

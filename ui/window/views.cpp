@@ -1,0 +1,96 @@
+#include "ui/window/views.h"
+
+#include "core/review/english/expression_kind.h"
+#include "ui/browser/browser_view.h"
+#include "ui/document/document_view.h"
+#include "ui/document/prediction_view.h"
+#include "ui/importance/importance_view.h"
+#include "ui/lessons/lessons_view.h"
+#include "ui/probing/probes_view.h"
+#include "ui/probing/representation_view.h"
+#include "ui/results/confusion_view.h"
+#include "ui/results/problems_view.h"
+#include "ui/results/runs_view.h"
+#include "ui/review/review_view.h"
+#include "ui/trees/tree_view.h"
+#include "ui/what_if/what_if_view.h"
+
+namespace rfs::ui {
+
+namespace {
+
+template <typename Kind>
+Panel* createView(Session& session, LessonPlayer& /*player*/)
+{
+    return new Kind(session);
+}
+
+Panel* createLessonsView(Session& session, LessonPlayer& player)
+{
+    return new LessonsView(session, player, bookmarkViews());
+}
+
+struct Views {
+    Q_DECLARE_TR_FUNCTIONS(Views)
+
+public:
+    static std::vector<ViewType> all()
+    {
+        return {
+            {"document", tr("Document"), tr("The selected mention in its text."), "guide.md#the-document", "Alt+1",
+             Desk::All, 0, createView<DocumentView>},
+            {"mentions", tr("Mentions"), tr("Every referring expression of the corpus, to search and filter."),
+             "guide.md#find-a-mention", "Alt+2", Desk::All, 0, createView<BrowserView>},
+            {"prediction", tr("Prediction"), tr("Which form the model expects here, and which words that rests on."),
+             "guide.md#prediction", "Alt+3", Desk::All, 0, createView<PredictionView>},
+            {"confusion", tr("Confusion"), tr("Which forms the model takes for which others."), "guide.md#confusion",
+             "Alt+4", Desk::Explore, 41, createView<ConfusionView>},
+            {"runs", tr("Runs"), tr("The models that have been trained, with their learning curves."), "guide.md#train",
+             "Alt+6", Desk::Explore, 41, createView<RunsView>},
+            {"tree", tr("Tree"), tr("A decision tree, with the selected mention's way through it."), "guide.md#tree",
+             "Alt+T", Desk::Explore, 54, createView<TreeView>},
+            {"review", tr("Review"), tr("Labels that are probably wrong, to accept or reject in groups."), "review.md",
+             "Alt+7", Desk::Review, 54, createView<ReviewView>},
+            {"problems", tr("Problems"), tr("What could not be read in the corpus's files, and why."),
+             "guide.md#problems", "Alt+8", Desk::Review, 41, createView<ProblemsView>},
+            {"probes", tr("Probes"), tr("Which linguistic features can be read off the model's inner vector."),
+             "probing.md", "Alt+5", Desk::Probe, 48, createView<ProbesView>},
+            {"importance", tr("Importance"), tr("Which features a feature-based model needs most."),
+             "guide.md#importance", "Alt+9", Desk::Probe, 48, createView<ImportanceView>},
+            {"representation", tr("Representation"),
+             tr("A map on which mentions lie close if the model sees them alike."), "probing.md#the-map", "Alt+0",
+             Desk::Probe, 48, createView<RepresentationView>},
+            {"what-if", tr("What if"), tr("Edit the text, and watch the prediction change."), "teaching.md#what-if",
+             "Alt+W", Desk::Present, 68, createView<WhatIfView>},
+            {"lessons", tr("Lessons"), tr("Bookmarks with captions, to step through or present."),
+             "teaching.md#lessons", "Alt+L", Desk::Present, 48, createLessonsView},
+        };
+    }
+};
+
+} // namespace
+
+const std::vector<ViewType>& viewTypes()
+{
+    static const std::vector<ViewType> types = Views::all();
+    return types;
+}
+
+const ViewType& viewType(const QString& name)
+{
+    const auto found = std::ranges::find(viewTypes(), name, &ViewType::name);
+    return found == viewTypes().end() ? viewTypes().front() : *found;
+}
+
+QList<std::pair<QString, QString>> bookmarkViews()
+{
+    QList<std::pair<QString, QString>> views;
+    for (const ViewType& type : viewTypes()) {
+        if (type.name != "mentions" && type.name != "lessons") {
+            views.emplace_back(type.name, type.title);
+        }
+    }
+    return views;
+}
+
+} // namespace rfs::ui
