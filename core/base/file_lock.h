@@ -3,14 +3,10 @@
 #include "core/base/files.h"
 #include "core/base/progress.h"
 
-#include <memory>
-
-class QLockFile;
-
 namespace rfs {
 
-/// Keeps two processes from doing the same long work. The lock of a process that has died on this machine is taken
-/// over. Where the folder cannot be written, it does not wait.
+/// Keeps two processes from doing the same long work. The system frees the lock of a process that dies. Where the
+/// folder cannot be written, it does not wait.
 class FileLock {
 public:
     /// Waits for its turn, and can be cancelled meanwhile.
@@ -20,7 +16,11 @@ public:
     FileLock& operator=(const FileLock&) = delete;
 
 private:
-    std::unique_ptr<QLockFile> m_lock;
+    /// False if it has to wait.
+    bool tryToTake();
+
+    Path m_file;
+    int m_descriptor = -1;
 };
 
 } // namespace rfs

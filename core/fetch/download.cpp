@@ -52,6 +52,7 @@ void fetchFile(HttpClient& client, std::vector<std::string>& bases, const Remote
     const std::string first = bases.front() + file.name;
     const Path part = place.string() + ".part";
     std::error_code ignored;
+    std::optional<Problem> failure; // Says more than that the other addresses lack the file.
     for (; !bases.empty(); bases.erase(bases.begin())) {
         const auto receive = [&] { return client.download(bases.front() + file.name, part, file.bytes, onProgress); };
         const bool resumes = !isVacant(part) && std::filesystem::file_size(part, ignored) > 0;
@@ -59,10 +60,11 @@ void fetchFile(HttpClient& client, std::vector<std::string>& bases, const Remote
             if (!receive()) {
                 continue;
             }
-        } catch (const InputError&) {
-            if (bases.size() == 1) {
+        } catch (const InputError& error) {
+            if (error.problem().kind == "cannot-write") {
                 throw;
             }
+            failure = failure.value_or(error.problem());
             continue;
         }
         bool intact = isIntact(part, file);
@@ -81,10 +83,10 @@ void fetchFile(HttpClient& client, std::vector<std::string>& bases, const Remote
         movePath(part, place);
         return;
     }
-    throw InputError({.file = first,
-                      .kind = "download-failed",
-                      .cause = "The server does not have this file.",
-                      .remedy = "Check that the mirror holds a copy of the repository."});
+    throw InputError(failure.value_or(Problem{.file = first,
+                                              .kind = "download-failed",
+                                              .cause = "The server does not have this file.",
+                                              .remedy = "Check that the mirror holds a copy of the repository."}));
 }
 
 void moveInto(const Path& folder, const Path& staging, const std::vector<RemoteFile>& files)
@@ -138,6 +140,8 @@ Path obtain(const Download& download, Progress& progress)
 Path fetch(const Download& download, const Path& folder, const std::string& mirror, Progress& progress)
 {
     Path target = resolved(folder);
+    const std::string place = sha256((target / download.name).string()).substr(0, 16);
+    const FileLock lock(userDataFolder() / fmt::format(".download-{}.lock", place), progress);
     const auto isThere = [&](const RemoteFile& file) { return !isVacant(target / file.name); };
     std::error_code ignored;
     const bool isOurs = std::filesystem::exists(target / ".partial", ignored) ||

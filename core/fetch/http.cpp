@@ -5,15 +5,19 @@
 #include <QEventLoop>
 #include <QFile>
 #include <QNetworkAccessManager>
+#include <QNetworkProxyFactory>
 #include <QNetworkReply>
 #include <QTimer>
 #include <fmt/format.h>
 
+#include <unistd.h>
+
 namespace rfs {
 
-HttpClient::HttpClient() : m_manager(std::make_unique<QNetworkAccessManager>())
+HttpClient::HttpClient(std::chrono::milliseconds patience) : m_manager(std::make_unique<QNetworkAccessManager>())
 {
-    m_manager->setTransferTimeout(30'000);
+    QNetworkProxyFactory::setUseSystemConfiguration(true);
+    m_manager->setTransferTimeout(static_cast<int>(patience.count()));
 }
 
 HttpClient::~HttpClient() = default;
@@ -61,6 +65,10 @@ bool HttpClient::download(const std::string& url, const Path& file, std::int64_t
     if (reply->error() == QNetworkReply::ContentNotFoundError) {
         return false;
     }
+    if (reply->attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt() == 416 && output.size() > 0) {
+        require(output.resize(0)); // The server cannot go on from there, and never will.
+        return download(url, file, limit, onProgress);
+    }
     if (reply->error() != QNetworkReply::NoError) {
         const bool stalled = reply->error() == QNetworkReply::OperationCanceledError;
         throw InputError(
@@ -70,6 +78,7 @@ bool HttpClient::download(const std::string& url, const Path& file, std::int64_t
                                   stalled ? "the server stopped answering" : reply->errorString().toStdString()),
              .remedy = "Check the connection and try again, or name a mirror. It resumes where it stopped."});
     }
+    fsync(output.handle()); // So that the name which it gets next never stands for less, even after a power cut.
     return true;
 }
 

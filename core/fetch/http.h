@@ -9,10 +9,12 @@ class QNetworkAccessManager;
 
 namespace rfs {
 
-/// Blocking requests over one connection, on the thread that made it.
+/// Blocking requests over one connection, on the thread that made it. They follow redirects, except from https to
+/// http, and go through the proxy that the system or http_proxy, https_proxy and no_proxy name.
 class HttpClient {
 public:
-    HttpClient();
+    /// A request fails once the server has been silent for so long.
+    explicit HttpClient(std::chrono::milliseconds patience = std::chrono::seconds(30));
     ~HttpClient();
     HttpClient(const HttpClient&) = delete;
     HttpClient& operator=(const HttpClient&) = delete;
