@@ -69,9 +69,20 @@ Workspace Invocation::openProject(const std::string& argument) const
     return workspace;
 }
 
+RunInfo Invocation::namedRun(const Workspace& workspace) const
+{
+    const RunStore store = workspace.project().runs();
+    const std::string name = text("--run", "latest");
+    RunInfo run = store.find(name);
+    for (const Problem& problem : name == "latest" ? store.list().problems : std::vector<Problem>()) {
+        warn({fmt::format("Run {} is the latest that can be read. {}", run.id, problem.located())});
+    }
+    return run;
+}
+
 RunInfo Invocation::findRun(const Workspace& workspace) const
 {
-    RunInfo run = workspace.project().runs().find(text("--run", "latest"));
+    RunInfo run = namedRun(workspace);
     if (has("--engine")) {
         run.request.settings["engine"] = text("--engine");
         const Settings checked(workspace.typeOf(run).options, run.request.settings);

@@ -41,7 +41,9 @@ public:
 
     /// Opens the project that the argument names, and warns of its notices.
     [[nodiscard]] Workspace openProject(const std::string& argument = "PROJECT") const;
-    /// The run that --run names, on the engine of --engine. Warns if the labels or the corpus have changed since.
+    /// The run that --run names. For "latest", warns of runs that cannot be read, which may be later.
+    [[nodiscard]] RunInfo namedRun(const Workspace& workspace) const;
+    /// The same, on the engine of --engine. Warns if the labels or the corpus have changed since.
     [[nodiscard]] RunInfo findRun(const Workspace& workspace) const;
     /// Prints `json` under --json, and `text` otherwise.
     void report(const Json& json, const std::string& text) const;

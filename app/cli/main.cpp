@@ -149,6 +149,7 @@ int main(int argc, char** argv)
     static_cast<void>(std::setlocale(LC_NUMERIC, "C"));
     sharedProgress();
     static_cast<void>(std::signal(SIGINT, interrupt));
+    static_cast<void>(std::signal(SIGXFSZ, SIG_IGN)); // A limit on file size then fails like a full disk.
     try {
         return run(argc, argv);
     } catch (const rfs::UsageError& error) {

@@ -111,7 +111,7 @@ void retrain(const Invocation& call)
 {
     const Workspace workspace = call.openProject();
     const RunStore store = workspace.project().runs();
-    const Run oldRun = store.load(store.find(call.text("--run", "latest")), workspace.data());
+    const Run oldRun = store.load(call.namedRun(workspace), workspace.data());
     if (!oldRun.info.isStale(workspace.data())) {
         warn({fmt::format("No label has changed since run {} was trained.", oldRun.info.id)});
     }

@@ -18,9 +18,10 @@ bool EpochLog::record(double trainLoss, const Matrix& devProbabilities)
         Scores::of(std::vector<std::string>(m_training.classes), gold, argMaxOfRows(devProbabilities));
     const Epoch epoch{sizeOf(m_curve) + 1, trainLoss, devLoss, scores.accuracy(), scores.macro().f1, m_watch.seconds()};
     if (!std::isfinite(trainLoss + devLoss)) {
-        throw InputError({.kind = "diverged",
-                          .cause = fmt::format("Training diverged in epoch {}.", epoch.number),
-                          .remedy = "Lower the learning rate."});
+        throw InputError(
+            {.kind = "diverged",
+             .cause = fmt::format("Training diverged in epoch {}: the loss is not a number (NaN).", epoch.number),
+             .remedy = "Lower the learning rate, and check the scale of any word vectors."});
     }
     m_curve.push_back(epoch);
     if (m_training.onEpoch) {

@@ -1,6 +1,8 @@
 #include "core/learning/run_store.h"
 
 #include "core/base/containers.h"
+#include "core/base/mapped_file.h"
+#include "core/base/random.h"
 #include "core/base/text.h"
 #include "core/learning/mapped_model.h"
 #include "core/learning/run_json.h"
@@ -8,6 +10,7 @@
 
 #include <fmt/format.h>
 
+#include <cmath>
 #include <tuple>
 
 namespace rfs {
@@ -15,6 +18,40 @@ namespace {
 
 constexpr const char* kRunFile = "run.json";
 constexpr const char* kPredictionsFile = "predictions.safetensors";
+constexpr const char* kHashesKey = "file_hashes";
+
+std::string hashOfFile(const Path& file)
+{
+    return fmt::format("{:016x}", stableHash(MappedFile(file).bytes()));
+}
+
+std::map<std::string, std::string> hashesOfFiles(const Path& folder)
+{
+    std::map<std::string, std::string> hashes;
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(folder)) {
+        if (entry.is_regular_file()) {
+            hashes[entry.path().lexically_relative(folder).generic_string()] = hashOfFile(entry.path());
+        }
+    }
+    return hashes;
+}
+
+/// Damaged numbers mostly still look like numbers. Earlier releases stored no hashes. Whoever needs a file that is
+/// missing says so.
+void requireIntact(const Path& folder, const std::function<bool(const std::string&)>& isNeeded)
+{
+    const auto hashes = readJsonFile(folder / kRunFile, [](const Json& json) {
+        return json.value(kHashesKey, std::map<std::string, std::string>());
+    });
+    for (const auto& [name, hash] : hashes) {
+        const Path file = folder / name;
+        std::error_code ignored;
+        if (isNeeded(name) && isWithin(file, folder) && std::filesystem::is_regular_file(file, ignored) &&
+            hashOfFile(file) != hash) {
+            throw damagedFile(file, "it has changed since the run was stored");
+        }
+    }
+}
 
 } // namespace
 
@@ -71,7 +108,8 @@ RunInfo RunStore::find(std::string_view id) const
         }
     }
     for (const Problem& problem : listing.problems) {
-        if (Path(problem.file).parent_path().filename() == id) {
+        const std::string name = Path(problem.file).parent_path().filename().string();
+        if (name == id || (matches.empty() && (id == "latest" || (!id.empty() && name.starts_with(id))))) {
             throw InputError(problem);
         }
     }
@@ -91,6 +129,11 @@ RunInfo RunStore::find(std::string_view id) const
 
 void RunStore::save(const TrainedRun& trained, const LabelledCorpus& data) const
 {
+    if (!std::ranges::all_of(trained.run.probabilities.values(), [](float value) { return std::isfinite(value); })) {
+        throw InputError({.kind = "diverged",
+                          .cause = "Training diverged: some predictions are not a number (NaN). No run was stored.",
+                          .remedy = "Lower the learning rate, and check the scale of any word vectors."});
+    }
     StagedFolder folder(m_folder / trained.run.info.id);
     trained.model->save(folder.path());
     TensorFile predictions;
@@ -104,6 +147,7 @@ void RunStore::save(const TrainedRun& trained, const LabelledCorpus& data) const
     const bool needsSecond = trained.run.info.application || trained.run.info.request.selection == Selection::Repeated;
     Json json{{"format", needsSecond ? 2 : 1}, {"refscope", REFSCOPE_VERSION}};
     json.update(toJson(trained.run.info));
+    json[kHashesKey] = hashesOfFiles(folder.path());
     writeJsonFile(folder.path() / kRunFile, json);
     folder.commit();
 }
@@ -117,6 +161,7 @@ Run RunStore::load(const RunInfo& info, const LabelledCorpus& data) const
                                                alternatives(info.dev.labels), joined(data.corpus().scheme.forms, ", ")),
                           .remedy = "Train again, or go back to the earlier label set."});
     }
+    requireIntact(m_folder / info.id, [](const std::string& name) { return name == kPredictionsFile; });
     const TensorFile file(m_folder / info.id / kPredictionsFile);
     const std::vector<std::uint64_t> keys = file.keys("keys");
     Run run{info, data.corpus().scheme.task(info.request.ways),
@@ -149,6 +194,7 @@ Run RunStore::load(const RunInfo& info, const LabelledCorpus& data) const
 std::shared_ptr<const Model> RunStore::loadModel(const RunInfo& info, const ModelType& type,
                                                  const Storage& storage) const
 {
+    requireIntact(m_folder / info.id, [](const std::string& name) { return name != kPredictionsFile; });
     try {
         const int classes = info.application ? sizeOf(info.application->labels) : info.request.ways;
         const auto model =

@@ -30,21 +30,48 @@ Database::Database(Path file)
     : m_file(std::move(file)), m_connection(std::make_unique<QSqlDatabase>(QSqlDatabase::addDatabase(
                                    QStringLiteral("QSQLITE"), QString::fromStdString(newUuid()))))
 {
-    const QFileInfo info(QString::fromStdString(m_file.string()));
-    // Even reading in WAL mode creates files beside the database, which a read-only folder does not allow.
-    const bool readOnly = !QFileInfo(info.absolutePath()).isWritable();
-    m_connection->setDatabaseName(QUrl::fromLocalFile(info.absoluteFilePath()).toString(QUrl::FullyEncoded) +
-                                  (readOnly ? "?immutable=1" : ""));
-    m_connection->setConnectOptions(QStringLiteral("QSQLITE_OPEN_URI;QSQLITE_BUSY_TIMEOUT=10000"));
     try {
-        if (!m_connection->open()) {
-            fail(m_connection->lastError());
+        // Even reading in WAL mode creates files beside the database, which neither of these allows.
+        if (!QFileInfo(QString::fromStdString(resolved(m_file).parent_path().string())).isWritable()) {
+            m_obstacle = "The project's folder is read-only. Nothing was changed.";
+        } else {
+            try {
+                open("", "PRAGMA synchronous = FULL");
+                return;
+            } catch (const InputError& error) {
+                if (error.problem().kind != "cannot-write") {
+                    throw;
+                }
+                m_obstacle = error.problem().cause;
+            }
         }
-        run("PRAGMA synchronous = FULL");
+        openForReading();
     } catch (const InputError&) {
         close();
         throw;
     }
+}
+
+void Database::open(const char* parameters, const char* first)
+{
+    m_connection->close();
+    const QFileInfo info(QString::fromStdString(m_file.string()));
+    m_connection->setDatabaseName(QUrl::fromLocalFile(info.absoluteFilePath()).toString(QUrl::FullyEncoded) +
+                                  parameters);
+    m_connection->setConnectOptions(QStringLiteral("QSQLITE_OPEN_URI;QSQLITE_BUSY_TIMEOUT=10000"));
+    if (!m_connection->open()) {
+        fail(m_connection->lastError());
+    }
+    run(first);
+}
+
+void Database::openForReading()
+{
+    // The latest decisions of a killed process are only in the write-ahead log, which an immutable database ignores.
+    // In exclusive mode, SQLite keeps the log's index in memory.
+    std::error_code error;
+    const bool hasLog = std::filesystem::file_size(m_file.string() + "-wal", error) > 0 && !error;
+    open(hasLog ? "?mode=ro&vfs=unix-none" : "?immutable=1", "PRAGMA locking_mode = EXCLUSIVE");
 }
 
 Database::~Database()
@@ -104,7 +131,9 @@ void Database::fail(const QSqlError& error) const
     }
     throw InputError({.file = m_file.string(),
                       .kind = "cannot-write",
-                      .cause = fmt::format("Cannot use the project's database: {}. Nothing was changed.", reason),
+                      .cause = m_obstacle.empty()
+                                   ? fmt::format("Cannot use the project's database: {}. Nothing was changed.", reason)
+                                   : m_obstacle,
                       .remedy = "Check the free space and the folder's permissions."});
 }
 

@@ -11,7 +11,8 @@ class QSqlError;
 namespace rfs {
 
 /// A short-lived connection to an SQLite file, on the thread that opened it. Values are always bound, never pasted
-/// into SQL. Every failure is an InputError, and a transaction that was not committed is rolled back.
+/// into SQL. Every failure is an InputError, and a transaction that was not committed is rolled back. In a read-only
+/// folder or on a full disk it can still be read.
 class Database {
 public:
     using Row = std::vector<std::string>;
@@ -30,11 +31,15 @@ public:
     void commit() { run("COMMIT"); }
 
 private:
+    /// Opens the connection with these parameters of SQLite's URI, and runs the statement.
+    void open(const char* parameters, const char* first);
+    void openForReading();
     void close();
     [[noreturn]] void fail(const QSqlError& error) const;
 
     Path m_file;
     std::unique_ptr<QSqlDatabase> m_connection;
+    std::string m_obstacle; ///< Why it is open for reading only; empty if it can be written.
 };
 
 } // namespace rfs

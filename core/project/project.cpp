@@ -27,6 +27,17 @@ constexpr std::array kSchema{
     "PRAGMA user_version = 1",
 };
 
+/// What a killed process or a file manager leaves in a folder that is otherwise empty.
+bool holdsOnlyLitter(const Path& folder)
+{
+    std::error_code error;
+    const fs::directory_iterator entries(folder, error);
+    return !error && std::all_of(begin(entries), end(entries), [](const fs::directory_entry& entry) {
+        const std::string name = entry.path().filename().string();
+        return name.starts_with(".partial-") || name.starts_with("._") || name == ".DS_Store";
+    });
+}
+
 void requireVacant(const Path& folder)
 {
     if (!isVacant(folder)) {
@@ -78,7 +89,9 @@ bool Project::isAt(const Path& path)
 
 Project Project::create(const Path& folder, const Path& corpus, int splitSeed)
 {
-    requireVacant(folder);
+    if (!holdsOnlyLitter(folder)) {
+        requireVacant(folder);
+    }
     const StagedFolder staging(folder / kDatabaseName);
     {
         Database database(staging.path() / kDatabaseName);
