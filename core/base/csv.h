@@ -30,7 +30,7 @@ struct CsvRow {
 
 /// The named columns of a user's table, in that order; a missing optional one is empty. The header is the first row
 /// that has every required name, in any case. Cells may be separated by commas, semicolons or tabs, and empty rows are
-/// passed over. Throws an InputError where the meaning is unclear.
+/// passed over. Cells come tidied(). Throws an InputError where the meaning is unclear.
 [[nodiscard]] std::vector<CsvRow> readCsvColumns(const Path& file, const std::vector<std::string>& required,
                                                  const std::vector<std::string>& optional = {});
 

@@ -10,6 +10,8 @@
 #include <QStringEncoder>
 #include <fmt/format.h>
 
+#include <array>
+
 namespace rfs {
 namespace {
 
@@ -68,23 +70,54 @@ void requireUtf8(std::string_view bytes)
     if (isUtf8(bytes)) {
         return;
     }
-    const auto lines = split(bytes, '\n');
-    const auto bad = std::find_if_not(lines.begin(), lines.end(), isUtf8);
-    throw InputError({.line = static_cast<int>(bad - lines.begin()) + 1,
+    const char mark = bytes.find('\n') == std::string_view::npos ? '\r' : '\n';
+    int line = 1;
+    for (; isUtf8(bytes.substr(0, bytes.find(mark))); ++line) {
+        bytes.remove_prefix(bytes.find(mark) + 1);
+    }
+    throw InputError({.line = line,
                       .kind = "bad-encoding",
                       .cause = "This line is not valid UTF-8.",
                       .remedy = "Save the file as UTF-8."});
 }
 
-} // namespace
-
-DecodedText decodeText(std::string bytes, std::string_view declared)
+void rejectBinary(std::string_view bytes)
 {
-    const bool marked = bytes.starts_with(kLittleMark) || bytes.starts_with(kBigMark);
-    // Text starts with an ASCII character in practice, which gives UTF-16 away even without its mark.
-    if (marked || (bytes.size() >= 4 && (bytes[0] == 0) != (bytes[1] == 0) && (bytes[2] == 0 || bytes[3] == 0))) {
-        const bool big = bytes.starts_with(kBigMark) || bytes[0] == 0;
-        const Encoding encoding = big ? Encoding::Utf16Big : Encoding::Utf16Little;
+    using namespace std::string_view_literals;
+    constexpr const char* unpack = "Unpack it, or save it as plain text.";
+    constexpr const char* save = "Save it as plain text in UTF-8.";
+    static constexpr std::array<std::tuple<std::string_view, const char*, const char*>, 7> known{{
+        {"PK\x03\x04", "a zip archive or an office document", unpack},
+        {"\x1F\x8B", "a gzip archive", unpack},
+        {"\xD0\xCF\x11\xE0", "an office document", save},
+        {"%PDF-", "a PDF document", save},
+        {"{\\rtf", "rich text (RTF)", save},
+        {"\xFF\xFE\0\0"sv, "UTF-32", save},
+        {"\0\0\xFE\xFF"sv, "UTF-32", save},
+    }};
+    for (const auto& [start, what, remedy] : known) {
+        if (bytes.starts_with(start)) {
+            throw InputError(
+                {.line = 1, .kind = "not-data", .cause = fmt::format("This is {}.", what), .remedy = remedy});
+        }
+    }
+}
+
+/// A crash or a broken download leaves zeros, at which parsers stop as if the file had ended.
+void rejectZeros(std::string_view text)
+{
+    if (const auto zero = text.find('\0'); zero != std::string_view::npos) {
+        throw InputError({.line = LineIndex(text.substr(0, zero)).lineAt(zero),
+                          .kind = "not-data",
+                          .cause = "This line has zero bytes, so the file is damaged or is not text.",
+                          .remedy = "Get a fresh copy."});
+    }
+}
+
+DecodedText decodeBytes(std::string bytes, std::string_view declared)
+{
+    if (const Encoding encoding = encodingOfHead(bytes); encoding != Encoding::Utf8) {
+        const bool marked = bytes.starts_with(kLittleMark) || bytes.starts_with(kBigMark);
         return {fromUtf16(std::string_view(bytes).substr(marked ? 2 : 0), encoding), encoding, marked};
     }
     if (bytes.starts_with(kUtf8Mark)) {
@@ -105,6 +138,26 @@ DecodedText decodeText(std::string bytes, std::string_view declared)
     return {std::move(bytes), Encoding::Utf8, false};
 }
 
+} // namespace
+
+Encoding encodingOfHead(std::string_view bytes)
+{
+    const bool marked = bytes.starts_with(kLittleMark) || bytes.starts_with(kBigMark);
+    // Text starts with an ASCII character in practice, which gives UTF-16 away even without its mark.
+    if (marked || (bytes.size() >= 4 && (bytes[0] == 0) != (bytes[1] == 0) && (bytes[2] == 0 || bytes[3] == 0))) {
+        return bytes.starts_with(kBigMark) || bytes[0] == 0 ? Encoding::Utf16Big : Encoding::Utf16Little;
+    }
+    return Encoding::Utf8;
+}
+
+DecodedText decodeText(std::string bytes, std::string_view declared)
+{
+    rejectBinary(bytes);
+    DecodedText text = decodeBytes(std::move(bytes), declared);
+    rejectZeros(text.utf8);
+    return text;
+}
+
 std::string encodeText(const DecodedText& text)
 {
     if (text.encoding == Encoding::Utf8) {
@@ -123,7 +176,11 @@ std::string readText(const Path& file)
 {
     std::string bytes = readFile(file);
     try {
-        return decodeText(std::move(bytes)).utf8;
+        std::string text = decodeText(std::move(bytes)).utf8;
+        if (!trimmed(text).empty()) {
+            rejectImpostor(text);
+        }
+        return text;
     } catch (const InputError& error) {
         Problem problem = error.problem();
         problem.file = file.string();
@@ -146,6 +203,12 @@ void rejectImpostor(std::string_view text)
     if (head.starts_with("<!doctype html") || head.starts_with("<html")) {
         fail("not-data", "This is a web page, not the data.", "Download the raw file.");
     }
+}
+
+bool isBlankOrComment(std::string_view line)
+{
+    line = trimmed(line);
+    return line.empty() || line.starts_with('#') || line.starts_with("//");
 }
 
 std::vector<std::string_view> linesOf(std::string_view text)

@@ -24,6 +24,12 @@ namespace {
 
 std::string readFile(const Path& path)
 {
+    if (std::error_code ignored; std::filesystem::is_other(path, ignored)) { // Opening a pipe may wait for ever.
+        throw InputError({.file = path.string(),
+                          .kind = "cannot-read",
+                          .cause = "This is a pipe or a device, not a file.",
+                          .remedy = "Save its content as a file."});
+    }
     QFile file(QString::fromStdString(path.string()));
     if (file.open(QIODevice::ReadOnly)) {
         if (file.size() > kMaxFileBytes) {

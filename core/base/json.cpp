@@ -11,12 +11,21 @@ std::string toText(const Json& json, int indent)
 
 Json parseJson(std::string_view text)
 {
-    return Json::parse(text, [](int depth, Json::parse_event_t /*event*/, Json& parsed) {
-        if (depth > 64) {
-            throw Json::other_error::create(501, "nested more than 64 deep", &parsed);
+    // Counted here, because with a callback the library takes quadratic time over a list of objects.
+    int depth = 0;
+    bool quoted = false;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const char c = text[at];
+        quoted = quoted != (c == '"');
+        if (quoted) {
+            at += c == '\\' ? 1 : 0;
+        } else if (c == ']' || c == '}') {
+            --depth;
+        } else if ((c == '[' || c == '{') && ++depth > 64) {
+            throw Json::other_error::create(501, "nested more than 64 deep", static_cast<const Json*>(nullptr));
         }
-        return true;
-    });
+    }
+    return Json::parse(text);
 }
 
 void writeJsonFile(const Path& path, const Json& json)

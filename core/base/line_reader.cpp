@@ -1,7 +1,9 @@
 #include "core/base/line_reader.h"
 
+#include "core/base/encoding.h"
 #include "core/base/error.h"
 
+#include <QStringDecoder>
 #include <archive.h>
 #include <archive_entry.h>
 #include <fmt/format.h>
@@ -23,6 +25,8 @@ LineReader::LineReader(const Path& path) : m_path(path), m_archive(nullptr, arch
         seek(*largest);
     }
 }
+
+LineReader::~LineReader() = default;
 
 void LineReader::open(const Path& file)
 {
@@ -53,24 +57,47 @@ std::optional<std::string> LineReader::seek(const std::string& member)
     return largest.second;
 }
 
+void LineReader::fill()
+{
+    std::string bytes(kMaxLineBytes, '\0');
+    const la_ssize_t count = archive_read_data(m_archive.get(), bytes.data(), bytes.size());
+    if (count < 0) {
+        fail("it is damaged or cut off");
+    }
+    bytes.resize(count);
+    const bool isFirst = m_read == 0;
+    if (const Encoding encoding = encodingOfHead(bytes); isFirst && encoding != Encoding::Utf8) {
+        m_decoder = std::make_unique<QStringDecoder>(encoding == Encoding::Utf16Big ? QStringDecoder::Utf16BE
+                                                                                    : QStringDecoder::Utf16LE);
+    }
+    if (m_decoder) {
+        // A character's second half may be in the next block.
+        m_halfCharacter += QString(m_decoder->decode(QByteArrayView(bytes))).toStdU16String();
+        const bool isHalf = !m_halfCharacter.empty() && QChar::isHighSurrogate(m_halfCharacter.back());
+        const std::size_t whole = m_halfCharacter.size() - (isHalf ? 1 : 0);
+        bytes = QStringView(m_halfCharacter.data(), static_cast<qsizetype>(whole)).toString().toStdString();
+        m_halfCharacter.erase(0, whole);
+    }
+    if (isFirst && bytes.find('\n') == std::string::npos && bytes.find('\r') != std::string::npos) {
+        m_lineEnd = '\r';
+    }
+    m_buffer += bytes;
+    m_read += static_cast<double>(count);
+    m_ended = count == 0;
+}
+
 std::optional<std::string_view> LineReader::next()
 {
-    std::size_t end = m_buffer.find('\n', m_at);
+    std::size_t end = m_buffer.find(m_lineEnd, m_at);
     while (end == std::string::npos && !m_ended) {
         m_buffer.erase(0, std::exchange(m_at, 0));
         const std::size_t kept = m_buffer.size();
         if (kept > kMaxLineBytes) {
+            ++m_line;
             fail("a line is longer than 1 MiB, so it is not a text file");
         }
-        m_buffer.resize(kept + kMaxLineBytes);
-        const la_ssize_t count = archive_read_data(m_archive.get(), m_buffer.data() + kept, kMaxLineBytes);
-        if (count < 0) {
-            fail("it is damaged or cut off");
-        }
-        m_buffer.resize(kept + count);
-        m_read += static_cast<double>(count);
-        m_ended = count == 0;
-        end = m_buffer.find('\n', kept);
+        fill();
+        end = m_buffer.find(m_lineEnd, kept);
     }
     if (m_at >= m_buffer.size()) {
         return std::nullopt;

@@ -45,6 +45,30 @@ std::vector<Character> charactersOf(std::string_view text)
     return characters;
 }
 
+std::string tidied(std::string_view text)
+{
+    text = trimmed(text);
+    if (isAscii(text)) {
+        return std::string(text);
+    }
+    const QString whole = QString::fromUtf8(text.data(), std::ssize(text));
+    const auto isBlank = [](QChar c) { return c.isSpace() || c == u'\u200B' || c == u'\uFEFF'; };
+    const qsizetype begin = std::find_if_not(whole.begin(), whole.end(), isBlank) - whole.begin();
+    const qsizetype end = whole.rend() - std::find_if_not(whole.rbegin(), whole.rend(), isBlank);
+    return whole.mid(begin, end - begin).normalized(QString::NormalizationForm_C).toStdString();
+}
+
+std::string onOneLine(std::string_view text)
+{
+    std::string result;
+    for (const char c : trimmed(text)) {
+        if (!isSpace(c) || !result.ends_with(' ')) {
+            result += isSpace(c) ? ' ' : c;
+        }
+    }
+    return result;
+}
+
 std::string withoutAccents(std::string_view text)
 {
     QString result = QString::fromUtf8(text.data(), std::ssize(text)).normalized(QString::NormalizationForm_D);

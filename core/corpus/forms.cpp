@@ -3,6 +3,9 @@
 #include "core/base/containers.h"
 #include "core/base/error.h"
 #include "core/base/text.h"
+#include "core/base/unicode.h"
+
+#include <fmt/format.h>
 
 namespace rfs {
 
@@ -52,9 +55,16 @@ FormScheme FormScheme::of(std::vector<std::string> forms, std::vector<std::strin
 
 int FormScheme::add(std::string_view label)
 {
+    constexpr int mostLabels = 1'000; // Before the user's mapping merges them.
     if (find(label) == kNoLabel) {
+        if (sizeOf(forms) >= mostLabels) {
+            throw InputError({.kind = "too-many-forms",
+                              .cause = fmt::format(R"(There are over {}, such as "{}".)",
+                                                   counted(mostLabels, "different label"), label),
+                              .remedy = "A form is a kind of expression, such as pronoun."});
+        }
         spellings.insert(spellings.end(), forms.begin() + sizeOf(spellings), forms.end());
-        spellings.push_back(composed(trimmed(label)));
+        spellings.push_back(tidied(label));
         forms.push_back(lowered(spellings.back()));
     }
     return find(label);
@@ -67,7 +77,7 @@ bool FormScheme::isPronominal(int form) const
 
 int FormScheme::find(std::string_view name) const
 {
-    const std::string label = lowered(composed(trimmed(name)));
+    const std::string label = lowered(tidied(name));
     return indexOf(forms, !contains(forms, label) && aliases.contains(label) ? aliases.at(label) : label);
 }
 

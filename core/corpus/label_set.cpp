@@ -28,6 +28,35 @@ std::vector<std::string> formsFor(const std::set<std::string>& labels)
     return forms;
 }
 
+/// Any label can be a form of the user's own, so a slip of the finger would quietly become one.
+void reportLikelySlips(Corpus& corpus)
+{
+    const std::vector<std::string>& forms = corpus.scheme.forms;
+    std::vector<int> counts(forms.size());
+    for (const Mention& mention : corpus.mentions) {
+        if (mention.form != kNoLabel) {
+            ++counts[mention.form];
+        }
+    }
+    for (int rare = 0; rare < sizeOf(forms); ++rare) {
+        for (int common = 0; common < sizeOf(forms) && counts[rare] > 0 && counts[rare] <= 2; ++common) {
+            const int length = sizeOf(forms[common]);
+            if (counts[common] <= counts[rare] || length < 4 || length > 40 ||
+                editDistance(forms[rare], forms[common]) > (length < 7 ? 1 : 2)) {
+                continue;
+            }
+            const Mention& mention = *std::ranges::find(corpus.mentions, rare, &Mention::form);
+            corpus.problems.push_back(
+                {corpus.files[corpus.documents[mention.document].file].name, mention.line, "rare-form",
+                 fmt::format(R"(The rare label "{}" is much like "{}", but counts as a form of its own.)", forms[rare],
+                             forms[common]),
+                 "If it is a slip, correct it or map it in the label set."});
+            corpus.remarks.push_back(corpus.problems.back().located());
+            break;
+        }
+    }
+}
+
 } // namespace
 
 void adoptLabels(Corpus& corpus, const LabelSet& labels)
@@ -59,6 +88,7 @@ void adoptLabels(Corpus& corpus, const LabelSet& labels)
     for (Mention& mention : corpus.mentions) {
         renumberForms(mention, newForms, sizeOf(scheme.forms));
     }
+    reportLikelySlips(corpus);
     corpus.labelsInFiles = found.forms;
     std::ranges::sort(corpus.labelsInFiles);
     if (scheme.pronominal.empty()) {

@@ -137,9 +137,29 @@ Tokens delexicalise(const Outline& outline, std::vector<Mention>& mentions)
 
 } // namespace
 
+Problem textTooLong(int line)
+{
+    return {.line = line,
+            .kind = "text-too-long",
+            .cause = fmt::format("There are over {} or {} MB in one text.", counted(kMaxTextWords, "word"),
+                                 kMaxTextBytes / 1'000'000),
+            .remedy = "Split it into several texts."};
+}
+
+Problem nestedTooDeep(int line)
+{
+    return {.line = line,
+            .kind = "nested-too-deep",
+            .cause = fmt::format("Mentions nest more than {} deep.", kMaxNesting),
+            .remedy = "Check that each ends where it should."};
+}
+
 void outlineText(TextDraft& draft, const std::vector<int>& sentenceStarts)
 {
     const std::string_view text = draft.document.text;
+    if (sizeOf(text) > kMaxTextBytes) {
+        return;
+    }
     std::set<int> breaks;
     std::vector<Span> gaps;
     for (const Mention& mention : draft.mentions) {
@@ -216,18 +236,12 @@ void addText(Corpus& part, TextDraft draft)
 {
     Document& document = draft.document;
     sortExtents(draft.outline.extents);
-    if (sizeOf(draft.outline.words) > kMaxTextWords) {
-        leaveOut(part, {.line = document.line,
-                        .kind = "text-too-long",
-                        .cause = fmt::format("There are over {} in one text.", counted(kMaxTextWords, "word")),
-                        .remedy = "Split it into several texts."});
+    if (sizeOf(draft.outline.words) > kMaxTextWords || sizeOf(document.text) > kMaxTextBytes) {
+        leaveOut(part, textTooLong(document.line));
         return;
     }
     if (deepestNesting(draft.outline.extents) > kMaxNesting) {
-        leaveOut(part, {.line = document.line,
-                        .kind = "nested-too-deep",
-                        .cause = fmt::format("Mentions nest more than {} deep.", kMaxNesting),
-                        .remedy = "Check that each ends where it should."});
+        leaveOut(part, nestedTooDeep(document.line));
         return;
     }
     orderMentions(draft);

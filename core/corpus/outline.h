@@ -7,7 +7,12 @@ namespace rfs {
 
 /// Limits, each far above real use. GUM's longest text has 1,878 words, and its mentions nest 8 deep.
 inline constexpr int kMaxTextWords = 100'000;
+inline constexpr int kMaxTextBytes = 4'000'000;
 inline constexpr int kMaxNesting = 32;
+
+/// The causes and remedies for those limits.
+[[nodiscard]] Problem textTooLong(int line);
+[[nodiscard]] Problem nestedTooDeep(int line);
 
 /// One text on its way into a corpus.
 struct TextDraft {
@@ -21,6 +26,7 @@ struct TextDraft {
 
 /// Fills in the outline from the document's text and the mentions' spans. A line break ends a paragraph. Nothing inside
 /// a mention ends a sentence, so its words cannot move a boundary. Sentences begin at these bytes if any are given.
+/// A text of over kMaxTextBytes gets no outline, and addText() leaves it out.
 void outlineText(TextDraft& draft, const std::vector<int>& sentenceStarts = {});
 
 /// Delexicalises the text and adds it to `part`: each outermost mention becomes a token, which those inside it follow.

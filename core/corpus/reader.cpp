@@ -5,6 +5,7 @@
 #include "core/base/text.h"
 #include "core/base/thread_team.h"
 #include "core/corpus/label_set.h"
+#include "core/corpus/omissions.h"
 #include "core/corpus/splits.h"
 
 #include <fmt/format.h>
@@ -65,6 +66,7 @@ std::vector<Path> listFiles(const Path& folder, const CorpusFormats& formats, Pr
                           .remedy = "Check the permissions of the folder and of those inside it."});
     }
     std::sort(files.begin(), files.end());
+    sortBy(files, [](const Path& file) { return Path(composed(file.string())); }); // macOS takes accents apart.
     return files;
 }
 
@@ -105,7 +107,7 @@ Path releaseFolder(const Path& folder, const std::vector<Path>& files)
 
 std::string headOf(const Path& file)
 {
-    std::string head(4096, '\0');
+    std::string head(32'768, '\0'); // A licence may stand before the data.
     std::error_code ignored;
     if (fs::is_regular_file(file, ignored)) {
         std::ifstream(file, std::ios::binary).read(head.data(), sizeOf(head));
@@ -160,6 +162,25 @@ const CorpusFormat* detectFormat(const Path& folder, const std::vector<Path>& fi
                       .remedy = fmt::format("Open a file named {}, or a folder of them.", alternatives(patterns))});
 }
 
+/// Data in a second format is not read, and the user may think that it is. Plain text is mostly notes.
+void noteOtherFormats(Corpus& corpus, const std::vector<Path>& files, const CorpusFormat& chosen,
+                      const CorpusFormats& formats)
+{
+    std::vector<Path> unread;
+    std::ranges::copy_if(files, std::back_inserter(unread), [&](const Path& file) {
+        return !hasExtension(file, chosen) && std::ranges::any_of(formats, [&](const auto& format) {
+            return format->extension() != ".txt" && hasExtension(file, *format) &&
+                   format->recognises(headOf(corpus.folder / file));
+        });
+    });
+    if (!unread.empty()) {
+        corpus.remarks.push_back(
+            fmt::format("The folder is only partly loaded: it is read as {}, which leaves out {} in "
+                        "another format, first {}. Keep each corpus in a folder of its own.",
+                        chosen.name(), counted(sizeOf(unread), "file"), unread.front().string()));
+    }
+}
+
 /// Sets the corpus's location and folder, and returns its format and files.
 std::pair<const CorpusFormat*, std::vector<Path>> locate(const Path& location, const CorpusFormats& formats,
                                                          Corpus& corpus, Progress& progress)
@@ -178,10 +199,12 @@ std::pair<const CorpusFormat*, std::vector<Path>> locate(const Path& location, c
         return {format, files};
     }
     const auto isForeign = [&](const Path& file) { return !hasExtension(file, *format); };
+    const std::vector<Path> all = files;
     std::erase_if(files, isForeign);
     if (const Path release = releaseFolder(corpus.folder, files); release != corpus.folder) {
         return locate(release, formats, corpus, progress);
     }
+    noteOtherFormats(corpus, all, *format, formats);
     // Whoever opens "texts" means the split that is listed beside it.
     const auto hasLists = [&](const Path& folder) {
         return std::ranges::any_of(format->splitLists(), [&](const auto& list) { return !isVacant(folder / list); });
@@ -207,7 +230,12 @@ void readSplitLists(Corpus& corpus, const CorpusFormat& format)
     for (Document& document : corpus.documents) {
         if (const auto listed = splits.find(document.id); listed != splits.end()) {
             document.split = listed->second;
+            splits.erase(listed);
         }
+    }
+    if (!splits.empty()) {
+        corpus.remarks.push_back(fmt::format(R"(The corpus lacks {} that its lists of splits name, first "{}".)",
+                                             counted(sizeOf(splits), "text"), splits.begin()->first));
     }
 }
 
@@ -327,6 +355,7 @@ Corpus readCorpus(const Path& location, const CorpusFormats& formats, const Read
             fmt::format("The forms of {} are fixed. Only your own texts can have their labels mapped.", format.name()));
     }
     format.finish(corpus);
+    noteOmissions(corpus);
     return corpus;
 }
 

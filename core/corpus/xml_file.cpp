@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
+#include "core/base/unicode.h"
 
 #include <fmt/format.h>
 
@@ -48,14 +49,41 @@ bool isKnownReference(std::string_view name)
            (code < 0xD800 || code > 0xDFFF);
 }
 
+/// The last byte of the comment, CDATA section or processing instruction that begins at `at`; `at` if none does.
+std::size_t endOfOpaque(std::string_view text, std::size_t at)
+{
+    static constexpr std::array<std::pair<std::string_view, std::string_view>, 3> opaque{
+        {{"<!--", "-->"}, {"<![CDATA[", "]]>"}, {"<?", "?>"}}};
+    for (const auto& [open, close] : opaque) {
+        if (text.substr(at).starts_with(open)) {
+            return std::min(text.find(close, at + open.size()), text.size() - 1);
+        }
+    }
+    return at;
+}
+
+void appendText(pugi::xml_node element, std::string& text)
+{
+    for (const pugi::xml_node child : element.children()) {
+        text += child.value();
+        appendText(child, text);
+    }
+}
+
 } // namespace
 
 XmlFile::XmlFile(std::string bytes, Space space) : m_text(decodeXml(std::move(bytes))), m_lines(m_text.utf8)
 {
     const std::string& text = m_text.utf8;
     requireXml(text);
-    const unsigned options = pugi::parse_default | (space == Space::Keep ? pugi::parse_ws_pcdata : 0);
+    requireShallow();
+    // Between two comments or CDATA sections, a space is part of the text.
+    const bool keepsSpace = space == Space::Keep || text.find("<!") != kNowhere;
+    const unsigned options = pugi::parse_default | (keepsSpace ? pugi::parse_ws_pcdata : 0);
     const auto result = m_document.load_buffer(text.data(), text.size(), options, pugi::encoding_utf8);
+    if (result.status == pugi::status_out_of_memory) {
+        throw std::bad_alloc();
+    }
     if (!result) {
         const auto offset = static_cast<std::size_t>(result.offset);
         const bool atEnd = text.find('>', offset + 1) == kNowhere;
@@ -73,22 +101,64 @@ XmlFile::XmlFile(std::string bytes, Space space) : m_text(decodeXml(std::move(by
                           .remedy = "Keep them as separate files in one folder."});
     }
     requireKnownReferences();
+    requireSingleAttributes();
+}
+
+/// Before parsing, which takes twenty times the memory of such a file.
+void XmlFile::requireShallow() const
+{
+    const std::string_view text = m_text.utf8;
+    int depth = 0;
+    for (auto at = text.find('<'); at < text.size() - 1; at = text.find('<', at + 1)) {
+        const char first = text[at + 1];
+        if (first == '/' || first == '!' || first == '?') {
+            depth = std::max(0, depth - (first == '/' ? 1 : 0));
+            at = endOfOpaque(text, at);
+            continue;
+        }
+        const std::size_t start = at;
+        for (char quote = 0; at < text.size() - 1 && (quote != 0 || text[at] != '>'); ++at) {
+            if (quote == 0 ? text[at] == '"' || text[at] == '\'' : text[at] == quote) {
+                quote = quote == 0 ? text[at] : '\0';
+            }
+        }
+        if (text[at - 1] != '/' && ++depth > kMaxXmlDepth) {
+            throw InputError({.line = m_lines.lineAt(start),
+                              .kind = "nested-too-deep",
+                              .cause = fmt::format("Elements nest more than {} deep.", kMaxXmlDepth),
+                              .remedy = "Check that each is closed where it should be."});
+        }
+    }
+}
+
+/// pugixml takes the first of two attributes with one name, where the writer may have meant the second.
+void XmlFile::requireSingleAttributes() const
+{
+    std::vector<std::string_view> names;
+    const pugi::xml_node faulty = m_document.find_node([&names](pugi::xml_node node) {
+        names.clear();
+        for (const pugi::xml_attribute attribute : node.attributes()) {
+            names.emplace_back(attribute.name());
+        }
+        std::sort(names.begin(), names.end());
+        return std::adjacent_find(names.begin(), names.end()) != names.end();
+    });
+    if (!faulty.empty()) {
+        throw InputError({.line = lineOf(faulty),
+                          .kind = "broken-xml",
+                          .cause = fmt::format("This <{}> has the attribute {} twice.", faulty.name(),
+                                               *std::adjacent_find(names.begin(), names.end())),
+                          .remedy = "Keep the one that is right."});
+    }
 }
 
 /// pugixml passes a bare "&" or an unknown entity through as text, which would be a silent misreading.
 void XmlFile::requireKnownReferences() const
 {
-    static constexpr std::array<std::pair<std::string_view, std::string_view>, 3> opaque{
-        {{"<!--", "-->"}, {"<![CDATA[", "]]>"}, {"<?", "?>"}}};
     const std::string_view text = m_text.utf8;
     for (auto at = static_cast<std::size_t>(root().offset_debug()); at < text.size(); ++at) {
         if (text[at] == '<') {
-            for (const auto& [open, close] : opaque) {
-                if (text.substr(at).starts_with(open)) {
-                    at = std::min(text.find(close, at), text.size() - 1);
-                    break;
-                }
-            }
+            at = endOfOpaque(text, at);
         } else if (text[at] == '&') {
             const std::string_view rest = text.substr(at + 1, 16);
             if (rest.find(';') == kNowhere || !isKnownReference(rest.substr(0, rest.find(';')))) {
@@ -151,15 +221,8 @@ void requireRoot(const XmlFile& xml, std::string_view name, std::string_view for
 std::string textOf(pugi::xml_node element)
 {
     std::string text;
-    for (const pugi::xml_node child : element.children()) {
-        if (child.type() == pugi::node_pcdata || child.type() == pugi::node_cdata) {
-            text += child.value();
-        }
-    }
-    if (text.find_first_of("\n\t") != kNowhere) {
-        text = fmt::format("{}", fmt::join(splitWords(text), " "));
-    }
-    return composed(trimmed(text));
+    appendText(element, text);
+    return composed(text.find_first_of("\n\t") == kNowhere ? trimmed(text) : onOneLine(text));
 }
 
 std::string attributeOf(pugi::xml_node element, const char* name)

@@ -6,6 +6,9 @@
 
 namespace rfs {
 
+/// How deep elements may nest. The corpora need seven levels.
+inline constexpr int kMaxXmlDepth = 256;
+
 /// A parsed XML file that knows where its elements stand, and can change an attribute's value in place.
 /// A DTD is skipped: no entity is ever expanded from one, or fetched.
 class XmlFile {
@@ -28,7 +31,9 @@ public:
     [[nodiscard]] std::string patched(const std::vector<Change>& changes) const;
 
 private:
+    void requireShallow() const;
     void requireKnownReferences() const;
+    void requireSingleAttributes() const;
 
     DecodedText m_text;
     LineIndex m_lines;
@@ -37,7 +42,7 @@ private:
 
 /// Throws an InputError unless the root element has this name.
 void requireRoot(const XmlFile& xml, std::string_view name, std::string_view format);
-/// An element's own text, CDATA included: trimmed, on one line, in normal form C.
+/// An element's text, with that of CDATA and inner elements: trimmed, on one line, in normal form C.
 [[nodiscard]] std::string textOf(pugi::xml_node element);
 /// Trimmed and in normal form C; empty if the attribute is missing.
 [[nodiscard]] std::string attributeOf(pugi::xml_node element, const char* name);

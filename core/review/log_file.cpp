@@ -3,20 +3,28 @@
 #include "core/base/containers.h"
 #include "core/base/encoding.h"
 #include "core/base/text.h"
+#include "core/base/unicode.h"
 #include "core/project/project.h"
 #include "core/review/log_storage.h"
 
 #include <fmt/format.h>
+
+#include <set>
 
 namespace rfs {
 namespace {
 
 constexpr std::string_view kLogFormat = "refscope-log";
 
+std::string keywordIn(const Json& json)
+{
+    return lowered(tidied(json.get<std::string>()));
+}
+
 template <typename Value>
 Value named(const Json& name, std::optional<Value> (*lookUp)(std::string_view))
 {
-    const auto value = lookUp(name.get<std::string>());
+    const auto value = lookUp(keywordIn(name));
     if (!value) {
         throw Json::other_error::create(501, "unknown keyword " + toText(name), &name);
     }
@@ -25,17 +33,19 @@ Value named(const Json& name, std::optional<Value> (*lookUp)(std::string_view))
 
 DecisionBatch batchFrom(const Json& json)
 {
-    DecisionBatch batch{json.at("uuid"),   named(json.at("kind"), batchKindNamed),
-                        json.at("target"), json.at("author"),
-                        json.at("time"),   json.at("reason"),
-                        json.at("scope")};
+    const auto field = [&](const char* key) { return composed(json.at(key).get<std::string>()); };
+    DecisionBatch batch{tidied(field("uuid")),   named(json.at("kind"), batchKindNamed),
+                        tidied(field("target")), field("author"),
+                        field("time"),           field("reason"),
+                        field("scope")};
     if (trimmed(batch.author).empty()) {
         batch.author = "unknown";
     }
     for (const Json& one : json.at("decisions")) {
         const auto text = [&](const char* key) { return composed(one.at(key).get<std::string>()); };
         batch.decisions.push_back({text("id"), text("entity"), text("expression"),
-                                   named(one.at("verdict"), verdictNamed), text("old_form"), text("new_form")});
+                                   named(one.at("verdict"), verdictNamed), keywordIn(one.at("old_form")),
+                                   keywordIn(one.at("new_form"))});
     }
     return batch;
 }
@@ -49,15 +59,20 @@ std::vector<DecisionBatch> parseLog(const Path& file, std::string_view text)
         return InputError({file.string(), number, "bad-log", cause,
                            R"(Ask for the file as "Export decision log" or "refscope-cli log --out" wrote it.)"});
     };
-    for (const std::string_view line : split(text, '\n')) {
+    rejectImpostor(text);
+    std::set<std::string> uuids;
+    for (const std::string_view line : linesOf(text)) {
         ++number;
-        if (trimmed(line).empty()) {
+        if (isBlankOrComment(line)) {
             continue;
         }
         try {
             const Json json = parseJson(line);
             if (announced) {
                 batches.push_back(batchFrom(json));
+                if (!uuids.insert(batches.back().uuid).second) {
+                    throw fail(fmt::format(R"(An earlier entry has the id "{}" too.)", batches.back().uuid));
+                }
             } else if (json.at("format") == kLogFormat) {
                 requireKnownVersion(file, json.at("version"), kLogFileVersion);
                 announced = json.at("batches");
@@ -65,7 +80,9 @@ std::vector<DecisionBatch> parseLog(const Path& file, std::string_view text)
                 break;
             }
         } catch (const Json::exception& error) {
-            throw fail(announced ? "This entry of the log is cut off or has been edited."
+            const std::string_view reason = error.what();
+            const std::string detail = error.id < 200 ? "" : fmt::format(" ({})", reason.substr(reason.find("] ") + 2));
+            throw fail(announced ? fmt::format("This entry of the log is cut off or has been edited{}.", detail)
                                  : "This is not a decision log.");
         }
     }

@@ -2,26 +2,16 @@
 
 #include "core/base/containers.h"
 #include "core/base/error.h"
-#include "core/base/line_reader.h"
 #include "core/base/random.h"
 #include "core/base/text.h"
 #include "core/base/unicode.h"
 #include "core/fetch/resources.h"
+#include "models/neural/vector_file.h"
 
 #include <fmt/format.h>
 
-#include <unordered_map>
-
 namespace rfs::neural {
 namespace {
-
-constexpr int kMaxVectorLength = 4096;
-
-struct Needed {
-    std::vector<float> vector; ///< Empty until it is found.
-    bool isExact = false;      ///< Whether the file has the word in lower case too.
-};
-using NeededWords = std::unordered_map<std::string, Needed>;
 
 /// "Alan_Bean_(astronaut)" has alan, bean and astronaut.
 std::vector<std::string> wordsOfName(const std::string& entity)
@@ -37,63 +27,6 @@ std::vector<std::string> wordsOfName(const std::string& entity)
     }
     std::erase(words, "");
     return words;
-}
-
-[[noreturn]] void refuseVectors(const Path& file, int line, const std::string& cause)
-{
-    throw InputError({.file = file.string(),
-                      .line = line,
-                      .kind = "bad-vectors",
-                      .cause = cause,
-                      .remedy = "Give a GloVe or word2vec file in text form: a word and its numbers on each line."});
-}
-
-/// Returns the vectors' length.
-int streamVectors(const Path& file, NeededWords& needed, Progress& progress)
-{
-    LineReader reader(file);
-    int length = 0;
-    for (auto next = reader.next(); next; next = reader.next()) {
-        const std::string_view line = trimmed(*next);
-        if (line.empty()) {
-            continue;
-        }
-        if (reader.line() % 1024 == 0) {
-            progress.advance(reader.share());
-        }
-        const auto word = needed.find(lowered(line.substr(0, line.find_first_of(" \t"))));
-        if (length > 0 && (word == needed.end() || word->second.isExact)) {
-            continue;
-        }
-        const std::vector<std::string_view> fields = splitWords(line);
-        if (length == 0) {
-            const bool isHeader = fields.size() == 2 && parseInteger(fields[0]) && parseInteger(fields[1]);
-            length = isHeader ? parseInteger(fields[1]).value_or(0) : sizeOf(fields) - 1;
-            if (length < 1 || length > kMaxVectorLength) {
-                refuseVectors(file, reader.line(), fmt::format("A vector needs 1 to {} numbers.", kMaxVectorLength));
-            }
-            if (isHeader) {
-                continue;
-            }
-        }
-        if (sizeOf(fields) > length + 1 && !parseReal(fields[1])) {
-            continue; // GloVe's larger files have words with spaces, such as ". . .".
-        }
-        if (sizeOf(fields) != length + 1) {
-            refuseVectors(file, reader.line(), fmt::format("The line does not have a word and {} numbers.", length));
-        }
-        std::vector<float> vector;
-        for (const std::string_view field : std::span(fields).subspan(1)) {
-            vector.push_back(static_cast<float>(parseReal(field).value_or(NAN)));
-            if (!std::isfinite(vector.back())) {
-                refuseVectors(file, reader.line(), fmt::format("Value {} is not a number.", vector.size()));
-            }
-        }
-        if (word != needed.end() && (word->second.vector.empty() || word->first == fields[0])) {
-            word->second = {std::move(vector), word->first == fields[0]};
-        }
-    }
-    return length;
 }
 
 } // namespace
@@ -140,7 +73,8 @@ PretrainedEmbedding readEmbedding(const Path& file, const Vocabulary& vocabulary
         }
     }
     progress.begin("Reading word vectors");
-    const int length = streamVectors(file, needed, progress);
+    const VectorFile read = streamVectors(file, needed, progress);
+    const int length = read.length;
 
     Matrix rows(vocabulary.size(), length);
     std::vector<bool> covered(vocabulary.size());
@@ -167,10 +101,15 @@ PretrainedEmbedding readEmbedding(const Path& file, const Vocabulary& vocabulary
     for (int id = 0; id < rows.rows(); ++id) {
         std::generate_n(rows[id], covered[id] ? 0 : length, [&] { return deviation * random.normal(); });
     }
+    const std::string shortfall =
+        read.words >= read.announced
+            ? ""
+            : fmt::format(" The file may be truncated: its header announces {}, and it has {}.",
+                          counted(read.announced, "word"), read.words);
     return {std::move(rows),
-            fmt::format(R"(The vectors of "{}", of length {}, cover {} of {} words and {} of {} entities.)",
+            fmt::format(R"(The vectors of "{}", of length {}, cover {} of {} words and {} of {} entities.{})",
                         file.filename().string(), length, found[0], vocabulary.words().size(), found[1],
-                        vocabulary.entities().size())};
+                        vocabulary.entities().size(), shortfall)};
 }
 
 } // namespace rfs::neural

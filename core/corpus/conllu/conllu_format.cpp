@@ -128,7 +128,7 @@ public:
         DecodedText result{.encoding = m_text.encoding, .byteOrderMark = m_text.byteOrderMark};
         const char* copied = text.data();
         for (auto& [line, changes] : byLine) {
-            const Word word{.misc = split(trimmed(lines[line - 1]), '\t').back()};
+            const Word word{.misc = trimmed(split(trimmed(lines[line - 1]), '\t').back())};
             const std::string_view old = word.attribute(kFormAttribute);
             changes.merge(storedForms(word));
             std::vector<std::string> items;
@@ -136,9 +136,10 @@ public:
                 items.push_back(key + form);
             }
             // The word opens a mention, so its last column is never empty.
-            const char* place = old.empty() ? word.misc.data() + word.misc.size() : old.data();
+            const bool isNew = old.data() == nullptr;
+            const char* place = isNew ? word.misc.data() + word.misc.size() : old.data();
             result.utf8.append(copied, place)
-                .append(old.empty() ? fmt::format("|{}=", kFormAttribute) : "")
+                .append(isNew ? fmt::format("|{}=", kFormAttribute) : "")
                 .append(joined(items, ","));
             copied = place + old.size();
         }
@@ -161,7 +162,11 @@ private:
     void addPassage(const Passage& passage)
     {
         try {
-            if (!passage.words.empty()) {
+            if (sizeOf(passage.words) > kMaxTextWords) {
+                Problem problem = textTooLong(passage.line);
+                problem.remedy = R"(Begin each text with the line "# newdoc".)";
+                leaveOut(m_part, problem);
+            } else if (!passage.words.empty()) {
                 addText(m_part, draftOf(passage));
             }
         } catch (const InputError& error) {
@@ -216,7 +221,9 @@ private:
                 // A possessive ending outside the span would show that the mention is no pronoun.
                 const Word* next = part.end < sizeOf(passage.words) ? &passage.words[part.end] : nullptr;
                 part.end +=
-                    next != nullptr && mention.isPossessive && next->head == head && next->relation == "case" ? 1 : 0;
+                    next != nullptr && mention.isPossessive && next->head == head && lowered(next->relation) == "case"
+                        ? 1
+                        : 0;
                 draft.outline.extents.push_back(
                     {{positions[part.begin], positions[part.end]}, sizeOf(draft.mentions), isMain});
             }
@@ -257,6 +264,12 @@ private:
                                           stored.at(key)),
                      .remedy = fmt::format("Use {}.", alternatives(m_scheme.forms))});
             }
+        } else if (mention.form == kNoLabel && passage.words[head].upos.empty()) {
+            m_part.problems.push_back({.line = passage.words[head].line,
+                                       .kind = "unknown-form",
+                                       .cause = "This word heads a mention but has no universal part of speech, so the "
+                                                "mention is neither trained on nor scored.",
+                                       .remedy = "Give it one in the fourth column, such as NOUN, PROPN or PRON."});
         }
         m_anchors.try_emplace(mention.id, Anchor{first.line, key});
         return head;

@@ -3,6 +3,7 @@
 #include "core/base/containers.h"
 #include "core/base/error.h"
 #include "core/base/text.h"
+#include "core/corpus/outline.h"
 
 #include <fmt/format.h>
 
@@ -75,6 +76,9 @@ private:
         } else {
             failOnBracket(line, fmt::format(R"(The part "{}" follows no finished first part.)", id));
         }
+        if (++m_depth > kMaxNesting) {
+            throw InputError(nestedTooDeep(line));
+        }
         m_brackets[index].parts.push_back({at, 0});
         m_open[id].push_back(index);
     }
@@ -87,8 +91,10 @@ private:
         }
         m_brackets[stack.back()].parts.back().end = at + 1;
         stack.pop_back();
+        --m_depth;
     }
 
+    int m_depth = 0;
     int m_idField = 0;
     int m_typeField;
     std::vector<Bracket> m_brackets;

@@ -7,12 +7,18 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <string>
 #include <unordered_map>
 #include <utility>
 
 namespace rfs::conllu {
 namespace {
+
+bool equalButForCase(std::string_view a, std::string_view b)
+{
+    return std::ranges::equal(a, b, {}, asciiLower, asciiLower);
+}
 
 std::string_view valueIn(std::string_view list, std::string_view name)
 {
@@ -23,6 +29,15 @@ std::string_view valueIn(std::string_view list, std::string_view name)
         }
     }
     return {};
+}
+
+/// In capitals if it is a universal tag in any case; otherwise empty.
+std::string_view universalTag(std::string_view written)
+{
+    static const std::vector<std::string_view> tags =
+        splitWords("NOUN PUNCT VERB ADP DET PRON ADJ PROPN AUX ADV CCONJ PART NUM SCONJ INTJ SYM X CONJ");
+    const auto found = std::ranges::find_if(tags, [&](std::string_view tag) { return equalButForCase(tag, written); });
+    return found == tags.end() ? std::string_view() : *found;
 }
 
 [[noreturn]] void failAt(int line, std::string cause, const char* remedy)
@@ -43,7 +58,7 @@ public:
     void addRow(const std::vector<std::string_view>& cells, int line)
     {
         m_sentence.line = m_sentence.line == 0 ? line : m_sentence.line;
-        Word word{cells[0], cells[1], cells[2], cells[3], cells[4], cells[5], cells[7], cells[9]};
+        Word word{cells[0], cells[1], cells[2], universalTag(cells[3]), cells[4], cells[5], cells[7], cells[9]};
         word.line = line;
         word.hasSpaceAfter = word.attribute("SpaceAfter") != "No";
         if (const auto dash = word.id.find('-'); dash != std::string_view::npos) {
@@ -106,7 +121,12 @@ private:
 
 bool Word::has(std::string_view name, std::string_view value) const
 {
-    return contains(split(valueIn(features, name), ','), value);
+    return std::ranges::any_of(split(features, '|'), [&](std::string_view feature) {
+        const auto equals = feature.find('=');
+        return equalButForCase(trimmed(feature.substr(0, equals)), name) &&
+               std::ranges::any_of(split(feature.substr(equals + 1), ','),
+                                   [&](std::string_view one) { return equalButForCase(trimmed(one), value); });
+    });
 }
 
 std::string_view Word::attribute(std::string_view name) const
@@ -120,11 +140,13 @@ void readSentences(std::string_view text, const std::function<void(Sentence)>& t
     const std::vector<std::string_view> lines = linesOf(text);
     SentenceBuilder builder;
     for (int number = 1; number <= sizeOf(lines) + 1; ++number) {
-        const std::string_view line = number <= sizeOf(lines) ? trimmed(lines[number - 1]) : "";
+        std::string_view line = number <= sizeOf(lines) ? trimmed(lines[number - 1]) : "";
+        line.remove_prefix(line.starts_with("\xEF\xBB\xBF") ? 3 : 0); // Where two files were joined.
         if (line.starts_with('#')) {
             builder.addComment(line, number);
         } else if (!line.empty()) {
-            const std::vector<std::string_view> cells = split(line, '\t');
+            std::vector<std::string_view> cells = split(line, '\t');
+            std::ranges::transform(cells, cells.begin(), trimmed);
             if (cells.size() != 10 && number == sizeOf(lines) && number > 1) {
                 throw InputError({.line = number,
                                   .kind = "truncated-file",

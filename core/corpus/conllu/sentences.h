@@ -12,7 +12,7 @@ struct Word {
     std::string_view id;
     std::string_view form;
     std::string_view lemma;
-    std::string_view upos;
+    std::string_view upos; ///< In capitals; empty unless it is a universal tag.
     std::string_view xpos;
     std::string_view features;
     std::string_view relation; ///< For an empty node, its first enhanced one.

@@ -35,7 +35,7 @@ public:
     [[nodiscard]] std::string name() const override { return "grec"; }
     [[nodiscard]] FormScheme scheme() const override { return FormScheme::of({"name", "common", "pronoun", "empty"}); }
     [[nodiscard]] Traits traits() const override { return {.hasTemplates = false, .hasOneTopic = true}; }
-    [[nodiscard]] std::vector<std::string> splitLists() const override { return {"split.tsv"}; }
+    [[nodiscard]] std::vector<std::string> splitLists() const override { return {"split.tsv", "split.csv"}; }
 
     [[nodiscard]] bool recognises(std::string_view head) const override
     {
@@ -150,7 +150,11 @@ private:
                 for (const pugi::xml_node piece : child.children()) {
                     text.addWords(piece.value());
                 }
-            } else if (std::string_view(child.name()) == "REFERENCE") {
+            } else if (std::string_view(child.name()) != "REFERENCE" && child.type() == pugi::node_element) {
+                text.report(child, "unknown-element",
+                            fmt::format("A <{}> has no place in a sentence, and is passed over.", child.name()),
+                            "Only <STRING> and <REFERENCE> have.");
+            } else if (child.type() == pugi::node_element) {
                 text.addWords(" ");
                 std::vector<int> answers(known.forms.size());
                 for (const pugi::xml_node answer : child.child("PARTICIPANTS-REFEX").children("REFEX")) {

@@ -71,10 +71,12 @@ Mention& TopicText::addReference(pugi::xml_node reference, pugi::xml_node expres
                "Give it one.");
     }
     if (const int uses = ++m_idUses[id]; uses > 1) {
-        report(reference, "repeated-id",
-               fmt::format(R"(The ID "{0}" is repeated, and is read as "{0}~{1}".)", id, uses),
+        const std::string repeated = std::exchange(id, fmt::format("{}~{}", id, uses));
+        while (m_idUses[id]++ > 0) { // The file may have that one too.
+            id += '~';
+        }
+        report(reference, "repeated-id", fmt::format(R"(The ID "{}" is repeated, and is read as "{}".)", repeated, id),
                "Give each its own id.");
-        id += fmt::format("~{}", uses);
     }
     Mention mention{.id = m_draft.document.id + "/" + id,
                     .expression = textOf(expression),

@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <set>
 #include <tuple>
 #include <utility>
 
@@ -48,6 +49,10 @@ Corpus readBracketedFile(const std::string& fileName, std::string_view file,
     for (const Span place : findTexts(file)) {
         TextDraft draft{
             .document = {.id = fmt::format("{}#{}", fileName, ++number), .line = lines.lineAt(place.begin)}};
+        if (place.end - place.begin > 4 * kMaxTextBytes) { // Room for its markup.
+            leaveOut(part, textTooLong(draft.document.line));
+            continue;
+        }
         try {
             MarkedText marked = readMarkedText(file.substr(place.begin, place.end - place.begin));
             for (const Marking& marking : marked.markings) {
@@ -100,6 +105,7 @@ public:
     {
         const DecodedText text = decodeText(std::move(bytes));
         std::vector<Splice> splices;
+        std::set<int> underscores;
         std::ignore =
             readBracketedFile(fileName, text.utf8, [&](const std::string& id, const Marking& marking, int offset) {
                 if (const auto form = forms.find(id); form != forms.end()) {
@@ -114,6 +120,11 @@ public:
                                                                      : "";
                     splices.push_back({{offset + marking.formSource.begin, offset + marking.formSource.end},
                                        before + withoutMarkup(form->second)});
+                    for (const int at : marking.underscores) { // With more fields, they would stay in the words.
+                        if (underscores.insert(offset + at).second) {
+                            splices.push_back({{offset + at, offset + at + 1}, " "});
+                        }
+                    }
                 }
             });
         return spliced(text, std::move(splices));

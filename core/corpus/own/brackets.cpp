@@ -2,6 +2,7 @@
 
 #include "core/base/containers.h"
 #include "core/base/text.h"
+#include "core/base/unicode.h"
 #include "core/corpus/outline.h"
 
 #include <fmt/format.h>
@@ -24,7 +25,13 @@ public:
             } else if (c == ']' || (c == '|' && !m_open.empty())) {
                 close();
             } else {
+                const int begin = m_at;
                 addWords(readUntil(m_open.empty() ? "[]" : "[]|"));
+                for (int at = begin; at < m_at && !m_open.empty(); ++at) {
+                    if (m_source[at] == '_') {
+                        m_underscores.push_back(at);
+                    }
+                }
             }
         }
         if (!m_open.empty()) {
@@ -91,7 +98,7 @@ private:
             if (marking.fields == 3) {
                 throw BracketError("This mention has more than three parts.", marking.source.begin);
             }
-            (marking.fields == 1 ? marking.entity : marking.form) = trimmed(field);
+            (marking.fields == 1 ? marking.entity : marking.form) = tidied(onOneLine(field));
             marking.formSource = {begin, m_at};
         }
         if (m_at == sizeOf(m_source) || m_source[m_at] != ']') {
@@ -100,6 +107,8 @@ private:
         if (marking.fields == 1) {
             marking.entity = m_text.plain.substr(marking.words.begin);
             std::replace(m_text.plain.begin() + marking.words.begin, m_text.plain.end(), '_', ' ');
+            marking.underscores.assign(std::ranges::lower_bound(m_underscores, marking.source.begin),
+                                       m_underscores.end());
         }
         if (marking.entity.empty()) {
             throw BracketError("This mention names no entity.", marking.source.begin);
@@ -114,6 +123,7 @@ private:
     int m_at = 0;
     MarkedText m_text;
     std::vector<int> m_open;
+    std::vector<int> m_underscores; ///< In the words of mentions.
     std::string m_space;
 };
 

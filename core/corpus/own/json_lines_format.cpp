@@ -9,6 +9,8 @@
 
 #include <fmt/format.h>
 
+#include <array>
+#include <cmath>
 #include <set>
 #include <tuple>
 #include <utility>
@@ -24,14 +26,64 @@ namespace {
     throw InputError({.kind = "bad-record", .cause = std::move(cause), .remedy = std::move(remedy)});
 }
 
+/// Spreadsheets and data frames write 3 as "3" or 3.0.
+std::optional<int> wholeNumberIn(const Json& value)
+{
+    const std::optional<double> number = value.is_string()   ? parseReal(value.get_ref<const std::string&>())
+                                         : value.is_number() ? std::optional(value.get<double>())
+                                                             : std::nullopt;
+    return number && std::abs(*number) < 2e9 && *number == std::trunc(*number)
+               ? std::optional(static_cast<int>(*number))
+               : std::nullopt;
+}
+
 /// Empty if it is missing or null. A whole number serves as text.
 std::string textIn(const Json& object, const char* key)
 {
     const Json value = object.value(key, Json());
+    if (value.is_number_float() && wholeNumberIn(value)) {
+        return std::to_string(wholeNumberIn(value).value_or(0));
+    }
     if (!value.is_null() && !value.is_string() && !value.is_number_integer()) {
         failOnRecord(fmt::format(R"("{}" is not text.)", key));
     }
     return value.is_null() ? "" : composed(trimmed(value.is_string() ? value.get<std::string>() : toText(value)));
+}
+
+/// In its usual spelling; empty if it is not given.
+std::string splitIn(const Json& object)
+{
+    std::string split = lowered(tidied(textIn(object, "split")));
+    if (split.empty() || split == "unlisted") {
+        return split;
+    }
+    if (splitNamed(split).empty()) {
+        failOnRecord(fmt::format(R"(Unknown split "{}".)", split), "Use train, dev or test.");
+    }
+    return std::string(splitNamed(split));
+}
+
+bool isTarget(const Json& mention)
+{
+    const Json value = mention.value("target", Json());
+    const std::string word = lowered(tidied(value.is_string() ? value.get<std::string>() : toText(value)));
+    if (!contains(std::array{"null", "", "true", "1", "false", "0"}, word)) {
+        failOnRecord(R"("target" is neither true nor false.)");
+    }
+    return word != "false" && word != "0";
+}
+
+/// Other keys are the user's own and are passed over, so "Form" would quietly leave a mention without its label.
+void requireExactKeys(const Json& object)
+{
+    static const std::vector<std::string_view> known = splitWords(
+        "id split category article text mentions span start end entity expression form role type target answers");
+    for (const auto& item : object.items()) {
+        if (const std::string key = lowered(tidied(item.key())); contains(known, key) && !object.contains(key)) {
+            failOnRecord(fmt::format(R"(The key "{}" is not read.)", item.key()),
+                         fmt::format(R"(Write it as "{}".)", key));
+        }
+    }
 }
 
 /// In code points.
@@ -40,15 +92,42 @@ Span spanIn(const Json& mention, int length)
     const Json span = mention.contains("span")
                           ? mention["span"]
                           : Json::array({mention.value("start", Json()), mention.value("end", Json())});
-    if (!span.is_array() || span.size() != 2 || !span[0].is_number_integer() || !span[1].is_number_integer()) {
+    const bool isPair = span.is_array() && span.size() == 2;
+    const std::optional<int> begin = isPair ? wholeNumberIn(span[0]) : std::nullopt;
+    const std::optional<int> end = isPair ? wholeNumberIn(span[1]) : std::nullopt;
+    if (!begin || !end) {
         failOnRecord(R"(A mention has neither a "span" of two whole numbers, nor "start" and "end".)");
     }
-    if (span[0].get<double>() < 0 || span[0].get<double>() > span[1].get<double>() || span[1].get<double>() > length) {
+    if (*begin < 0 || *begin > *end || *end > length) {
         failOnRecord(
             fmt::format("The span {} does not lie in the text's {}.", toText(span), counted(length, "character")),
             "Count code points from 0; the end is the first one after the mention.");
     }
-    return {span[0], span[1]};
+    return {*begin, *end};
+}
+
+/// Whether every span lies in the text, and has neither a space nor half a word at its edges.
+bool spansFit(std::string_view text, const std::vector<Mention>& mentions)
+{
+    const std::vector<Character> characters = charactersOf(text);
+    const auto is = [&](int at, Character::Kind kind) {
+        return at >= 0 && at < sizeOf(characters) && characters[at].kind == kind;
+    };
+    const auto cutsWord = [&](int at) { return is(at - 1, Character::Kind::Word) && is(at, Character::Kind::Word); };
+    return std::ranges::none_of(mentions, [&](const Mention& mention) {
+        const Span span = *mention.span;
+        return span.end > sizeOf(characters) || cutsWord(span.begin) || cutsWord(span.end) ||
+               (span.begin < span.end &&
+                (is(span.begin, Character::Kind::Space) || is(span.end - 1, Character::Kind::Space)));
+    });
+}
+
+/// Spans count the text as it is written, unless they fit only its composed form: then its accents were taken apart
+/// after the spans were counted.
+std::string textAsCounted(const std::string& written, const std::vector<Mention>& mentions)
+{
+    const std::string whole = composed(written);
+    return whole != written && !spansFit(written, mentions) && spansFit(whole, mentions) ? whole : written;
 }
 
 /// Composes the text's accents, and turns the spans from code points of the text as written into bytes.
@@ -56,8 +135,13 @@ void placeSpans(const std::string& written, TextDraft& draft)
 {
     const std::vector<Character> characters = charactersOf(written);
     std::map<int, int> bytes{{sizeOf(characters), 0}};
+    std::int64_t covered = 0;
     for (const Mention& mention : draft.mentions) {
         bytes.insert({{mention.span->begin, 0}, {mention.span->end, 0}});
+        covered += mention.span->end - mention.span->begin;
+    }
+    if (covered > kMaxNesting * std::ssize(characters)) { // Before each mention gets a copy of its words.
+        throw InputError(nestedTooDeep(draft.document.line));
     }
     const char* done = written.data();
     for (auto& [point, byte] : bytes) {
@@ -83,9 +167,10 @@ void addMention(const Json& json, int length, FormScheme& scheme, TextDraft& dra
     if (!json.is_object()) {
         failOnRecord("A mention is not an object.");
     }
-    const std::string form = textIn(json, "form");
-    const std::string role = lowered(textIn(json, "role"));
-    const std::string split = textIn(json, "split");
+    requireExactKeys(json);
+    const std::string form = tidied(textIn(json, "form"));
+    const std::string role = lowered(tidied(textIn(json, "role")));
+    const std::string split = splitIn(json);
     Mention mention{.id = textIn(json, "id"),
                     .entity = textIn(json, "entity"),
                     .expression = textIn(json, "expression"),
@@ -93,7 +178,7 @@ void addMention(const Json& json, int length, FormScheme& scheme, TextDraft& dra
                     .line = draft.document.line,
                     .span = spanIn(json, length),
                     .role = role == "object" ? SyntacticRole::Object : SyntacticRole::Subject,
-                    .isLiteral = json.value("target", Json()) == false,
+                    .isLiteral = !isTarget(json),
                     .isPossessive = role == "possessor",
                     .type = lowered(textIn(json, "type"))};
     if (mention.entity.empty() && !mention.isLiteral) {
@@ -111,13 +196,14 @@ void addMention(const Json& json, int length, FormScheme& scheme, TextDraft& dra
     draft.document.split = split.empty() ? draft.document.split : split;
     const Json answers = json.value("answers", Json::object());
     for (const auto& [label, count] : answers.items()) {
-        if (!count.is_number_unsigned() || count.get<double>() > 1e6 || trimmed(label).empty()) {
+        const int people = wholeNumberIn(count).value_or(-1);
+        if (!answers.is_object() || people < 0 || people > 1'000'000 || tidied(label).empty()) {
             failOnRecord(R"("answers" does not count people.)", R"(Write it like {"name": 3, "pronoun": 17}.)");
         }
-        if (count > 0) {
+        if (people > 0) {
             const int chosen = scheme.add(label);
             mention.answers.resize(scheme.forms.size());
-            mention.answers[chosen] += count.get<int>();
+            mention.answers[chosen] += people;
         }
     }
     // An id that is not unique in the corpus, such as a running number, counts within its text.
@@ -126,18 +212,23 @@ void addMention(const Json& json, int length, FormScheme& scheme, TextDraft& dra
     draft.mentions.push_back(std::move(mention));
 }
 
-TextDraft draftOfRecord(const Json& json, const std::string& fileName, int line, FormScheme& scheme)
+/// `fallbackId` is for a record without an id.
+TextDraft draftOfRecord(const Json& json, const std::string& fallbackId, int line, FormScheme& scheme)
 {
+    if (json.is_object()) {
+        requireExactKeys(json);
+    }
     if (!json.is_object() || !json.contains("text") || !json["text"].is_string() || !json.contains("mentions") ||
         !json["mentions"].is_array()) {
         failOnRecord(R"(The line is no object with a "text" and a list of "mentions".)");
     }
     const std::string id = textIn(json, "id");
     TextDraft draft{.entry = {.category = textIn(json, "category"), .article = textIn(json, "article")},
-                    .document = {.id = id.empty() ? fmt::format("{}#{}", fileName, line) : id,
-                                 .split = textIn(json, "split"),
-                                 .line = line}};
+                    .document = {.id = id.empty() ? fallbackId : id, .split = splitIn(json), .line = line}};
     const auto& text = json["text"].get_ref<const std::string&>();
+    if (sizeOf(text) > kMaxTextBytes) {
+        throw InputError(textTooLong(line));
+    }
     const int length = countCodePoints(text);
     std::set<std::string> ids;
     for (const Json& mention : json["mentions"]) {
@@ -148,19 +239,14 @@ TextDraft draftOfRecord(const Json& json, const std::string& fileName, int line,
                               .remedy = "Give each its own."});
         }
     }
-    if (std::string& split = draft.document.split; !split.empty() && split != "unlisted") {
-        if (splitNamed(split).empty()) {
-            failOnRecord(fmt::format(R"(Unknown split "{}".)", split), "Use train, dev or test.");
-        }
-        split = splitNamed(split);
-    }
-    placeSpans(text, draft);
+    placeSpans(textAsCounted(text, draft.mentions), draft);
     return draft;
 }
 
-/// Calls `onText` with each text that can be read, and its line.
-Corpus readRecords(const std::string& fileName, std::string_view file,
-                   const std::function<void(const TextDraft&, std::string_view)>& onText)
+/// Calls `onText` for each text that is read, with its id, those of its mentions as they are listed, and its line.
+Corpus
+readRecords(const std::string& fileName, std::string_view file,
+            const std::function<void(const std::string&, const std::vector<std::string>&, std::string_view)>& onText)
 {
     rejectImpostor(file);
     if (trimmed(file).starts_with('[') || trimmed(linesOf(trimmed(file).substr(0, 80)).front()) == "{") {
@@ -171,16 +257,27 @@ Corpus readRecords(const std::string& fileName, std::string_view file,
     }
     Corpus part;
     int number = 0;
+    int records = 0;
     for (const std::string_view line : linesOf(file)) {
         ++number;
-        if (trimmed(line).empty()) {
+        if (isBlankOrComment(line)) {
+            continue;
+        }
+        const std::string fallbackId = fmt::format("{}#{}", fileName, ++records);
+        if (sizeOf(line) > 4 * kMaxTextBytes) { // Room for its mentions.
+            leaveOut(part, textTooLong(number));
             continue;
         }
         try {
-            TextDraft draft = draftOfRecord(parseJson(line), fileName, number, part.scheme);
-            onText(draft, trimmed(line));
+            TextDraft draft = draftOfRecord(parseJson(line), fallbackId, number, part.scheme);
+            std::vector<std::string> ids(draft.mentions.size());
+            std::ranges::transform(draft.mentions, ids.begin(), &Mention::id);
+            const std::size_t before = part.documents.size();
             outlineText(draft);
             addText(part, std::move(draft));
+            if (part.documents.size() > before) {
+                onText(part.documents.back().id, ids, trimmed(line));
+            }
         } catch (const Json::exception& error) {
             const bool isCut = line.data() + line.size() == file.data() + file.size() && !trimmed(line).ends_with('}');
             const std::string_view reason = error.what();
@@ -226,22 +323,23 @@ public:
         const std::string_view file = text.utf8;
         std::vector<Splice> splices;
         std::set<std::string> seen;
-        std::ignore = readRecords(fileName, file, [&](const TextDraft& draft, std::string_view line) {
-            if (!seen.insert(draft.document.id).second) {
-                return;
-            }
-            const int begin = static_cast<int>(line.data() - file.data() + line.find('{'));
-            const int end = static_cast<int>(line.data() - file.data() + line.rfind('}')) + 1;
-            const std::vector<Span> objects = itemsOf(file, memberOf(file, {begin, end}, "mentions").value());
-            for (int i = 0; i < sizeOf(objects); ++i) {
-                if (const auto form = forms.find(draft.mentions[i].id); form != forms.end()) {
-                    const std::optional<Span> old = memberOf(file, objects[i], "form");
-                    const int last = itemsOf(file, objects[i]).back().end;
-                    splices.push_back(
-                        {old.value_or(Span{last, last}), (old ? "" : R"(, "form": )") + toText(form->second)});
+        std::ignore = readRecords(
+            fileName, file, [&](const std::string& id, const std::vector<std::string>& ids, std::string_view line) {
+                if (!seen.insert(id).second) {
+                    return;
                 }
-            }
-        });
+                const int begin = static_cast<int>(line.data() - file.data() + line.find('{'));
+                const int end = static_cast<int>(line.data() - file.data() + line.rfind('}')) + 1;
+                const std::vector<Span> objects = itemsOf(file, memberOf(file, {begin, end}, "mentions").value());
+                for (int i = 0; i < sizeOf(objects); ++i) {
+                    if (const auto form = forms.find(ids[i]); form != forms.end()) {
+                        const std::optional<Span> old = memberOf(file, objects[i], "form");
+                        const int last = itemsOf(file, objects[i]).back().end;
+                        splices.push_back(
+                            {old.value_or(Span{last, last}), (old ? "" : R"(, "form": )") + toText(form->second)});
+                    }
+                }
+            });
         return spliced(text, std::move(splices));
     }
 };

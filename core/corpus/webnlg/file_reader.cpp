@@ -97,8 +97,10 @@ void FileReader::readText(pugi::xml_node lex, int position, const EntityMap& ent
                       .entry = sizeOf(m_part.entries) - 1,
                       .line = m_xml.lineOf(lex),
                       .firstMention = sizeOf(m_part.mentions)};
-    Tokens tokens = tokeniseTemplate(textOf(lex.child("template")));
-    if (sizeOf(tokens) > kMaxTemplateTokens || sizeOf(document.text) > 20 * kMaxTemplateTokens) {
+    const std::string pattern = textOf(lex.child("template"));
+    const bool isHuge = sizeOf(document.text) > 20 * kMaxTemplateTokens || sizeOf(pattern) > 100 * kMaxTemplateTokens;
+    Tokens tokens = isHuge ? Tokens() : tokeniseTemplate(pattern);
+    if (isHuge || sizeOf(tokens) > kMaxTemplateTokens) {
         report(lex, "text-too-long", fmt::format("The text has over {} words and is left out.", kMaxTemplateTokens),
                "Split it into several <lex>.");
         ++m_part.textsLeftOut;
@@ -226,9 +228,12 @@ std::string FileReader::uniqueId(pugi::xml_node element, const char* attribute, 
                fmt::format(R"(The <{}> has no {}, and is read as "{}".)", element.name(), attribute, name),
                "Give it one, so that its mentions keep their ids when the file changes.");
     }
-    if (const int uses = ++m_idUses[prefix + name]; uses > 1) {
+    if (m_idUses[prefix + name]++ > 0) {
         const std::string repeated = name;
-        name += fmt::format("~{}", uses);
+        name += fmt::format("~{}", m_idUses[prefix + repeated]);
+        while (m_idUses[prefix + name]++ > 0) { // The file may have that one too.
+            name += '~';
+        }
         report(element, "repeated-id",
                fmt::format(R"(The {} "{}" is repeated, and is read as "{}".)", attribute, repeated, name),
                "Give each its own id.");

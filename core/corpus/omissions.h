@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/corpus/corpus.h"
+
+namespace rfs {
+
+/// Adds a remark for each way in which files that did load give a run less than they seem to hold: unknown labels,
+/// texts outside the splits, dropped references, an unfinished download. Every run prints and stores the remarks.
+void noteOmissions(Corpus& corpus);
+
+} // namespace rfs
