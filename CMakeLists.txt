@@ -3,6 +3,7 @@ project(RefScope VERSION 0.1.0 LANGUAGES C CXX)
 
 option(REFSCOPE_WERROR "Treat compiler warnings as errors" OFF)
 option(REFSCOPE_TESTS "Build the tests and benchmarks" ON)
+option(REFSCOPE_FUZZ "Build the fuzzer, with clang" OFF)
 set(REFSCOPE_SANITIZE "" CACHE STRING "Value for -fsanitize=, such as address,undefined")
 
 include(GNUInstallDirs)
@@ -27,6 +28,7 @@ add_subdirectory(models)
 add_subdirectory(ui)
 add_subdirectory(app)
 add_subdirectory(packaging)
+add_subdirectory(fuzz)
 
 if(REFSCOPE_TESTS)
     enable_testing()

@@ -1,0 +1,18 @@
+if(NOT REFSCOPE_FUZZ)
+    # Never built: this only tells clang-tidy how to read it.
+    add_library(refscope-fuzz OBJECT EXCLUDE_FROM_ALL)
+    refscope_sources(refscope-fuzz main.cpp)
+    return()
+endif()
+
+# Only the parsers and what they link to, because all of core takes many minutes under the sanitizers.
+add_executable(refscope-fuzz)
+refscope_sources(refscope-fuzz main.cpp ../tests/robustness/parser_checks.cpp ../models/neural/vector_file.cpp
+    ../core/base/*.cpp ../core/corpus/*.cpp ../core/corpus/*/*.cpp ../core/numeric/matrix.cpp
+    ../core/numeric/tensor_file.cpp ../core/project/database.cpp ../core/project/project.cpp
+    ../core/review/decision.cpp ../core/review/log_*.cpp)
+target_link_libraries(refscope-fuzz PRIVATE
+    fmt::fmt nlohmann_json::nlohmann_json Threads::Threads Qt6::Core Qt6::Sql pugixml::pugixml LibArchive::LibArchive)
+target_compile_definitions(refscope-fuzz PRIVATE QT_NO_KEYWORDS _GLIBCXX_ASSERTIONS)
+target_compile_options(refscope-fuzz PRIVATE -fsanitize=fuzzer)
+target_link_options(refscope-fuzz PRIVATE -fsanitize=fuzzer)

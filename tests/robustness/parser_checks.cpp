@@ -1,0 +1,150 @@
+#include "tests/robustness/parser_checks.h"
+
+#include "core/base/csv.h"
+#include "core/base/random.h"
+#include "core/base/text.h"
+#include "core/corpus/bracketed_text.h"
+#include "core/corpus/conllu/conllu_format.h"
+#include "core/corpus/grec/topic_formats.h"
+#include "core/corpus/own/own_formats.h"
+#include "core/corpus/reader.h"
+#include "core/corpus/webnlg/webnlg_format.h"
+#include "core/numeric/tensor_file.h"
+#include "core/review/log_file.h"
+#include "models/neural/vector_file.h"
+
+#include <fmt/format.h>
+
+#include <cmath>
+#include <fstream>
+#include <set>
+
+namespace rfs::test {
+namespace {
+
+void expect(bool holds, std::string_view what)
+{
+    if (!holds) {
+        throw std::logic_error(fmt::format("Not true: {}.", what));
+    }
+}
+
+/// Not through writeFile(), which waits for the disk.
+Path inputFile(const Path& file, const std::string& bytes)
+{
+    std::ofstream(file, std::ios::binary) << bytes;
+    return file;
+}
+
+void checkStructure(const Corpus& corpus)
+{
+    for (const Problem& problem : corpus.problems) {
+        expect(problem.line > 0 && !problem.cause.empty() && !problem.remedy.empty(), "a problem says where and why");
+    }
+    for (const Document& document : corpus.documents) {
+        std::set<std::string> ids;
+        int token = -1;
+        for (const Mention& mention : corpus.mentionsOf(document)) {
+            expect(ids.insert(mention.id).second, "ids differ");
+            expect(&corpus.documents.at(mention.document) == &document, "a mention knows its text");
+            expect(mention.token > token && document.tokens->at(mention.token).isEntity, "it has a token of its own");
+            expect(mention.form >= kNoLabel && mention.form < sizeOf(corpus.scheme.forms), "its form exists");
+            const Span span = mention.span.value_or(Span());
+            expect(span.begin <= span.end && Span{0, sizeOf(document.text)}.covers(span), "it lies in its text");
+            token = mention.token;
+        }
+    }
+}
+
+void checkCorpus(const std::shared_ptr<const CorpusFormat>& format, const std::string& bytes, const Path& folder)
+{
+    const std::string name = "input" + format->extension();
+    const auto read = [&](const std::string& content) {
+        Progress progress;
+        Corpus corpus = readCorpus(inputFile(folder / name, content), {format}, {}, progress);
+        checkStructure(corpus);
+        return corpus;
+    };
+    const Corpus before = read(bytes);
+    expect(format->patch(name, bytes, {}) == bytes, "an export without changes is a copy");
+
+    Random random(stableHash(bytes));
+    std::map<std::string, std::string> changes;
+    std::map<std::string, std::string> expected;
+    for (const Mention& mention : before.mentions) {
+        const int form = random.below(2) == 0 ? mention.form : random.below(sizeOf(before.scheme.forms));
+        expect(expected.emplace(mention.id, before.scheme.name(form)).second, "ids differ across texts");
+        if (form != mention.form) {
+            changes[mention.id] = before.scheme.spelling(form);
+        }
+    }
+    const std::string exported = format->patch(name, bytes, changes);
+    try {
+        const Corpus after = read(exported);
+        expect(after.mentions.size() == before.mentions.size(), "an export keeps the mentions");
+        for (int i = 0; i < sizeOf(before.mentions); ++i) {
+            const Mention& was = before.mentions[i];
+            const Mention& is = after.mentions[i];
+            expect(after.scheme.name(is.form) == expected[was.id], "an export has the new forms");
+            expect(std::tie(was.id, was.entity, was.expression, was.span, was.token, before.documentOf(i).text) ==
+                       std::tie(is.id, is.entity, is.expression, is.span, is.token, after.documentOf(i).text),
+                   "an export changes nothing else");
+        }
+    } catch (const InputError& error) {
+        expect(false, fmt::format("an export can be read ({})", error.what()));
+    }
+}
+
+void checkOther(const std::string& parser, const std::string& bytes, const Path& file)
+{
+    if (parser == "typed") {
+        expect(std::ranges::any_of(parseBracketedText(bytes), &Token::isEntity), "a typed text has an entity");
+    } else if (parser == "csv") {
+        for (const CsvRow& row : readCsvColumns(file, {"text_id", "split"}, {"note"})) {
+            expect(row.line > 1 && row.cells.size() == 3, "a row has a line and every column");
+        }
+    } else if (parser == "vectors") {
+        neural::NeededWords needed{{"the", {}}, {"river", {}}};
+        Progress progress;
+        const int length = neural::streamVectors(file, needed, progress).length;
+        for (const auto& [word, found] : needed) {
+            expect(found.vector.empty() || sizeOf(found.vector) == length, "vectors have one length");
+            expect(std::ranges::all_of(found.vector, [](float x) { return std::isfinite(x); }), "they are finite");
+        }
+    } else if (parser == "log") {
+        for (const DecisionBatch& batch : readLog(file)) {
+            expect(!batch.summary().empty() && !batch.author.empty(), "a batch can be shown");
+        }
+    } else {
+        expect(parser == "tensors", "the parser exists");
+        const TensorFile tensors(file);
+        const int rows = sizeOf(tensors.keys("keys"));
+        expect(tensors.matrix("probabilities", rows, tensors.columns("probabilities")).rows() == rows, "shapes agree");
+    }
+}
+
+} // namespace
+
+bool checkParser(const std::string& parser, const std::string& bytes, const Path& folder)
+{
+    static const CorpusFormats formats{std::make_shared<WebNlgFormat>(),
+                                       grecFormat(),
+                                       varegFormat(),
+                                       conlluFormat(),
+                                       jsonLinesFormat(),
+                                       bracketedFormat()};
+    const auto format = std::ranges::find_if(formats, [&](const auto& one) { return one->name() == parser; });
+    try {
+        if (format != formats.end()) {
+            checkCorpus(*format, bytes, folder);
+        } else {
+            checkOther(parser, bytes, inputFile(folder / "input", bytes));
+        }
+        return true;
+    } catch (const InputError& error) {
+        expect(!error.problem().cause.empty() && !error.problem().remedy.empty(), "a refusal has a cause and a remedy");
+        return false;
+    }
+}
+
+} // namespace rfs::test
