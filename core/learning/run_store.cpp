@@ -20,7 +20,7 @@ constexpr const char* kRunFile = "run.json";
 constexpr const char* kPredictionsFile = "predictions.safetensors";
 constexpr const char* kHashesKey = "file_hashes";
 
-std::string hashOfFile(const Path& file)
+std::string storedHashOf(const Path& file)
 {
     return fmt::format("{:016x}", stableHash(MappedFile(file).bytes()));
 }
@@ -30,7 +30,7 @@ std::map<std::string, std::string> hashesOfFiles(const Path& folder)
     std::map<std::string, std::string> hashes;
     for (const auto& entry : std::filesystem::recursive_directory_iterator(folder)) {
         if (entry.is_regular_file()) {
-            hashes[entry.path().lexically_relative(folder).generic_string()] = hashOfFile(entry.path());
+            hashes[entry.path().lexically_relative(folder).generic_string()] = storedHashOf(entry.path());
         }
     }
     return hashes;
@@ -47,7 +47,7 @@ void requireIntact(const Path& folder, const std::function<bool(const std::strin
         const Path file = folder / name;
         std::error_code ignored;
         if (isNeeded(name) && isWithin(file, folder) && std::filesystem::is_regular_file(file, ignored) &&
-            hashOfFile(file) != hash) {
+            storedHashOf(file) != hash) {
             throw damagedFile(file, "it has changed since the run was stored");
         }
     }

@@ -1,24 +1,10 @@
-#include "core/base/identity.h"
 #include "core/features/entity_table.h"
 #include "core/fetch/resources.h"
 #include "tests/support/file_server.h"
 #include "tests/support/harness.h"
 
 using namespace rfs;
-
-namespace {
-
-Download demoDownload()
-{
-    Download download{.name = "demo", .subpath = "resources/demo"};
-    for (const SourceFile& file : test::demo().corpus().files) {
-        download.files.push_back(
-            {file.name, std::ssize(readFile(test::demo().corpus().folder / file.name)), file.checksum});
-    }
-    return download;
-}
-
-} // namespace
+using test::demoDownload;
 
 class FetchTest : public QObject {
     Q_OBJECT

@@ -72,7 +72,7 @@ private Q_SLOTS:
         QTest::addColumn<int>("line");
         QTest::newRow("cut off") << QByteArray("the 1 2\nriver 3") << 2;
         QTest::newRow("not finite") << QByteArray("the 1 2\n\nriver nan 4\n") << 3;
-        QTest::newRow("decimal commas") << QByteArray("the 1,5 2,5\n") << 1;
+        QTest::newRow("commas between numbers") << QByteArray("the 1.5, 2.5\n") << 1;
         QTest::newRow("a web page") << QByteArray("<!DOCTYPE html>\n<html>") << 1;
         QTest::newRow("another language") << QByteArray("der 1 2\n") << 0;
     }

@@ -1,7 +1,10 @@
 #include "tests/support/file_server.h"
 
+#include "tests/support/harness.h"
+
 #include <QRegularExpression>
 #include <QTcpSocket>
+#include <QUrl>
 #include <fmt/format.h>
 
 namespace rfs::test {
@@ -11,6 +14,7 @@ FileServer::FileServer(Path root) : m_root(std::move(root))
     listen(QHostAddress::LocalHost);
     connect(this, &QTcpServer::newConnection, this, [this] {
         QTcpSocket* socket = nextPendingConnection();
+        connect(socket, &QTcpSocket::disconnected, socket, &QObject::deleteLater);
         connect(socket, &QTcpSocket::readyRead, this, [this, socket] { answer(socket); });
     });
 }
@@ -26,9 +30,19 @@ void FileServer::answer(QTcpSocket* socket)
         return;
     }
     const QString request = socket->readAll();
-    const Path file = m_root / request.split(' ').at(1).mid(1).toStdString();
+    const QUrl address(request.split(' ').at(1));
+    askedAsProxy += address.isRelative() ? 0 : 1;
+    if (!movedTo.empty()) {
+        socket->write(
+            fmt::format("HTTP/1.1 302 Found\r\nLocation: {}{}\r\nContent-Length: 5\r\nConnection: close\r\n\r\nMoved",
+                        movedTo, address.path().toStdString())
+                .c_str());
+        socket->disconnectFromHost();
+        return;
+    }
+    const Path file = m_root / address.path().mid(1).toStdString();
     const bool found = std::filesystem::is_regular_file(file);
-    const int from = QRegularExpression("[Rr]ange: bytes=(\\d+)-").match(request).captured(1).toInt();
+    const int from = resumes ? QRegularExpression("[Rr]ange: bytes=(\\d+)-").match(request).captured(1).toInt() : 0;
     skipped += found ? from : 0;
     std::string body = found ? readFile(file).substr(from) : "";
     const char* status = from > 0 ? "206 Partial Content" : "200 OK";
@@ -39,7 +53,18 @@ void FileServer::answer(QTcpSocket* socket)
         tamper(body);
     }
     socket->write(QByteArray::fromStdString(header + body));
-    socket->disconnectFromHost();
+    if (!stalls) {
+        socket->disconnectFromHost();
+    }
+}
+
+Download demoDownload()
+{
+    Download download{.name = "demo", .subpath = "resources/demo"};
+    for (const SourceFile& file : demo().corpus().files) {
+        download.files.push_back({file.name, std::ssize(readFile(demo().corpus().folder / file.name)), file.checksum});
+    }
+    return download;
 }
 
 } // namespace rfs::test
