@@ -58,6 +58,11 @@ std::string tidied(std::string_view text)
     return whole.mid(begin, end - begin).normalized(QString::NormalizationForm_C).toStdString();
 }
 
+std::string withPlainSpaces(std::string_view text)
+{
+    return replaced(text, "\u00A0", " ");
+}
+
 std::string onOneLine(std::string_view text)
 {
     std::string result;

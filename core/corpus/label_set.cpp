@@ -28,6 +28,13 @@ std::vector<std::string> formsFor(const std::set<std::string>& labels)
     return forms;
 }
 
+/// Short labels such as NP and PN differ little on purpose.
+bool isSlipFor(const std::string& label, const std::string& meant)
+{
+    const int allowed = meant.size() < 4 ? 0 : meant.size() < 7 ? 1 : 2;
+    return meant.size() <= 40 && editDistance(label.substr(0, label.find_last_not_of(".,;:") + 1), meant) <= allowed;
+}
+
 /// Any label can be a form of the user's own, so a slip of the finger would quietly become one.
 void reportLikelySlips(Corpus& corpus)
 {
@@ -40,9 +47,7 @@ void reportLikelySlips(Corpus& corpus)
     }
     for (int rare = 0; rare < sizeOf(forms); ++rare) {
         for (int common = 0; common < sizeOf(forms) && counts[rare] > 0 && counts[rare] <= 2; ++common) {
-            const int length = sizeOf(forms[common]);
-            if (counts[common] <= counts[rare] || length < 4 || length > 40 ||
-                editDistance(forms[rare], forms[common]) > (length < 7 ? 1 : 2)) {
+            if (counts[common] <= counts[rare] || !isSlipFor(forms[rare], forms[common])) {
                 continue;
             }
             const Mention& mention = *std::ranges::find(corpus.mentions, rare, &Mention::form);

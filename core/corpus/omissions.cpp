@@ -26,6 +26,12 @@ void noteOmissions(Corpus& corpus)
     const int untagged = problems("reference-without-tag");
     note("reference-without-tag", untagged > std::ssize(corpus.mentions) / 1000 ? untagged : 0, "reference",
          "that no tag of a template stands for");
+    if (const auto first = std::ranges::find(corpus.problems, "shifted-spans", &Problem::kind);
+        first != corpus.problems.end()) {
+        corpus.remarks.push_back(
+            fmt::format("The spans seem miscounted in {}, first at {}:{}. The problem list says why.",
+                        counted(problems(first->kind), "text"), first->file, first->line));
+    }
     if (std::error_code ignored; std::filesystem::is_directory(corpus.location / ".partial", ignored)) {
         corpus.remarks.emplace_back("The corpus may be only partly loaded: a download into its folder has not "
                                     "finished. Download it again, which resumes.");

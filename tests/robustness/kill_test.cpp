@@ -156,8 +156,8 @@ private Q_SLOTS:
         workspace.log().decide({{0, Verdict::Label, 3}, {workspace.data().size() - 1, Verdict::Label, 3}}, {"tester"});
         const Path folder = test::scratch("exports").parent_path();
         Killer killer([&](int round) {
-            exportCorpus(workspace.data(), standardCatalog().format("webnlg"), folder / std::to_string(round),
-                         test::work().progress);
+            exportCorpus(workspace.data(), standardCatalog().formatOf(workspace.data().corpus()),
+                         folder / std::to_string(round), test::work().progress);
         });
         int whole = 0;
         for (int kills = 0; kills < killCount(); ++kills) {

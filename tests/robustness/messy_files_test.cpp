@@ -31,6 +31,8 @@ constexpr std::array kRewritings{
     Rewriting{"spaces around labels", ".*", R"((["|\t])(pronoun|name|PRO|PRON|nsubj)(["\]\t]))", "\\1 \\2 \\3"},
     Rewriting{"hard spaces around labels", "webnlg|grec|vareg|jsonl|brackets", R"((["|])(pronoun|PRO)(["\]]))",
               "\\1\u00A0\\2\u00A0\\3"},
+    Rewriting{"hard spaces in the text", "grec|vareg|jsonl|brackets", "(Mount|Grey|met|the) ", "\\1\u00A0"},
+    Rewriting{"hard spaces in a template", "webnlg", "-1 bakes in", "-1\u00A0bakes\u00A0in"},
     Rewriting{"tags in lower case", "conllu", R"(\tPRON\t(.*)\tnsubj)", "\tpron\t\\1\tNSUBJ"},
     Rewriting{"features in lower case", "conllu", "PronType=Dem", "prontype=dem"},
     Rewriting{"comments", "conllu", "(# sent_id)", "# checked\n\\1"},
@@ -179,6 +181,15 @@ private Q_SLOTS:
         QCOMPARE(sizeOf(rows), 2);
         QCOMPARE(rows[0].cells, (std::vector<std::string>{"Zoë", "train"}));
         QCOMPARE(rows[1].cells, (std::vector<std::string>{"a;b", "dev"}));
+    }
+
+    void takesASplitFromADataFrame()
+    {
+        const Path folder = test::copyOf(test::sourceFolder() / "tests/fixtures/corpora/grec");
+        std::filesystem::remove(folder / "split.tsv");
+        writeFile(folder / "split.csv", ",text_id,split\n0,1.0,Test\n1,2.0,Train\n");
+        const LabelledCorpus data = test::load(folder);
+        QCOMPARE(data.corpus().documents.at(0).split + " " + data.corpus().documents.at(1).split, "test train");
     }
 
     void readsEveryFileOfVectors()

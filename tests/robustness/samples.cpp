@@ -88,7 +88,7 @@ std::string digestOf(const Corpus& corpus)
 Path exportedWith(const LabelledCorpus& data, const std::vector<int>& forms)
 {
     const Path folder = scratch("export");
-    exportCorpus(data.relabelled(forms), standardCatalog().format(data.corpus().format), folder, work().progress);
+    exportCorpus(data.relabelled(forms), standardCatalog().formatOf(data.corpus()), folder, work().progress);
     return folder / data.corpus().files.at(0).name;
 }
 

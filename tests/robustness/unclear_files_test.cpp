@@ -60,6 +60,8 @@ private Q_SLOTS:
         row("jsonl", "\"form\": null", "\"Form\": \"PN\"", "bad-record", 2);
 
         row("jsonl", "\"train\"", "\"trian\"", "bad-record", 1);
+        row("jsonl", "Max sat", "<b>Max</b> sat", "shifted-spans", 2);
+        row("jsonl", "\"form\": null", "\"form\": \"PN.\"", "rare-form", 2);
         row("jsonl", "(?s)We woke.*", "", "truncated-file", 2);
         row("brackets", "He\\|Alan_Bean", "He|Alan_Bean|descripton", "rare-form", 4);
         row("brackets", "(?s)Bean\\] liked.*", "", "bad-brackets", 4);

@@ -264,7 +264,7 @@ private:
                                           stored.at(key)),
                      .remedy = fmt::format("Use {}.", alternatives(m_scheme.forms))});
             }
-        } else if (mention.form == kNoLabel && passage.words[head].upos.empty()) {
+        } else if (mention.form == kNoLabel && passage.words[head].upos.empty() && !passage.words[head].isEmptyNode()) {
             m_part.problems.push_back({.line = passage.words[head].line,
                                        .kind = "unknown-form",
                                        .cause = "This word heads a mention but has no universal part of speech, so the "

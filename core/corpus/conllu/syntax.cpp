@@ -41,7 +41,7 @@ int classify(const std::vector<Word>& words, const std::vector<int>& own, const 
     const char* form = "description";
     if (std::ranges::all_of(own, [&](int word) { return words[word].isEmptyNode(); })) {
         form = "empty";
-    } else if (isClause || head.upos.empty()) {
+    } else if (isClause || (head.upos.empty() && !head.isEmptyNode())) {
         form = "";
     } else if (((isPronoun || head.upos == "DET") && head.has("PronType", "Dem")) || hasChild([](const Word& child) {
                    return lowered(child.relation).starts_with("det") && child.has("PronType", "Dem");

@@ -57,7 +57,11 @@ public:
                 throw InputError({file.string(), row.line, "unknown-split",
                                   fmt::format(R"(Unknown split "{}".)", row.cells[1]), "Use train, dev or test."});
             }
-            if (splits.try_emplace(row.cells[0], split).first->second != split) {
+            // A data frame writes the id 7 as 7.0.
+            const std::string_view cell = row.cells[0];
+            const std::string_view number = cell.substr(0, cell.rfind(".0"));
+            const std::string id(cell.ends_with(".0") && parseInteger(number) ? number : cell);
+            if (splits.try_emplace(id, split).first->second != split) {
                 throw InputError({file.string(), row.line, "repeated-id",
                                   fmt::format(R"(The text "{}" is listed in two splits.)", row.cells[0]),
                                   "Keep one row for each text."});

@@ -2,6 +2,7 @@
 
 #include "core/base/containers.h"
 #include "core/base/text.h"
+#include "core/base/unicode.h"
 
 #include <fmt/format.h>
 
@@ -11,7 +12,7 @@ namespace rfs {
 
 TopicText::TopicText(std::string bytes, const char* format, const char* formAttribute, FormScheme scheme)
     : m_xml(std::move(bytes), XmlFile::Space::Keep), m_formAttribute(formAttribute), m_scheme(std::move(scheme)),
-      m_title(textOf(root().child("TITLE")))
+      m_title(onOneLine(withPlainSpaces(textOf(root().child("TITLE")))))
 {
     requireRoot(m_xml, "TEXT", format);
     m_draft.document = {.id = attributeOf(root(), "ID"), .line = m_xml.lineOf(root())};
@@ -51,7 +52,7 @@ void TopicText::addSpace(std::string_view next)
 
 void TopicText::addWords(std::string_view words)
 {
-    const std::string whole = composed(words);
+    const std::string whole = withPlainSpaces(composed(words));
     for (const std::string_view word : splitWords(whole)) {
         m_owesSpace = m_owesSpace || word.data() != whole.data();
         addSpace(word);
@@ -79,7 +80,7 @@ Mention& TopicText::addReference(pugi::xml_node reference, pugi::xml_node expres
                "Give each its own id.");
     }
     Mention mention{.id = m_draft.document.id + "/" + id,
-                    .expression = textOf(expression),
+                    .expression = withPlainSpaces(textOf(expression)),
                     .form = m_scheme.find(label),
                     .line = m_xml.lineOf(reference),
                     .role = role == "np-obj" ? SyntacticRole::Object : SyntacticRole::Subject,

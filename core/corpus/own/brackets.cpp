@@ -51,7 +51,7 @@ private:
                         : 0;
             words += m_source[m_at];
         }
-        return composed(words);
+        return withPlainSpaces(composed(words));
     }
 
     void paySpace()

@@ -47,13 +47,13 @@ std::string textIn(const Json& object, const char* key)
     if (!value.is_null() && !value.is_string() && !value.is_number_integer()) {
         failOnRecord(fmt::format(R"("{}" is not text.)", key));
     }
-    return value.is_null() ? "" : composed(trimmed(value.is_string() ? value.get<std::string>() : toText(value)));
+    return value.is_null() ? "" : withPlainSpaces(tidied(value.is_string() ? value.get<std::string>() : toText(value)));
 }
 
 /// In its usual spelling; empty if it is not given.
 std::string splitIn(const Json& object)
 {
-    std::string split = lowered(tidied(textIn(object, "split")));
+    std::string split = lowered(textIn(object, "split"));
     if (split.empty() || split == "unlisted") {
         return split;
     }
@@ -106,28 +106,37 @@ Span spanIn(const Json& mention, int length)
     return {*begin, *end};
 }
 
-/// Whether every span lies in the text, and has neither a space nor half a word at its edges.
-bool spansFit(std::string_view text, const std::vector<Mention>& mentions)
+/// How many spans reach beyond the text, or have a space or half a word at an edge.
+int countMisfits(std::string_view text, const std::vector<Mention>& mentions)
 {
     const std::vector<Character> characters = charactersOf(text);
-    const auto is = [&](int at, Character::Kind kind) {
-        return at >= 0 && at < sizeOf(characters) && characters[at].kind == kind;
+    const auto is = [&](int at, Character::Kind kind) { // Scripts from Thai on may run their words together.
+        return at >= 0 && at < sizeOf(characters) && characters[at].kind == kind && characters[at].code < 0xE00;
     };
     const auto cutsWord = [&](int at) { return is(at - 1, Character::Kind::Word) && is(at, Character::Kind::Word); };
-    return std::ranges::none_of(mentions, [&](const Mention& mention) {
+    return static_cast<int>(std::ranges::count_if(mentions, [&](const Mention& mention) {
         const Span span = *mention.span;
         return span.end > sizeOf(characters) || cutsWord(span.begin) || cutsWord(span.end) ||
                (span.begin < span.end &&
                 (is(span.begin, Character::Kind::Space) || is(span.end - 1, Character::Kind::Space)));
-    });
+    }));
 }
 
 /// Spans count the text as it is written, unless they fit only its composed form: then its accents were taken apart
-/// after the spans were counted.
-std::string textAsCounted(const std::string& written, const std::vector<Mention>& mentions)
+/// after the spans were counted. Reports spans that mostly fit neither, unless their expressions vouch for them.
+std::string textAsCounted(const std::string& written, const TextDraft& draft, std::vector<Problem>& problems)
 {
-    const std::string whole = composed(written);
-    return whole != written && !spansFit(written, mentions) && spansFit(whole, mentions) ? whole : written;
+    const int misfits = countMisfits(written, draft.mentions);
+    if (std::string whole = composed(written); misfits > 0 && countMisfits(whole, draft.mentions) == 0) {
+        return whole;
+    }
+    if (2 * misfits > sizeOf(draft.mentions) && draft.mentions.front().expression.empty()) {
+        problems.push_back({.line = draft.document.line,
+                            .kind = "shifted-spans",
+                            .cause = "Most spans of this text cut a word, or begin or end with a space.",
+                            .remedy = "Count code points from 0; the end is the first one after the mention."});
+    }
+    return written;
 }
 
 /// Composes the text's accents, and turns the spans from code points of the text as written into bytes.
@@ -147,14 +156,14 @@ void placeSpans(const std::string& written, TextDraft& draft)
     for (auto& [point, byte] : bytes) {
         const char* next =
             point < sizeOf(characters) ? characters[point].bytes.data() : written.data() + written.size();
-        draft.document.text += composed({std::exchange(done, next), next});
+        draft.document.text += withPlainSpaces(composed({std::exchange(done, next), next}));
         byte = sizeOf(draft.document.text);
     }
     for (Mention& mention : draft.mentions) {
         mention.span = Span{bytes[mention.span->begin], bytes[mention.span->end]};
         const std::string words(trimmed(std::string_view(draft.document.text)
                                             .substr(mention.span->begin, mention.span->end - mention.span->begin)));
-        if (!mention.expression.empty() && mention.expression != words) {
+        if (!mention.expression.empty() && mention.expression != tidied(words)) {
             failOnRecord(fmt::format(R"(The span of "{}" holds "{}".)", mention.expression, words),
                          "Count code points from 0, not bytes or UTF-16 units.");
         }
@@ -168,8 +177,8 @@ void addMention(const Json& json, int length, FormScheme& scheme, TextDraft& dra
         failOnRecord("A mention is not an object.");
     }
     requireExactKeys(json);
-    const std::string form = tidied(textIn(json, "form"));
-    const std::string role = lowered(tidied(textIn(json, "role")));
+    const std::string form = textIn(json, "form");
+    const std::string role = lowered(textIn(json, "role"));
     const std::string split = splitIn(json);
     Mention mention{.id = textIn(json, "id"),
                     .entity = textIn(json, "entity"),
@@ -213,7 +222,7 @@ void addMention(const Json& json, int length, FormScheme& scheme, TextDraft& dra
 }
 
 /// `fallbackId` is for a record without an id.
-TextDraft draftOfRecord(const Json& json, const std::string& fallbackId, int line, FormScheme& scheme)
+TextDraft draftOfRecord(const Json& json, const std::string& fallbackId, int line, Corpus& part)
 {
     if (json.is_object()) {
         requireExactKeys(json);
@@ -232,14 +241,14 @@ TextDraft draftOfRecord(const Json& json, const std::string& fallbackId, int lin
     const int length = countCodePoints(text);
     std::set<std::string> ids;
     for (const Json& mention : json["mentions"]) {
-        addMention(mention, length, scheme, draft);
+        addMention(mention, length, part.scheme, draft);
         if (!ids.insert(draft.mentions.back().id).second) {
             throw InputError({.kind = "repeated-id",
                               .cause = fmt::format(R"(Two mentions have the id "{}".)", draft.mentions.back().id),
                               .remedy = "Give each its own."});
         }
     }
-    placeSpans(textAsCounted(text, draft.mentions), draft);
+    placeSpans(textAsCounted(text, draft, part.problems), draft);
     return draft;
 }
 
@@ -269,7 +278,7 @@ readRecords(const std::string& fileName, std::string_view file,
             continue;
         }
         try {
-            TextDraft draft = draftOfRecord(parseJson(line), fallbackId, number, part.scheme);
+            TextDraft draft = draftOfRecord(parseJson(line), fallbackId, number, part);
             std::vector<std::string> ids(draft.mentions.size());
             std::ranges::transform(draft.mentions, ids.begin(), &Mention::id);
             const std::size_t before = part.documents.size();

@@ -2,6 +2,7 @@
 
 #include "core/base/containers.h"
 #include "core/base/text.h"
+#include "core/base/unicode.h"
 #include "core/corpus/alignment.h"
 #include "core/corpus/roles.h"
 #include "core/corpus/webnlg/template.h"
@@ -97,7 +98,7 @@ void FileReader::readText(pugi::xml_node lex, int position, const EntityMap& ent
                       .entry = sizeOf(m_part.entries) - 1,
                       .line = m_xml.lineOf(lex),
                       .firstMention = sizeOf(m_part.mentions)};
-    const std::string pattern = textOf(lex.child("template"));
+    const std::string pattern = withPlainSpaces(textOf(lex.child("template")));
     const bool isHuge = sizeOf(document.text) > 20 * kMaxTemplateTokens || sizeOf(pattern) > 100 * kMaxTemplateTokens;
     Tokens tokens = isHuge ? Tokens() : tokeniseTemplate(pattern);
     if (isHuge || sizeOf(tokens) > kMaxTemplateTokens) {
