@@ -16,6 +16,7 @@
 
 #include <QApplication>
 
+#include <ctime>
 #include <iostream>
 #include <set>
 
@@ -25,17 +26,22 @@
 namespace rfs {
 namespace {
 
-/// The median and the slowest of `count` calls, in milliseconds.
+/// The median and the slowest of `count` calls, and the most processor time that one took, in milliseconds.
 Json timeCalls(int count, const std::function<void(int)>& call)
 {
     std::vector<double> times;
+    std::clock_t busiest = 0;
     for (int i = 0; i < count; ++i) {
         const Stopwatch watch;
+        const std::clock_t before = std::clock();
         call(i);
+        busiest = std::max(busiest, std::clock() - before);
         times.push_back(1000 * watch.seconds());
     }
     std::sort(times.begin(), times.end());
-    return {{"median", times[times.size() / 2]}, {"worst", times.back()}};
+    return {{"median", times[times.size() / 2]},
+            {"worst", times.back()},
+            {"worst_cpu", 1000.0 * static_cast<double>(busiest) / CLOCKS_PER_SEC}};
 }
 
 /// Until the jobs have ended and the window is painted.
@@ -86,7 +92,27 @@ Json measureLasso(ui::MainWindow& window)
     return {{"move", moves}, {"release", timeCalls(5, [&](int /*call*/) { send(QEvent::MouseButtonRelease, 100); })}};
 }
 
-Json measureWindow(const Path& project)
+Json measureFilters(ui::Session& session, const ui::MainWindow& window)
+{
+    using Filter = MentionFilter;
+    const std::vector<Filter> filters{{.search = "e"},
+                                      {.search = "united states"},
+                                      {.search = "zzz/"},
+                                      {.split = "test"},
+                                      {.category = "Airport"},
+                                      {.entity = "United_States"},
+                                      {.goldForms = {2}},
+                                      {.predicted = 1},
+                                      {.outcome = Filter::Outcome::Wrong},
+                                      {.feature = 2},
+                                      {}};
+    return timeCalls(3 * sizeOf(filters), [&](int i) {
+        session.setFilter(filters[i % filters.size()]);
+        settle(window);
+    });
+}
+
+Json measureWindow(const Path& project, bool onlyFilters)
 {
     ui::Session session(standardCatalog());
     ui::MainWindow window(session, ui::MainWindow::Memory::Forget);
@@ -101,22 +127,10 @@ Json measureWindow(const Path& project)
         session.selectMention(static_cast<int>(static_cast<std::int64_t>(i) * session.data().size() / 200));
         settle(window);
     });
-    using Filter = MentionFilter;
-    const std::vector<Filter> filters{{.search = "e"},
-                                      {.search = "united states"},
-                                      {.search = "zzz/"},
-                                      {.split = "test"},
-                                      {.category = "Airport"},
-                                      {.entity = "United_States"},
-                                      {.goldForms = {2}},
-                                      {.predicted = 1},
-                                      {.outcome = Filter::Outcome::Wrong},
-                                      {.feature = 2},
-                                      {}};
-    result["filter_ms"] = timeCalls(3 * sizeOf(filters), [&](int i) {
-        session.setFilter(filters[i % filters.size()]);
-        settle(window);
-    });
+    result["filter_ms"] = measureFilters(session, window);
+    if (onlyFilters) {
+        return result;
+    }
     result["lasso_ms"] = measureLasso(window);
     result["decision_ms"] = measureDecisions(session, window);
     return result;
@@ -254,8 +268,8 @@ Json dumpBert(const Workspace& workspace, const Path& folder)
 
 Json measure(const std::string& what, const Path& project, const Path& output, int threads)
 {
-    if (what == "window") {
-        return measureWindow(project);
+    if (what == "window" || what == "filters") {
+        return measureWindow(project, what == "filters");
     }
     Progress progress;
     const Work work{progress, threads};
@@ -275,7 +289,7 @@ Json measure(const std::string& what, const Path& project, const Path& output, i
 int main(int argc, char** argv)
 {
     if (argc != 5) {
-        std::cerr << "Usage: refscope-benchmark window|what-if|probes|steps|bert PROJECT PATH THREADS\n";
+        std::cerr << "Usage: refscope-benchmark window|filters|what-if|probes|steps|bert PROJECT PATH THREADS\n";
         return 2;
     }
     qputenv("QT_QPA_PLATFORM", "offscreen");

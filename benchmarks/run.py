@@ -27,6 +27,7 @@ class Result:
     started: float
     seconds: float
     megabytes: float
+    cpu_seconds: float
 
 
 def call(*command: object) -> Result:
@@ -40,7 +41,8 @@ def call(*command: object) -> Result:
         if status != 0:
             errors.seek(0)
             sys.exit(f"{command[0]} failed:\n{errors.read().decode()}")
-    return Result(json.loads(output), started, time.time() - started, usage.ru_maxrss * 1024 / 1e6)
+    seconds = time.time() - started
+    return Result(json.loads(output), started, seconds, usage.ru_maxrss * 1024 / 1e6, usage.ru_utime + usage.ru_stime)
 
 
 def row(what: str, measured: str, target: str = "") -> None:
@@ -176,13 +178,29 @@ class Bench:
                 "within a point",
             )
 
-    def scaling(self) -> None:
+    def tenfold(self) -> Path:
         large = self.scratch / "tenfold"
-        for split in ("train", "dev", "test"):
-            for copy in range(10):
-                shutil.copytree(self.corpus / split, large / split / str(copy))
+        if not large.exists():
+            for split in ("train", "dev", "test"):
+                for copy in range(10):
+                    shutil.copytree(self.corpus / split, large / split / str(copy))
+        return large
+
+    def loading(self) -> None:
+        projects = self.new(), self.new(self.tenfold())
+        rounds = [[self.cli("stats", project) for project in projects] for _ in range(3)]
+        for what, key, unit in (("time", "seconds", "s"), ("CPU time", "cpu_seconds", "s"), ("memory", "megabytes", "MB")):
+            once, tenfold = (median(getattr(results[size], key) for results in rounds) for size in (0, 1))
+            growth = f"{tenfold:.2f} {unit} against {once:.2f}: {tenfold / once:.1f}×"
+            row(f"Load {rounds[0][1].json['mentions']:,} mentions: {what}", growth, "12×")
+        self.cli("train", projects[1], "--model", "majority")  # Some filters ask for predictions.
+        times = self.inside("filters", projects[1]).json["filter_ms"]
+        measured = f"{times['median']:.0f} ms, at worst {times['worst']:.0f} ({times['worst_cpu']:.0f} of CPU time)"
+        row("Change a filter in the window at that size", measured, "300 ms")
+
+    def scaling(self) -> None:
         measured = []
-        for corpus in (self.corpus, large):
+        for corpus in (self.corpus, self.tenfold()):
             project = self.new(corpus)
             measured.append(
                 [
@@ -224,7 +242,7 @@ class Bench:
 
 
 def main() -> None:
-    parts = ("window", "pack", "probes", "training", "scaling", "accuracy", "corrections")
+    parts = ("window", "pack", "probes", "training", "loading", "scaling", "accuracy", "corrections")
     parser = argparse.ArgumentParser(prog="./dev bench", description=__doc__)
     parser.add_argument("--only", choices=parts, action="append", help="default: all but the last two")
     parser.add_argument("--corpus", type=Path, default=DATA / "webnlg/v1.5/en")
