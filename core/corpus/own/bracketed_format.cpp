@@ -109,12 +109,6 @@ public:
         std::ignore =
             readBracketedFile(fileName, text.utf8, [&](const std::string& id, const Marking& marking, int offset) {
                 if (const auto form = forms.find(id); form != forms.end()) {
-                    // A bare id stood for its words with spaces, which must now be written out.
-                    const Span words{offset + marking.source.begin + 1, offset + marking.formSource.begin};
-                    if (const std::string bare = text.utf8.substr(words.begin, words.end - words.begin);
-                        marking.fields == 1 && bare.find('[') == std::string::npos) {
-                        splices.push_back({words, replaced(bare, "_", " ")});
-                    }
                     const std::string before = marking.fields == 1   ? "|" + withoutMarkup(marking.entity) + "|"
                                                : marking.fields == 2 ? "|"
                                                                      : "";
