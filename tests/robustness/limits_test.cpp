@@ -15,6 +15,11 @@ std::string times(int count, const char* piece)
     return QByteArray(piece).repeated(count).toStdString();
 }
 
+std::string wordsInQuotes(int count)
+{
+    return toText(times(count, "word "));
+}
+
 test::Exit statsOnASmallMachine(const Path& file)
 {
     return test::runConfined({"stats", file, "--threads", "1"}, kSmallMachine);
@@ -41,7 +46,7 @@ private Q_SLOTS:
             ":1: The line is not JSON (nested more than 64 deep");
         row("deep brackets", "a.txt", times(10'000'000, "["), ":1: Brackets nest more than 32 deep");
         row("deep spans", "a.jsonl",
-            R"({"text": ")" + times(50'000, "word ") + R"(", "mentions": [)" +
+            R"({"text": )" + wordsInQuotes(50'000) + R"(, "mentions": [)" +
                 times(20'000, R"({"span": [0, 250000], "entity": "e"},)") + R"({"span": [0, 4], "entity": "e"}]})",
             ":1: Mentions nest more than 32 deep");
         row("deep coreference", "a.conllu", word + "Entity=" + times(1'000'000, "(e1") + "\n",
@@ -50,7 +55,7 @@ private Q_SLOTS:
             ":8: The text has over 1000 words");
         row("long GREC", "a.xml", "<TEXT ID='1'><PARAGRAPH>" + times(40'000'000, ".") + "</PARAGRAPH></TEXT>",
             ":1: There are over 100,000 words or 4 MB");
-        row("long JSON Lines", "a.jsonl", R"({"mentions": [], "text": ")" + times(40'000'000, ".") + "\"}",
+        row("long JSON Lines", "a.jsonl", R"({"mentions": [], "text": )" + wordsInQuotes(8'000'000) + "}",
             ":1: There are over 100,000 words or 4 MB");
         row("long brackets", "a.txt", "[a|b] " + times(40'000'000, "."), ":1: There are over 100,000 words or 4 MB");
         row("many words", "a.txt", "[a|b] " + times(100'000, "a "), ":1: There are over 100,000 words");
