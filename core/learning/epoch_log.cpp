@@ -20,7 +20,8 @@ bool EpochLog::record(double trainLoss, const Matrix& devProbabilities)
     if (!std::isfinite(trainLoss + devLoss)) {
         throw InputError(
             {.kind = "diverged",
-             .cause = fmt::format("Training diverged in epoch {}: the loss is not a number (NaN).", epoch.number),
+             .cause = fmt::format("Training diverged in epoch {}: the loss or a weight is not a number (NaN).",
+                                  epoch.number),
              .remedy = "Lower the learning rate, and check the scale of any word vectors."});
     }
     m_curve.push_back(epoch);

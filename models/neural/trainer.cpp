@@ -43,6 +43,14 @@ void weighTargets(std::vector<EncodedText>& texts, const Training& training)
     }
 }
 
+/// The rectifier turns NaN into 0, so the loss alone can look sound when the weights are not.
+bool areFinite(const Weights& weights)
+{
+    return std::ranges::all_of(weights, [](const auto& named) {
+        return std::ranges::all_of(named.second.values(), [](float value) { return std::isfinite(value); });
+    });
+}
+
 } // namespace
 
 TrainedModel fitNetwork(const Shape& shape, Weights initial, Feed& feed, const Training& training, const Work& work)
@@ -86,8 +94,9 @@ TrainedModel fitNetwork(const Shape& shape, Weights initial, Feed& feed, const T
             feed.beforeDev();
         }
         inferAll(*network, feed.dev, &Outputs::probabilities, devProbabilities, [&](double) { work.progress.check(); });
-        if (log.record(loss / sizeOf(training.train.inputs), devProbabilities)) {
-            best = network->weights();
+        Weights learnt = network->weights();
+        if (log.record(areFinite(learnt) ? loss / sizeOf(training.train.inputs) : NAN, devProbabilities)) {
+            best = std::move(learnt);
             if (feed.onBestEpoch) {
                 feed.onBestEpoch();
             }

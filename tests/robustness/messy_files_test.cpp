@@ -76,7 +76,7 @@ private Q_SLOTS:
     {
         QTest::addColumn<QString>("format");
         QTest::addColumn<QString>("style");
-        for (const test::Sample& sample : test::samples()) {
+        for (const test::CleanFile& sample : test::samples()) {
             const bool isXml = Path(sample.file).extension() == ".xml";
             for (const QString& style : test::encodingStyles() + QStringList(isXml ? 1 : 0, "Latin-1")) {
                 QTest::addRow("%s, %s", sample.format, qPrintable(style)) << sample.format << style;
@@ -88,7 +88,7 @@ private Q_SLOTS:
     {
         QFETCH(QString, format);
         QFETCH(QString, style);
-        const test::Sample& sample = test::sampleOf(format);
+        const test::CleanFile& sample = test::sampleOf(format);
         const LabelledCorpus clean = test::load(sample.saved(sample.text().toStdString()));
         const LabelledCorpus data = test::load(sample.saved(test::encodedAs(style, sample.text())));
         QCOMPARE(data.size(), sample.mentions);
@@ -104,7 +104,7 @@ private Q_SLOTS:
     {
         QTest::addColumn<QString>("format");
         QTest::addColumn<QString>("text");
-        for (const test::Sample& sample : test::samples()) {
+        for (const test::CleanFile& sample : test::samples()) {
             for (const Rewriting& rewriting : kRewritings) {
                 QString text = sample.text().replace(QRegularExpression(rewriting.pattern), rewriting.replacement);
                 text.replace('@', QString(sample.format) == "jsonl" ? "Pro" : "PRONOUN");
@@ -119,7 +119,7 @@ private Q_SLOTS:
     {
         QFETCH(QString, format);
         QFETCH(QString, text);
-        const test::Sample& sample = test::sampleOf(format);
+        const test::CleanFile& sample = test::sampleOf(format);
         const LabelledCorpus data = test::load(sample.saved(text.toStdString()));
         QCOMPARE(test::digestOf(data.corpus()),
                  test::digestOf(test::load(sample.saved(sample.text().toStdString())).corpus()));
@@ -128,7 +128,7 @@ private Q_SLOTS:
 
     void findsFilesUnderAnyNameAmongLitter()
     {
-        for (const test::Sample& sample : test::samples()) {
+        for (const test::CleanFile& sample : test::samples()) {
             const std::string extension = QString(Path(sample.file).extension().c_str()).toUpper().toStdString();
             const Path folder =
                 test::fileWith("Mes donne\u0301es/Zoë (1)" + extension, sample.text().toStdString()).parent_path();
@@ -146,7 +146,7 @@ private Q_SLOTS:
 
     void recognisesAFormatBelowALongComment()
     {
-        const test::Sample& sample = test::sampleOf("vareg");
+        const test::CleanFile& sample = test::sampleOf("vareg");
         const QString text = sample.text().replace("<TEXT", "<!--" + QString(10'000, '*') + "-->\n<TEXT");
         QCOMPARE(test::load(sample.saved(text.toStdString())).corpus().format, "vareg");
     }

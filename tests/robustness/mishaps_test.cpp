@@ -207,7 +207,7 @@ private Q_SLOTS:
         for (const char* model : {"c-rnn-glove", "conatt-glove"}) {
             VERIFY_REFUSAL(test::runConfined({"train", workspace.project().folder(), "--model", model, "--set",
                                               "size=8", "--set", "vectors=" + vectors}),
-                           "diverged in epoch 1: the loss is not a number")
+                           "diverged in epoch 1: the loss or a weight is not a number")
         }
         QCOMPARE(workIn(workspace), (std::vector{0, 0}));
     }

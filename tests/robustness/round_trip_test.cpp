@@ -39,7 +39,7 @@ private Q_SLOTS:
         constexpr int seeds = 400;
         const Path folder = test::scratch("input").parent_path();
         const QStringList styles = test::encodingStyles() << "UTF-8";
-        for (const test::Sample& sample : test::samples()) {
+        for (const test::CleanFile& sample : test::samples()) {
             int read = 0;
             for (int seed = 1; seed <= seeds; ++seed) {
                 Random random(seed);

@@ -5,30 +5,30 @@
 
 namespace rfs::test {
 
-QString Sample::text() const
+QString CleanFile::text() const
 {
     return QString::fromStdString(readFile(sourceFolder() / "tests/fixtures" / file));
 }
 
-Path Sample::saved(const std::string& bytes) const
+Path CleanFile::saved(const std::string& bytes) const
 {
     return fileWith(Path(file).filename().string(), bytes);
 }
 
-const std::vector<Sample>& samples()
+const std::vector<CleanFile>& samples()
 {
-    static const std::vector<Sample> all{{"webnlg", "messy/webnlg.xml", "Zoë Lund", 4},
-                                         {"grec", "corpora/grec/texts/1.xml", "Mount Élan", 4},
-                                         {"vareg", "corpora/vareg/wiki.xml", "Grey Tor", 2},
-                                         {"conllu", "corpora/treebank/story.conllu", "Zoë's teacher", 10},
-                                         {"jsonl", "corpora/own/notes.jsonl", "Zoë", 8},
-                                         {"brackets", "corpora/notes.txt", "Zoë", 7}};
+    static const std::vector<CleanFile> all{{"webnlg", "messy/webnlg.xml", "Zoë Lund", 4},
+                                            {"grec", "corpora/grec/texts/1.xml", "Mount Élan", 4},
+                                            {"vareg", "corpora/vareg/wiki.xml", "Grey Tor", 2},
+                                            {"conllu", "corpora/treebank/story.conllu", "Zoë's teacher", 10},
+                                            {"jsonl", "corpora/own/notes.jsonl", "Zoë", 8},
+                                            {"brackets", "corpora/notes.txt", "Zoë", 7}};
     return all;
 }
 
-const Sample& sampleOf(const QString& format)
+const CleanFile& sampleOf(const QString& format)
 {
-    return *std::ranges::find_if(samples(), [&](const Sample& sample) { return format == sample.format; });
+    return *std::ranges::find_if(samples(), [&](const CleanFile& sample) { return format == sample.format; });
 }
 
 QStringList encodingStyles()

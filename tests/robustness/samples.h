@@ -5,7 +5,7 @@
 // Small clean files of each format, and the ways in which people save them.
 namespace rfs::test {
 
-struct Sample {
+struct CleanFile {
     const char* format;
     const char* file;  ///< Below tests/fixtures.
     const char* first; ///< Its first mention's expression.
@@ -16,8 +16,8 @@ struct Sample {
     [[nodiscard]] Path saved(const std::string& bytes) const;
 };
 
-[[nodiscard]] const std::vector<Sample>& samples();
-[[nodiscard]] const Sample& sampleOf(const QString& format);
+[[nodiscard]] const std::vector<CleanFile>& samples();
+[[nodiscard]] const CleanFile& sampleOf(const QString& format);
 
 /// The encodings and line ends that any text file may have.
 [[nodiscard]] QStringList encodingStyles();

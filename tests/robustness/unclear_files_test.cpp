@@ -72,7 +72,7 @@ private Q_SLOTS:
         QFETCH(QString, format);
         QFETCH(QString, pattern);
         QFETCH(QString, replacement);
-        const test::Sample& sample = test::sampleOf(format);
+        const test::CleanFile& sample = test::sampleOf(format);
         const Path file = sample.saved(sample.text().replace(QRegularExpression(pattern), replacement).toStdString());
         const Problem problem = firstProblemOf(file);
         QTEST(QString::fromStdString(problem.kind), "kind");
@@ -96,7 +96,7 @@ private Q_SLOTS:
         std::vector problems{test::problemOf([&] { std::ignore = readCsvColumns(file, {"id"}); }),
                              test::problemOf([&] { std::ignore = readLog(file); }),
                              test::problemOf([&] { neural::streamVectors(file, needed, test::work().progress); })};
-        for (const test::Sample& sample : test::samples()) {
+        for (const test::CleanFile& sample : test::samples()) {
             problems.push_back(firstProblemOf(sample.saved(bytes.toStdString())));
         }
         for (const Problem& problem : problems) {
