@@ -17,7 +17,7 @@ std::string times(int count, const char* piece)
 
 std::string wordsInQuotes(int count)
 {
-    return toText(times(count, "word "));
+    return fmt::format("{0}{1}{0}", '"', times(count, "word "));
 }
 
 test::Exit statsOnASmallMachine(const Path& file)
@@ -47,17 +47,19 @@ private Q_SLOTS:
         row("deep brackets", "a.txt", times(10'000'000, "["), ":1: Brackets nest more than 32 deep");
         row("deep spans", "a.jsonl",
             R"({"text": )" + wordsInQuotes(50'000) + R"(, "mentions": [)" +
-                times(20'000, R"({"span": [0, 250000], "entity": "e"},)") + R"({"span": [0, 4], "entity": "e"}]})",
+                times(20'000, R"({"span": [0, 249999], "entity": "e"},)") + R"({"span": [0, 4], "entity": "e"}]})",
             ":1: Mentions nest more than 32 deep");
         row("deep coreference", "a.conllu", word + "Entity=" + times(1'000'000, "(e1") + "\n",
             ":1: Mentions nest more than 32 deep");
-        row("long template", "a.xml", replaced(webnlg, "AGENT-1 bakes", times(15'000'000, "a ")),
+        row("long template", "a.xml", replaced(webnlg, "AGENT-1 bakes", times(10'000'000, "a ")),
             ":8: The text has over 1000 words");
-        row("long GREC", "a.xml", "<TEXT ID='1'><PARAGRAPH>" + times(40'000'000, ".") + "</PARAGRAPH></TEXT>",
+        row("long GREC", "a.xml",
+            "<TEXT ID='1'><PARAGRAPH><REF ID='1' SYNCAT='np-obj'><REFEX REG08-TYPE='name'/></REF>" +
+                times(20'000'000, ".") + "</PARAGRAPH></TEXT>",
             ":1: There are over 100,000 words or 4 MB");
-        row("long JSON Lines", "a.jsonl", R"({"mentions": [], "text": )" + wordsInQuotes(8'000'000) + "}",
+        row("long JSON Lines", "a.jsonl", R"({"mentions": [], "text": )" + wordsInQuotes(4'000'000) + "}",
             ":1: There are over 100,000 words or 4 MB");
-        row("long brackets", "a.txt", "[a|b] " + times(40'000'000, "."), ":1: There are over 100,000 words or 4 MB");
+        row("long brackets", "a.txt", "[a|b] " + times(20'000'000, "."), ":1: There are over 100,000 words or 4 MB");
         row("many words", "a.txt", "[a|b] " + times(100'000, "a "), ":1: There are over 100,000 words");
         row("long CoNLL-U", "a.conllu", times(100'001, (word + "Entity=(e1)\n\n").c_str()),
             ":1: There are over 100,000 words");

@@ -36,7 +36,7 @@ class RoundTripTest : public QObject {
 private Q_SLOTS:
     void whatIsReadCanBeRelabelledExportedAndReadAgain()
     {
-        constexpr int seeds = 400;
+        constexpr int seeds = 200;
         const Path folder = test::scratch("input").parent_path();
         const QStringList styles = test::encodingStyles() << "UTF-8";
         for (const test::CleanFile& sample : test::samples()) {

@@ -288,7 +288,8 @@ readRecords(const std::string& fileName, std::string_view file,
                 onText(part.documents.back().id, ids, trimmed(line));
             }
         } catch (const Json::exception& error) {
-            const bool isCut = line.data() + line.size() == file.data() + file.size() && !trimmed(line).ends_with('}');
+            const bool isCut = error.id < 200 && line.data() + line.size() == file.data() + file.size() &&
+                               !trimmed(line).ends_with('}');
             const std::string_view reason = error.what();
             const std::string_view detail =
                 reason.substr(reason.find(reason.find(": ") == std::string_view::npos ? "] " : ": ") + 2, 120);
