@@ -35,7 +35,7 @@ for parser in "${parsers[@]}"; do
     read -ra files <<<"${seeds[$parser]}"
     cp "${files[@]}" "$folder/inputs"
     if REFSCOPE_FUZZ_PARSER=$parser build/fuzz/bin/refscope-fuzz "$folder/inputs" -dict=fuzz/words.dict \
-        -max_total_time="$seconds" -max_len=4096 -timeout=10 -artifact_prefix="$folder/" 2>"$folder/log"; then
+        -max_total_time="$seconds" -max_len=4096 -timeout=10 -print_funcs=0 -artifact_prefix="$folder/" 2>"$folder/log"; then
         echo "$parser: $(tail -n 1 "$folder/log")"
     else
         echo "$parser: FAILED, see $folder/log. $(grep -o 'Test unit written to .*' "$folder/log")"

@@ -105,7 +105,7 @@ private:
             throw BracketError("This bracket is never closed.", marking.source.begin);
         }
         if (marking.fields == 1) {
-            marking.entity = m_text.plain.substr(marking.words.begin);
+            marking.entity = tidied(onOneLine(m_text.plain.substr(marking.words.begin)));
             std::replace(m_text.plain.begin() + marking.words.begin, m_text.plain.end(), '_', ' ');
             marking.underscores.assign(std::ranges::lower_bound(m_underscores, marking.source.begin),
                                        m_underscores.end());
