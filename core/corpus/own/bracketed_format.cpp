@@ -7,7 +7,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <set>
 #include <tuple>
 #include <utility>
 
@@ -105,7 +104,6 @@ public:
     {
         const DecodedText text = decodeText(std::move(bytes));
         std::vector<Splice> splices;
-        std::set<int> underscores;
         std::ignore =
             readBracketedFile(fileName, text.utf8, [&](const std::string& id, const Marking& marking, int offset) {
                 if (const auto form = forms.find(id); form != forms.end()) {
@@ -115,9 +113,7 @@ public:
                     splices.push_back({{offset + marking.formSource.begin, offset + marking.formSource.end},
                                        before + withoutMarkup(form->second)});
                     for (const int at : marking.underscores) { // With more fields, they would stay in the words.
-                        if (underscores.insert(offset + at).second) {
-                            splices.push_back({{offset + at, offset + at + 1}, " "});
-                        }
+                        splices.push_back({{offset + at, offset + at + 1}, " "});
                     }
                 }
             });

@@ -25,13 +25,7 @@ public:
             } else if (c == ']' || (c == '|' && !m_open.empty())) {
                 close();
             } else {
-                const int begin = m_at;
-                addWords(readUntil(m_open.empty() ? "[]" : "[]|"));
-                for (int at = begin; at < m_at && !m_open.empty(); ++at) {
-                    if (m_source[at] == '_') {
-                        m_underscores.push_back(at);
-                    }
-                }
+                readWords();
             }
         }
         if (!m_open.empty()) {
@@ -62,14 +56,24 @@ private:
         m_space.clear();
     }
 
-    void addWords(std::string_view words)
+    void readWords()
     {
-        for (const char c : words) {
+        std::size_t written = m_at; // Finds each underscore of the words in the source.
+        const std::string words = readUntil(m_open.empty() ? "[]" : "[]|");
+        const auto isLetter = [&](int at) {
+            return at >= 0 && at < sizeOf(words) && words[at] != '_' && !isSpace(words[at]);
+        };
+        for (int at = 0; at < sizeOf(words); ++at) {
+            const char c = words[at];
             if (!isSpace(c)) {
                 paySpace();
                 m_text.plain += c;
             } else if (m_open.empty() || m_text.markings[m_open.back()].words.begin < sizeOf(m_text.plain)) {
                 m_space += c;
+            }
+            written = c == '_' ? m_source.find('_', written) + 1 : written;
+            if (c == '_' && isLetter(at - 1) && isLetter(at + 1)) {
+                m_joints.push_back({static_cast<int>(written) - 1, sizeOf(m_text.plain) - 1});
             }
         }
     }
@@ -106,9 +110,10 @@ private:
         }
         if (marking.fields == 1) {
             marking.entity = tidied(onOneLine(m_text.plain.substr(marking.words.begin)));
-            std::replace(m_text.plain.begin() + marking.words.begin, m_text.plain.end(), '_', ' ');
-            marking.underscores.assign(std::ranges::lower_bound(m_underscores, marking.source.begin),
-                                       m_underscores.end());
+            for (; !m_joints.empty() && m_joints.back().source > marking.source.begin; m_joints.pop_back()) {
+                m_text.plain[m_joints.back().plain] = ' ';
+                marking.underscores.push_back(m_joints.back().source);
+            }
         }
         if (marking.entity.empty()) {
             throw BracketError("This mention names no entity.", marking.source.begin);
@@ -123,7 +128,12 @@ private:
     int m_at = 0;
     MarkedText m_text;
     std::vector<int> m_open;
-    std::vector<int> m_underscores; ///< In the words of mentions.
+    /// An underscore between two words, which in a bare id is a space.
+    struct Joint {
+        int source = 0;
+        int plain = 0;
+    };
+    std::vector<Joint> m_joints;
     std::string m_space;
 };
 
