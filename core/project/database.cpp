@@ -31,9 +31,11 @@ Database::Database(Path file)
                                    QStringLiteral("QSQLITE"), QString::fromStdString(newUuid()))))
 {
     try {
-        // Even reading in WAL mode creates files beside the database, which neither of these allows.
-        if (!QFileInfo(QString::fromStdString(resolved(m_file).parent_path().string())).isWritable()) {
-            m_obstacle = "The project's folder is read-only. Nothing was changed.";
+        // Even reading in WAL mode creates files beside the database. A read-only folder or a full disk does not allow
+        // that, and beside a read-only file they would be read-only too, and stay so.
+        const QFileInfo info(QString::fromStdString(m_file.string()));
+        if (!QFileInfo(info.absolutePath()).isWritable() || (info.exists() && !info.isWritable())) {
+            m_obstacle = "The project is read-only. Nothing was changed.";
         } else {
             try {
                 open("", "PRAGMA synchronous = FULL");

@@ -118,9 +118,19 @@ private Q_SLOTS:
         QCOMPARE(test::runConfined({"probe", copy, "--run", "latest", "--feature", "Syn"}).status, 0);
         QCOMPARE(test::runConfined({"export", copy, test::scratch("out")}).status, 0);
         VERIFY_REFUSAL(test::runConfined({"flag", copy, "--mention", kFirstMention}),
-                       "folder is read-only. Nothing was changed")
+                       "project is read-only. Nothing was changed")
         VERIFY_REFUSAL(test::runConfined({"train", copy, "--model", "majority"}), "Permission denied")
         VERIFY_REFUSAL(test::runConfined({"export", workspace.project().folder(), copy / "out"}), "Permission denied")
+    }
+
+    void aProjectIsWritableAgainOnceItsDatabaseIs()
+    {
+        const Path file = test::newProject(test::demo().corpus().location).project().databaseFile();
+        const std::vector<std::string> flag{"flag", file.parent_path(), "--mention", kFirstMention};
+        fs::permissions(file, fs::perms::owner_write, fs::perm_options::remove);
+        VERIFY_REFUSAL(test::runConfined(flag), "project is read-only")
+        fs::permissions(file, fs::perms::owner_write, fs::perm_options::add);
+        QCOMPARE(test::runConfined(flag).status, 0);
     }
 
     void processesShareAProject()
