@@ -189,7 +189,11 @@ class Bench:
     def loading(self) -> None:
         projects = self.new(), self.new(self.tenfold())
         rounds = [[self.cli("stats", project) for project in projects] for _ in range(3)]
-        for what, key, unit in (("time", "seconds", "s"), ("CPU time", "cpu_seconds", "s"), ("memory", "megabytes", "MB")):
+        for what, key, unit in (
+            ("time", "seconds", "s"),
+            ("CPU time", "cpu_seconds", "s"),
+            ("memory", "megabytes", "MB"),
+        ):
             once, tenfold = (median(getattr(results[size], key) for results in rounds) for size in (0, 1))
             growth = f"{tenfold:.2f} {unit} against {once:.2f}: {tenfold / once:.1f}×"
             row(f"Load {rounds[0][1].json['mentions']:,} mentions: {what}", growth, "12×")

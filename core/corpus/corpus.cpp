@@ -97,6 +97,7 @@ std::vector<std::string> Corpus::notices() const
 void Corpus::append(Corpus&& part)
 {
     std::vector<int> merged;
+    merged.reserve(part.scheme.forms.size());
     for (int form = 0; form < sizeOf(part.scheme.forms); ++form) {
         merged.push_back(scheme.add(part.scheme.spelling(form)));
     }

@@ -56,12 +56,12 @@ private Q_SLOTS:
         row("conllu", "# newpar", "# newdoc id = story", "repeated-id", 26);
         row("conllu", "Entity=1\\)", "_", "bad-brackets", 6);
         row("conllu", "(?s)VBG.*", "", "truncated-file", 18);
-        row("jsonl", "\"id\": \"b\"", "\"id\": \"a\"", "repeated-id", 2);
-        row("jsonl", "\"form\": null", "\"Form\": \"PN\"", "bad-record", 2);
+        row("jsonl", R"("id": "b")", R"("id": "a")", "repeated-id", 2);
+        row("jsonl", "\"form\": null", R"("Form": "PN")", "bad-record", 2);
 
         row("jsonl", "\"train\"", "\"trian\"", "bad-record", 1);
         row("jsonl", "Max sat", "<b>Max</b> sat", "shifted-spans", 2);
-        row("jsonl", "\"form\": null", "\"form\": \"PN.\"", "rare-form", 2);
+        row("jsonl", "\"form\": null", R"("form": "PN.")", "rare-form", 2);
         row("jsonl", "(?s)We woke.*", "", "truncated-file", 2);
         row("brackets", "He\\|Alan_Bean", "He|Alan_Bean|descripton", "rare-form", 4);
         row("brackets", "(?s)Bean\\] liked.*", "", "bad-brackets", 4);

@@ -35,7 +35,9 @@ public:
             rest.remove_prefix(closes ? 1 : 0);
             const std::vector<std::string_view> values = split(content, '-');
             const int idField = opens ? m_idField : 0;
-            if (idField >= sizeOf(values) || values[idField].empty() || (!opens && !closes)) {
+            // Commas part the items of RefForm, in which an export names the id.
+            if (idField >= sizeOf(values) || values[idField].empty() || contains(values[idField], ',') ||
+                (!opens && !closes)) {
                 failOnBracket(word.line, fmt::format(R"(Cannot read "Entity={}".)", word.attribute("Entity")));
             }
             if (opens) {

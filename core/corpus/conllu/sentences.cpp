@@ -69,7 +69,7 @@ public:
             return;
         }
         std::string_view head = cells[6];
-        if (word.isEmptyNode()) {
+        if (word.isEmptyNode() && word.id.find_first_not_of("0123456789.") == std::string_view::npos) {
             const std::string_view first = cells[8].substr(0, cells[8].find('|'));
             head = first.substr(0, first.find(':'));
             word.relation = first.substr(first.find(':') + 1);
