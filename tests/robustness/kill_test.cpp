@@ -14,11 +14,7 @@ using namespace rfs;
 
 namespace {
 
-/// For each of the four kinds of work.
-int killCount()
-{
-    return std::max(50, qEnvironmentVariableIntValue("REFSCOPE_KILLS") / 4);
-}
+constexpr int kKills = 50; // For each of the four kinds of work.
 
 /// Repeats some work in child processes, and kills each at a random moment within its first two rounds or so.
 class Killer {
@@ -108,7 +104,7 @@ private Q_SLOTS:
             round % 3 == 2 ? log->undo("tester") : log->decide(choices, {"tester"});
         });
         int stored = 0;
-        for (int kills = 0; kills < killCount(); ++kills) {
+        for (int kills = 0; kills < kKills; ++kills) {
             const int rounds = killer.killOnce(stored);
             QCOMPARE_GE(rounds, 0);
             const Workspace reopened = test::reopen(workspace);
@@ -131,7 +127,7 @@ private Q_SLOTS:
                 workspace.train({.model = "c-rnn", .settings = {{"epochs", "1"}, {"size", "8"}}}, test::work(1));
         });
         int whole = 0;
-        for (int kills = 0; kills < killCount(); ++kills) {
+        for (int kills = 0; kills < kKills; ++kills) {
             const int rounds = killer.killOnce(0);
             const Workspace reopened = test::reopen(workspace);
             QCOMPARE(reopened.data().form(0), 3);
@@ -160,7 +156,7 @@ private Q_SLOTS:
                          folder / std::to_string(round), test::work().progress);
         });
         int whole = 0;
-        for (int kills = 0; kills < killCount(); ++kills) {
+        for (int kills = 0; kills < kKills; ++kills) {
             const int rounds = killer.killOnce(0);
             const std::vector<Path> exports = visibleIn(folder);
             QVERIFY(rounds >= 0 && (sizeOf(exports) == rounds || sizeOf(exports) == rounds + 1));
@@ -185,7 +181,7 @@ private Q_SLOTS:
             std::ignore = fetch(download, placeOf(round), server.url(), test::work().progress);
         });
         int whole = 0;
-        for (int kills = 0; kills < killCount(); ++kills) {
+        for (int kills = 0; kills < kKills; ++kills) {
             const int rounds = killer.killOnce(whole);
             QCOMPARE_GE(rounds, 0);
             for (const int last = whole + rounds; whole < last; ++whole) {
