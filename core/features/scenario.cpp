@@ -154,13 +154,18 @@ Corpus Scenario::readTemplate(const MarkedText& text) const
 {
     const Tokens& own = *m_data.corpus().documentOf(m_mention).tokens;
     const std::vector<Mention>& mentions = m_data.corpus().mentions;
+    // These stay as the corpus has them. Among them are the entities of tags that have no reference.
+    Tokens unmarked = own;
+    for (const int mention : m_mentions) {
+        unmarked[mentions[mention].token].text.clear();
+    }
     Corpus typed{.entries = {{}}};
     Tokens tokens;
     int done = 0;
     const auto readUntil = [&](int end) {
         const std::string words = text.plain.substr(done, end - done);
         for (const std::string_view word : splitWords(words)) {
-            if (const auto known = std::ranges::find(own, word, &Token::text); known != own.end()) {
+            if (const auto known = std::ranges::find(unmarked, word, &Token::text); known != unmarked.end()) {
                 tokens.push_back({known->text, 0, known->isEntity});
             } else {
                 appendWord(tokens, replaced(word, "’", "'"));

@@ -65,7 +65,7 @@ QString predictedHtml(const Task& task, int label)
 QString probabilitiesHtml(const Task& task, std::span<const float> probabilities, const std::vector<double>& answers)
 {
     const double people = std::accumulate(answers.begin(), answers.end(), 0.0);
-    const int width = QFontMetrics(QApplication::font()).height() * (people > 0 ? 3 : 7);
+    const int width = QFontMetrics(QApplication::font()).height() * (people > 0 ? 3 : 6);
     QString html = "<table cellspacing='0'>";
     if (people > 0) {
         html += QString("<tr style='color:%1'><td></td><td colspan='2'>%2</td><td colspan='2'>%3</td></tr>")
@@ -76,7 +76,7 @@ QString probabilitiesHtml(const Task& task, std::span<const float> probabilities
             return QString("<td valign='middle'>%1</td><td align='right' style='padding:0 8px 0 4px'>%2%</td>")
                 .arg(barHtml(share, colour, width), scoreText(100 * share, decimals));
         };
-        html += "<tr><td style='padding-right:8px'>" + escaped(task.labels[label]) + "</td>" +
+        html += "<tr><td style='padding-right:8px;white-space:nowrap'>" + escaped(task.labels[label]) + "</td>" +
                 cells(probabilities[label], classColour(task, label), people > 0 ? 0 : 1) +
                 (people > 0 ? cells(answers[label] / people, kGrey, 0) : "") + "</tr>";
     }

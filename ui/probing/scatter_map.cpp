@@ -38,7 +38,7 @@ void ScatterMap::showAll()
 {
     QPolygonF all(m_points.rows());
     for (int point = 0; point < m_points.rows(); ++point) {
-        all[point] = {m_points[point][0], m_points[point][1]};
+        all[point] = {m_points[point][0], -m_points[point][1]};
     }
     const QRectF bounds = all.boundingRect();
     const double x = 0.02 * bounds.width() + 1e-6;
@@ -58,7 +58,7 @@ void ScatterMap::setSelected(int point)
 QPointF ScatterMap::positionOf(int point) const
 {
     return {(m_points[point][0] - m_view.left()) / m_view.width() * width(),
-            (m_points[point][1] - m_view.top()) / m_view.height() * height()};
+            (-m_points[point][1] - m_view.top()) / m_view.height() * height()};
 }
 
 void ScatterMap::redraw()
@@ -112,6 +112,9 @@ void ScatterMap::paintEvent(QPaintEvent* /*event*/)
     QPainter painter(this);
     painter.drawImage(0, 0, m_image);
     drawLegend(painter);
+    painter.setPen(mutedColour());
+    painter.drawText(rect().adjusted(4, 0, -4, -2), Qt::AlignRight | Qt::AlignBottom, tr("Component 1 →"));
+    painter.drawText(rect().adjusted(4, 0, -4, -2), Qt::AlignLeft | Qt::AlignBottom, tr("↑ Component 2"));
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QPen(textColour(), 1.5));
     painter.drawPolygon(m_lasso);

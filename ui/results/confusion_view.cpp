@@ -39,6 +39,9 @@ ConfusionView::ConfusionView(Session& session)
     layout->addLayout(controls, 0, 0, 1, 2);
     layout->addWidget(m_plot, 1, 0);
     layout->addWidget(table, 1, 1);
+    if (session.isReadOnly()) {
+        table->hide(); // In large type there is room for the matrix alone.
+    }
 
     m_summary->setToolTip(plainTip(accuracyTip() + "\n" + macroF1Tip()));
     m_people->setObjectName("peopleSummary");

@@ -44,7 +44,11 @@ QString featuresHtml(const std::vector<Feature>& features, const WhatIf& answer,
         const bool differs = other != nullptr && other->values[index] != answer.values[index];
         if (answer.values[index] >= 0 && (differs || features[index].inPaper)) {
             const QString item = featureHtml(features[index], answer.values[index]);
-            (differs ? changed : same) << (differs ? chipHtml("<b>" + item + "</b>", tint(kOrange, 0.3)) : item);
+            (differs ? changed : same)
+                << (differs
+                        ? chipHtml("<b>" + QString(item).replace(mutedColour().name(), textColour().name()) + "</b>",
+                                   tint(kOrange, 0.3))
+                        : item);
         }
     }
     return "<span style='font-size:small'>" + (changed + same).join("&nbsp; ") + "</span>";
