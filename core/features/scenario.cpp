@@ -22,38 +22,52 @@ std::string_view wordsOf(const MarkedText& text, const Marking& marking)
     return std::string_view(text.plain).substr(marking.words.begin, marking.words.end - marking.words.begin);
 }
 
-/// For each mention of `edited`, the one of `original` that it was, or -1.
+/// How sure it is that two mentions are one and the same, before an edit and after it. 0 if they are not.
+int likenessOf(const MarkedText& original, int old, const MarkedText& edited, int now)
+{
+    constexpr int reach = 5;
+    const Marking& was = original.markings[old];
+    const Marking& is = edited.markings[now];
+    const auto before = [](const MarkedText& text, Span words) {
+        return std::string_view(text.plain).substr(0, words.begin).substr(std::max(0, words.begin - reach));
+    };
+    const auto after = [](const MarkedText& text, Span words) {
+        return std::string_view(text.plain).substr(words.end, reach);
+    };
+    return (was.entity == is.entity ? 3 : 0) + (wordsOf(original, was) == wordsOf(edited, is) ? 2 : 0) +
+           (before(original, was.words) == before(edited, is.words) && was.words.begin > 0 ? 1 : 0) +
+           (after(original, was.words) == after(edited, is.words) && sizeOf(after(edited, is.words)) > 1 ? 1 : 0);
+}
+
+/// For each mention of `edited`, the one of `original` that it was, or -1: the likest pairs that keep their order.
 std::vector<int> alignMarkings(const MarkedText& original, const MarkedText& edited)
 {
     const int before = sizeOf(original.markings);
     const int after = sizeOf(edited.markings);
-    const auto isSame = [&](int old, int now) {
-        return original.markings[old].entity == edited.markings[now].entity &&
-               wordsOf(original, original.markings[old]) == wordsOf(edited, edited.markings[now]);
+    // Few mentions come or go in an edit, so pairs are sought in a band. That keeps a long text quick.
+    constexpr int slack = 12;
+    const int lowest = std::min(0, before - after) - slack;
+    const int width = std::abs(before - after) + 2 * slack + 1;
+    std::vector<int> best(static_cast<std::size_t>(after + 1) * width);
+    const auto from = [&](int now, int old) {
+        const int place = old - now - lowest;
+        return now == after || old == before || place < 0 || place >= width ? 0 : best[now * width + place];
     };
-    const auto isKnown = [](const MarkedText& text, const Marking& marking) {
-        return std::ranges::find(text.markings, marking.entity, &Marking::entity) != text.markings.end();
-    };
-    std::vector<int> origins(after, -1);
-    int tail = 0;
-    for (; tail < std::min(before, after) && isSame(before - 1 - tail, after - 1 - tail); ++tail) {
-        origins[after - 1 - tail] = before - 1 - tail;
-    }
-    for (int now = 0, next = 0; now < after - tail && next < before - tail; ++now) {
-        const int reach = std::min(before - tail, next + 1 + std::max(0, (before - next) - (after - now)));
-        int best = 0;
-        for (int old = next; old < reach; ++old) {
-            const Marking& was = original.markings[old];
-            const Marking& is = edited.markings[now];
-            const int likeness = isSame(old, now)          ? 3
-                                 : was.entity == is.entity ? 2
-                                 : before - next == after - now || (!isKnown(edited, was) && !isKnown(original, is))
-                                     ? 1
-                                     : 0;
-            origins[now] = likeness > best ? old : origins[now];
-            best = std::max(best, likeness);
+    for (int now = after - 1; now >= 0; --now) {
+        for (int old = std::min(before - 1, now + lowest + width - 1); old >= std::max(0, now + lowest); --old) {
+            best[now * width + old - now - lowest] =
+                std::max({from(now + 1, old), from(now, old + 1),
+                          from(now + 1, old + 1) + likenessOf(original, old, edited, now)});
         }
-        next = origins[now] < 0 ? next : origins[now] + 1;
+    }
+    std::vector<int> origins(after, -1);
+    for (int now = 0, old = 0; from(now, old) > 0;) {
+        if (const int likeness = likenessOf(original, old, edited, now);
+            likeness > 0 && from(now, old) == from(now + 1, old + 1) + likeness) {
+            origins[now++] = old++;
+        } else {
+            ++(from(now, old) == from(now, old + 1) ? old : now);
+        }
     }
     return origins;
 }

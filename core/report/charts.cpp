@@ -159,45 +159,6 @@ Figure lossFigure(const std::string& title, const std::vector<PermutationLoss>& 
     return chart.figure;
 }
 
-Figure treeFigure(const DecisionTree& tree, const std::vector<std::string>& labels, const std::vector<bool>& open,
-                  const std::vector<int>& path)
-{
-
-    constexpr double height = 22;
-    constexpr double gap = 14;
-    Figure figure;
-    const std::vector<PlacedNode> placed = layOutTree(tree, open);
-    const auto textsOf = [&](const PlacedNode& one) {
-        const bool isFolded = !open[one.node] && !tree.nodes[one.node].children.empty();
-        return std::vector{one.parent < 0 ? "all" : tree.conditionOf(placed[one.parent].node, one.node, 30),
-                           tree.summaryOf(one.node, labels) + (isFolded ? " ..." : "")};
-    };
-    double width = 0;
-    for (const PlacedNode& one : placed) {
-        width = std::max(width, widest(textsOf(one)) + 6);
-    }
-    const auto middleOf = [](const PlacedNode& one) { return 2 + height / 2 + one.row * (height + 4); };
-    for (const PlacedNode& one : placed) {
-        const double x = 2 + one.depth * (width + gap);
-        const double y = middleOf(one);
-        figure.boxes.push_back({x, y - height / 2, width, height,
-                                contains(path, one.node)                ? 0.22
-                                : tree.nodes[one.node].children.empty() ? 0.07
-                                                                        : 0});
-        figure.labels.push_back({x + 3, y - 5, textsOf(one)[0], Anchor::Start});
-        figure.labels.push_back({x + 3, y + 5, textsOf(one)[1], Anchor::Start});
-        if (one.parent >= 0) {
-            const double from = middleOf(placed[one.parent]);
-            figure.lines.insert(
-                figure.lines.end(),
-                {{x - gap, from, x - gap / 2, from}, {x - gap / 2, from, x - gap / 2, y}, {x - gap / 2, y, x, y}});
-        }
-        figure.width = std::max(figure.width, x + width + 2);
-        figure.height = std::max(figure.height, y + height / 2 + 2);
-    }
-    return figure;
-}
-
 Figure shapleyFigure(const Shapley& shapley)
 {
     std::vector<Figure> panels;

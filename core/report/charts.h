@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/importance/shapley.h"
-#include "core/learning/decision_tree.h"
 #include "core/probing/probes.h"
 #include "core/report/figure.h"
 
@@ -18,9 +17,6 @@ enum class ProbeMetric { Accuracy, MacroF1 };
 [[nodiscard]] Figure confusionFigure(const std::string& title, const Scores& scores);
 /// Horizontal bars, with a whisker of one standard deviation. `largest` sets the axis, so that figures can share one.
 [[nodiscard]] Figure lossFigure(const std::string& title, const std::vector<PermutationLoss>& losses, double largest);
-/// From left to right, with the nodes below those that are not `open` folded away. The nodes of `path` are shaded.
-[[nodiscard]] Figure treeFigure(const DecisionTree& tree, const std::vector<std::string>& labels,
-                                const std::vector<bool>& open, const std::vector<int>& path = {});
 
 /// A box plot for each class, all on one scale.
 [[nodiscard]] Figure shapleyFigure(const Shapley& shapley);

@@ -90,6 +90,9 @@ private Q_SLOTS:
         QCOMPARE(scenario.read(withoutAntecedent(source, 4)->source).origins, (std::vector{0, 1, 3, 4}));
         QCOMPARE(scenario.read(withEntitySwapped(source, 4, "Eve").source).origins, (std::vector{0, 1, 2, 3, 4}));
         QCOMPARE(scenario.read("[Zed] came. " + source).origins, (std::vector{-1, 0, 1, 2, 3, 4}));
+        QCOMPARE(scenario.read(withoutAntecedent(source, 4)->source + " [Zed] came.").origins,
+                 (std::vector{0, 1, 3, 4, -1}));
+        QCOMPARE(scenario.read("[Zed] came to [Rome].").origins, (std::vector{-1, -1}));
         QCOMPARE(test::problemOf([&] { std::ignore = scenario.read("No mention."); }).kind, "bad-brackets");
     }
 

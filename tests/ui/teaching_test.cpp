@@ -3,6 +3,7 @@
 #include "tests/support/harness.h"
 #include "tests/support/window_driver.h"
 #include "ui/help/manual.h"
+#include "ui/shared/plot.h"
 #include "ui/shared/strings.h"
 #include "ui/window/main_window.h"
 #include "ui/window/views.h"
@@ -132,6 +133,11 @@ private Q_SLOTS:
         driver.press("B");
         QVERIFY(slide().contains("majority: name"));
 
+        driver.press("C .");
+        QVERIFY(driver.find<QWidget>("slide").isVisible());
+        driver.press(".");
+        QVERIFY(driver.find<ui::Plot>("confusionPlot").isVisible());
+
         driver.press("Ctrl+1 Ctrl+2 Ctrl+T Ctrl+D");
         driver.window.showView("review");
         driver.settle();
@@ -161,7 +167,7 @@ private Q_SLOTS:
         driver.choose("confusionCells", "Row shares");
         driver.choose("gold", "description");
         const int listed = driver.listed();
-        driver.press("Ctrl+D");
+        driver.press("Alt+2 Ctrl+D");
         type(driver, "Descriptions");
         driver.press("Return Alt+L End");
         click(driver, "stepUp");

@@ -48,6 +48,8 @@ DocumentView::DocumentView(Session& session)
     texts->addWidget(m_running);
     texts->addWidget(m_text);
     texts->setSizes({600, 400});
+    m_running->setMinimumHeight(2 * fontMetrics().height());
+    m_text->setMinimumHeight(2 * fontMetrics().height());
     texts->setChildrenCollapsible(false);
     layout->addWidget(texts, 1);
     layout->addLayout(bar);

@@ -3,6 +3,10 @@
 #include "core/base/containers.h"
 #include "ui/shared/strings.h"
 
+#include <QMenu>
+#include <QWidget>
+#include <Qt>
+
 namespace rfs::ui {
 
 LessonPlayer::LessonPlayer(Session& session, QObject* parent) : QObject(parent), m_session(session)
@@ -76,6 +80,19 @@ void LessonPlayer::go(int lesson, int step)
     Q_EMIT entered(bookmark);
     Q_EMIT m_session.announced(missing.isEmpty() ? QString()
                                                  : tr("The project no longer has %1.").arg(missing.join(tr(" or "))));
+}
+
+void LessonPlayer::offerLessons(QWidget* parent, QPoint position)
+{
+    auto* menu = new QMenu(parent);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    connect(this, &LessonPlayer::lessonsChanged, menu, &QWidget::close);
+    for (int lesson = 0; lesson < sizeOf(m_lessons); ++lesson) {
+        menu->addAction(withoutMnemonics(qs(m_lessons[lesson].title)), this, [this, lesson] { go(lesson, 0); });
+    }
+    menu->addAction(tr("No lesson"), this, &LessonPlayer::stop);
+    menu->popup(position);
+    menu->setActiveAction(menu->actions().first());
 }
 
 bool LessonPlayer::canAdvance(int steps) const

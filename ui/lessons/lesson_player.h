@@ -22,6 +22,8 @@ public:
 
     /// Takes the session to that step, and says what of it is gone.
     void go(int lesson, int step);
+    /// Opens a menu of the lessons at this place on the screen.
+    void offerLessons(QWidget* parent, QPoint position);
     /// Does nothing at either end.
     void advance(int steps);
     void stop();

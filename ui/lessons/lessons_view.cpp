@@ -33,6 +33,7 @@ LessonsView::LessonsView(Session& session, LessonPlayer& player, QList<std::pair
                          const std::function<void()>& action) {
         auto* button = new QPushButton(text);
         button->setObjectName(name);
+
         button->setToolTip(plainTip(tip));
         connect(button, &QPushButton::clicked, this, action);
         column->addWidget(button);
@@ -48,10 +49,8 @@ LessonsView::LessonsView(Session& session, LessonPlayer& player, QList<std::pair
         add("stepDown", tr("Move down"), tr("One step later"), [this] { move(1); }),
         add("removeStep", tr("Remove…"), tr("Remove the step or the lesson"), [this] { remove(); })};
     column->addStretch();
-    add("presentLesson", tr("Present"), tr("Fill the screen with large type, from this step on (F5)"), [this] {
-        play();
-        Q_EMIT m_player.presentationWanted();
-    });
+    add("presentLesson", tr("Present"), tr("Fill the screen with large type, from this step on (F5)"),
+        [this] { Q_EMIT m_player.presentationWanted(); });
     add("packProject", tr("Pack to hand out…"), tr("Write one file with the corpus, chosen runs and the lessons"),
         [this] { Q_EMIT m_player.packWanted(); });
     column->setSpacing(3);

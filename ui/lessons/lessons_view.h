@@ -19,6 +19,9 @@ public:
     /// `views` is as for BookmarkDialog.
     LessonsView(Session& session, LessonPlayer& player, QList<std::pair<QString, QString>> views);
 
+    /// From the chosen step, if there is one.
+    void play();
+
 protected:
     void refresh() override;
 
@@ -29,7 +32,7 @@ private:
     };
 
     [[nodiscard]] Place place() const;
-    void play();
+
     void edit();
     void move(int steps);
     void remove();

@@ -58,27 +58,25 @@ void Stage::createKeys()
     add({tr("J")}, [this] { Q_EMIT mentionStepWanted(1); });
     add({tr("K")}, [this] { Q_EMIT mentionStepWanted(-1); });
     add({tr("B"), Qt::Key_Period}, [this] {
-        m_slide->setGuessing(m_pages->currentWidget() != m_slide || !m_slide->isGuessing());
-        showView("document");
+        if (m_pages->currentWidget() != m_slide) {
+            const QString view = m_shown;
+            m_slide->setGuessing(true);
+            showView("document");
+            m_behindBlank = view;
+        } else if (!m_behindBlank.isEmpty()) {
+            showView(QString(m_behindBlank));
+        } else {
+            m_slide->setGuessing(!m_slide->isGuessing());
+        }
     });
     for (const auto& [key, name] :
          {std::pair(tr("A"), "prediction"), std::pair(tr("C"), "confusion"), std::pair(tr("P"), "probes"),
           std::pair(tr("T"), "tree"), std::pair(tr("W"), "what-if")}) {
-        add({key, "Alt+" + key}, [this, view = QString(name)] {
-            showView(m_views.contains(view) && m_pages->currentWidget() == m_views[view] ? "document" : view);
-        });
+        add({key, "Alt+" + key}, [this, view = QString(name)] { showView(m_shown == view ? "document" : view); });
     }
     add({tr("M")}, [this] { chooseModels(); });
-    add({tr("L")}, [this] {
-        auto* menu = new QMenu(this);
-        menu->setAttribute(Qt::WA_DeleteOnClose);
-        for (int lesson = 0; lesson < sizeOf(m_player.lessons()); ++lesson) {
-            menu->addAction(withoutMnemonics(qs(m_player.lessons()[lesson].title)), this,
-                            [this, lesson] { m_player.go(lesson, 0); });
-        }
-        menu->addAction(tr("No lesson"), &m_player, &LessonPlayer::stop);
-        menu->popup(mapToGlobal(rect().center()) - menu->rect().center(), menu->actions().first());
-    });
+    add({tr("L")}, [this] { m_player.offerLessons(this, mapToGlobal(rect().center() / 2)); });
+    add({tr("Ctrl+Q")}, [this] { Q_EMIT quitWanted(); });
     add({QKeySequence::HelpContents}, [this] { Q_EMIT helpWanted(); });
     add({Qt::Key_Escape, Qt::Key_F5, tr("Shift+F5")}, [this] { Q_EMIT leaveWanted(); });
 }
@@ -134,7 +132,7 @@ void Stage::chooseModels()
         add->setChecked(contains(rivals, run.id));
         add->setVisible(!isFirst);
     }
-    menu->popup(mapToGlobal(rect().center()) - menu->rect().center());
+    menu->popup(mapToGlobal(rect().center() / 2));
 }
 
 Panel* Stage::showView(const QString& name)
@@ -150,6 +148,8 @@ Panel* Stage::showView(const QString& name)
             }
         }
     }
+    m_shown = name;
+    m_behindBlank.clear();
     Panel* view = m_views[name];
     m_pages->setCurrentWidget(view != nullptr ? static_cast<QWidget*>(view) : m_slide);
     for (const auto& [other, panel] : m_views) {

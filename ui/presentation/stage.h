@@ -35,6 +35,7 @@ Q_SIGNALS:
     void mentionStepWanted(int rows);
     void leaveWanted();
     void helpWanted();
+    void quitWanted();
 
 private:
     void createKeys();
@@ -49,6 +50,8 @@ private:
     QStackedWidget* m_pages;
     Slide* m_slide;
     QLabel* m_footer;
+    QString m_shown = "document";
+    QString m_behindBlank;             ///< The view that the blank has taken the place of.
     std::map<QString, Panel*> m_views; ///< Made anew, so that they are laid out for the large type.
 };
 

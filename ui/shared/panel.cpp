@@ -63,6 +63,11 @@ Panel::Panel(Session& session)
         }
     };
     connect(&session, &Session::trainingChanged, this, updateHint);
+    connect(&session.jobs(), &JobQueue::busyChanged, this, [this] {
+        if (!m_session.isOpen()) {
+            invalidate();
+        }
+    });
 }
 
 void Panel::setActive(bool active)
@@ -124,6 +129,10 @@ void Panel::invalidate()
 {
     m_outdated = !m_active;
     if (!m_active) {
+        return;
+    }
+    if (!m_session.isOpen() && m_session.jobs().isBusy()) {
+        showHint(tr("Opening…"));
         return;
     }
     if (!m_session.isOpen()) {

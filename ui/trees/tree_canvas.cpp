@@ -69,6 +69,11 @@ void TreeCanvas::fold(int node, bool open)
 void TreeCanvas::layOut()
 {
     m_placed = m_tree != nullptr ? layOutTree(*m_tree, m_open) : std::vector<PlacedNode>();
+    m_boxWidth = 13.6 * fontMetrics().height();
+    for (const PlacedNode& one : m_placed) {
+        m_boxWidth = std::max(m_boxWidth,
+                              fontMetrics().horizontalAdvance(qs(m_tree->summaryOf(one.node, m_task.labels))) + 12.0);
+    }
     m_extent = {1, 1};
     for (const PlacedNode& one : m_placed) {
         m_extent = m_extent.expandedTo({boxOf(one).right() + 16, boxOf(one).bottom() + 6});
@@ -133,7 +138,7 @@ QTransform TreeCanvas::toViewport() const
 QRectF TreeCanvas::boxOf(const PlacedNode& one) const
 {
     const double line = fontMetrics().height();
-    return {6 + one.depth * 15.6 * line, 6 + one.row * 3 * line, 13.6 * line, 2.6 * line};
+    return {6 + one.depth * (m_boxWidth + 2 * line), 6 + one.row * 3 * line, m_boxWidth, 2.6 * line};
 }
 
 QRectF TreeCanvas::handleOf(const PlacedNode& one) const
@@ -202,7 +207,7 @@ void TreeCanvas::paintNode(QPainter& painter, const PlacedNode& one) const
     painter.setPen(textColour());
     for (const bool isFirst : {true, false}) {
         const QRectF area(box.left() + 4, box.top() + (isFirst ? 0.1 : 1.1) * line, box.width() - 8, line);
-        const QString text = isFirst ? conditionOf(one, 30) : qs(m_tree->summaryOf(one.node, m_task.labels));
+        const QString text = isFirst ? conditionOf(one, 36) : qs(m_tree->summaryOf(one.node, m_task.labels));
         painter.drawText(area, Qt::AlignVCenter | Qt::TextSingleLine,
                          fontMetrics().elidedText(text, Qt::ElideMiddle, static_cast<int>(area.width())));
     }

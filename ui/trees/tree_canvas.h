@@ -69,6 +69,7 @@ private:
     std::vector<PlacedNode> m_placed;
     std::vector<int> m_path;
     QSizeF m_extent;
+    double m_boxWidth = 0;
     double m_zoom = 1;
     int m_current = 0;
     bool m_follows = false; ///< The end of the path stays in view while the canvas is resized.

@@ -83,8 +83,8 @@ void Docks::explainTabs()
 void Docks::notice(const ViewType& type)
 {
     m_current = m_fronts[type.desk] = type.name;
-    if (type.name != "lessons") {
-        m_bookmarkable = type.name == "mentions" ? "document" : type.name;
+    if (type.name != "lessons" && type.name != "mentions") {
+        m_bookmarkable = type.name;
     }
 }
 
@@ -160,19 +160,19 @@ void Docks::reset()
 
 QByteArray Docks::save() const
 {
-    return m_window->saveState(kLayoutVersion);
+    return m_fronts.at(m_desk).toUtf8() + '\n' + m_window->saveState(kLayoutVersion);
 }
 
 void Docks::restore(const QByteArray& layout)
 {
-    if (!m_window->restoreState(layout, kLayoutVersion)) {
-        return;
+    const auto end = layout.indexOf('\n');
+    const ViewType& front = viewType(layout.left(end));
+    if (front.desk != Desk::All && m_window->restoreState(layout.mid(end + 1), kLayoutVersion)) {
+        m_desk = front.desk;
+        m_fronts[m_desk] = front.name;
+        m_share = front.share;
+        Q_EMIT deskChanged();
     }
-    const auto shown = std::ranges::find_if(viewTypes(), [this](const ViewType& type) {
-        return type.desk != Desk::All && !m_docks[type.name]->isHidden() && !m_docks[type.name]->isFloating();
-    });
-    m_desk = shown == viewTypes().end() ? m_desk : shown->desk;
-    Q_EMIT deskChanged();
 }
 
 } // namespace rfs::ui

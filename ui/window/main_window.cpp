@@ -210,10 +210,10 @@ void MainWindow::closeEvent(QCloseEvent* event)
         return;
     }
     m_session.jobs().cancel();
-    stopPresenting();
     if (m_memory == Memory::Remember) {
         remember();
     }
+    stopPresenting();
 }
 
 void MainWindow::remember()

@@ -236,13 +236,17 @@ QAction* MainWindow::createTeachMenu()
     menu->addSeparator();
     needsProject(menu->addAction(tr("Add &bookmark…"), tr("Ctrl+D"), this, &MainWindow::addBookmark));
     needsProject(menu->addAction(tr("&Lessons"), this, [this] { showView("lessons"); }));
-    QAction* start = menu->addAction(tr("&Start the first lesson"), this, [this] { m_player->go(0, 0); });
+    QAction* start = menu->addAction(tr("&Start a lesson"), this, [this] {
+        m_player->lessons().size() == 1 ? m_player->go(0, 0)
+                                        : m_player->offerLessons(this, mapToGlobal(m_centre->pos()));
+    });
     start->setObjectName("startLesson");
     start->setVisible(false);
     connect(m_player, &LessonPlayer::lessonsChanged, start, [this, start] {
         start->setVisible(!m_player->lessons().empty());
-        start->setIconText(m_session.corpus().modelLabelled ? tr("▶ Tour") : tr("▶ Lesson"));
-        start->setToolTip(start->isVisible() ? plainTip(qs(m_player->lessons().front().title)) : QString());
+        const bool isTour = m_session.corpus().modelLabelled && m_player->lessons().size() == 1 &&
+                            m_player->lessons()[0].title.starts_with("A tour");
+        start->setIconText(isTour ? tr("▶ Tour") : tr("▶ Lessons"));
     });
     menu->addSeparator();
     needsProject(menu->addAction(tr("Pac&k to hand out…"), m_player, &LessonPlayer::packWanted))->setObjectName("pack");

@@ -3,6 +3,7 @@
 #include "ui/browser/browser_view.h"
 #include "ui/lessons/bookmark_dialog.h"
 #include "ui/lessons/lesson_bar.h"
+#include "ui/lessons/lessons_view.h"
 #include "ui/lessons/pack_dialog.h"
 #include "ui/presentation/stage.h"
 #include "ui/shared/strings.h"
@@ -31,6 +32,15 @@ void MainWindow::connectLessons()
         } else {
             m_docks->show(qs(step.view));
             m_docks->panel(qs(step.view))->setControls(step.controls);
+        }
+    });
+    connect(&m_session, &Session::opened, this, [this] {
+        QStringList titles;
+        for (const Lesson& lesson : m_player->lessons()) {
+            titles << tr("“%1”").arg(qs(lesson.title));
+        }
+        if (!titles.isEmpty()) {
+            Q_EMIT m_session.announced(tr("▶ in the tool bar plays %1.").arg(titles.join(tr(" or "))));
         }
     });
     connect(m_player, &LessonPlayer::bookmarkWanted, this, &MainWindow::addBookmark);
@@ -77,7 +87,13 @@ void MainWindow::startPresenting()
         return;
     }
     const bool fills = m_memory == Memory::Remember;
-    const QString view = m_docks->bookmarkable();
+    if (fills) {
+        remember();
+    }
+    if (m_docks->current() == "lessons") {
+        static_cast<LessonsView*>(m_docks->panel("lessons"))->play();
+    }
+    const QString view = m_docks->current();
     const Panel::Controls controls = m_docks->panel(view)->controls();
     m_backstage = {m_docks->save(), QApplication::font(), windowState()};
     m_session.setReadOnly(true);
@@ -106,6 +122,7 @@ void MainWindow::startPresenting()
     connect(m_stage, &Stage::mentionStepWanted, static_cast<BrowserView*>(m_docks->panel("mentions")),
             &BrowserView::step);
     connect(m_stage, &Stage::leaveWanted, this, &MainWindow::stopPresenting, Qt::QueuedConnection);
+    connect(m_stage, &Stage::quitWanted, this, &QWidget::close, Qt::QueuedConnection);
     connect(m_stage, &Stage::helpWanted, this, [this] { showManual("teaching.md#present"); });
     if (fills) {
         setWindowState(windowState() | Qt::WindowFullScreen);

@@ -61,7 +61,7 @@ public:
              tr("A map on which mentions lie close if the model sees them alike."), "probing.md#the-map", "Alt+0",
              Desk::Probe, 48, createView<RepresentationView>},
             {"what-if", tr("What if"), tr("Edit the text, and watch the prediction change."), "teaching.md#what-if",
-             "Alt+W", Desk::Present, 68, createView<WhatIfView>},
+             "Alt+W", Desk::Present, 62, createView<WhatIfView>},
             {"lessons", tr("Lessons"), tr("Bookmarks with captions, to step through or present."),
              "teaching.md#lessons", "Alt+L", Desk::Present, 48, createLessonsView},
         };
