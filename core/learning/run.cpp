@@ -30,12 +30,21 @@ Scores Run::score(const LabelledCorpus& data, std::string_view split) const
 
 void requireTrainingMentions(const LabelledCorpus& data, Selection selection, const std::vector<int>& mentions)
 {
+    if (mentions.empty() && std::ranges::count(data.forms(), kNoLabel) == data.size()) {
+        throw InputError(
+            {.file = data.corpus().location.string(),
+             .kind = "nothing-to-train-on",
+             .cause = "No mention has a label yet.",
+             .remedy = R"(Label some in the review's queue "Unlabelled", or bring a run from another project.)"});
+    }
     if (mentions.empty()) {
         throw InputError({.file = data.corpus().location.string(),
                           .kind = "nothing-to-train-on",
                           .cause = fmt::format(R"(No labelled mention is left to train on under the selection "{}".)",
                                                nameOf(selection)),
-                          .remedy = R"(Open a corpus with a train folder, or choose the selection "all".)"});
+                          .remedy = selection == Selection::All
+                                        ? "It takes several labelled texts, some of them in train."
+                                        : R"(Open a corpus with a train folder, or choose the selection "all".)"});
     }
 }
 

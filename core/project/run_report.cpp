@@ -92,6 +92,23 @@ Exhibit classTable(const Scores& scores, const std::string& scored)
     return tableOf("classes", "Each class on " + scored, {"Class", "Mentions", "Precision", "Recall", "F1"}, rows, 1);
 }
 
+/// The expression in brackets, with a few words on each side.
+std::string inContext(const Corpus& corpus, int index)
+{
+    constexpr int reach = 50;
+    const Mention& mention = corpus.mentions[index];
+    const std::string own = "[" + (mention.expression.empty() ? kGap : mention.expression) + "]";
+    if (!mention.span) {
+        return own;
+    }
+    const std::string& text = corpus.documentOf(index).text;
+    const auto [begin, end] = *mention.span;
+    const std::size_t from = begin <= reach ? 0 : text.rfind(' ', begin - reach) + 1;
+    const std::size_t until = text.find(' ', end + reach);
+    return (from > 0 ? "… " : "") + text.substr(from, begin - from) + own + text.substr(end, until - end) +
+           (until == std::string::npos ? "" : " …");
+}
+
 Exhibit errorTable(const LabelledCorpus& data, const Run& run, std::vector<int> mentions)
 {
     std::erase_if(mentions, [&](int mention) {
@@ -102,12 +119,11 @@ Exhibit errorTable(const LabelledCorpus& data, const Run& run, std::vector<int> 
     mentions.resize(std::min(kErrorsShown, sizeOf(mentions)));
     std::vector<Json> rows;
     for (const int index : mentions) {
-        const Mention& mention = data.corpus().mentions[index];
-        rows.push_back(Json::array({mention.id, mention.expression.empty() ? kGap : mention.expression,
+        rows.push_back(Json::array({data.corpus().mentions[index].id, inContext(data.corpus(), index),
                                     data.corpus().scheme.name(data.form(index)), run.task.labels[run.predicted[index]],
                                     confidence(index)}));
     }
-    return tableOf("errors", "Its most confident errors", {"Id", "Expression", "Gold", "Predicted", "Probability"},
+    return tableOf("errors", "Its most confident errors", {"Id", "In its text", "Gold", "Predicted", "Probability"},
                    rows, 4);
 }
 

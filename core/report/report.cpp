@@ -14,7 +14,7 @@ constexpr const char* kPageStyle =
     "body{font:15px/1.45 sans-serif;max-width:70em;margin:2em auto;padding:0 1em;color:#111;background:#fff}"
     "h2{font-size:1.15em;margin-top:2.2em}p{max-width:52em}svg{max-width:100%;height:auto}"
     "table{border-collapse:collapse;border-block:2px solid}th{border-bottom:1px solid}"
-    "td,th{padding:.15em .6em;text-align:right;white-space:nowrap}.text{text-align:left}"
+    "td,th{padding:.15em .6em;text-align:right;white-space:nowrap}.text{text-align:left;white-space:normal}"
     "tr:nth-child(odd) td{background:#f2f2f2}";
 
 std::string paragraphs(const std::vector<std::string>& texts, std::string (*escape)(std::string_view),

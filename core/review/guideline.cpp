@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include "core/review/english/word_classes.h"
 #include <array>
 #include <numeric>
 
@@ -116,7 +117,15 @@ const Clause& clauseFor(const english::Expression& expression, const Corpus& cor
     if (corpus.mentions[expression.firstMention].expression.empty() && contains(corpus.scheme.forms, "empty")) {
         return kNoWords;
     }
-    const bool needsNoName = kind == Kind::Pronoun || kind == Kind::BareThat || kind == Kind::Demonstrative;
+    // "one" may be a numeral here and "WHO" a name, and in "this man's hat" it is the man who is pointed at.
+    const english::Words& words = expression.words;
+    const bool isPronoun = kind == Kind::Pronoun && words.size() == 1 && !words[0].isAcronym &&
+                           (is(words[0], english::WordClass::ThirdPerson) ||
+                            contains(std::array{"who", "whom", "whose", "which"}, words[0].key));
+    const bool points =
+        kind == Kind::Demonstrative &&
+        std::none_of(words.begin(), words.end() - 1, [](const english::Word& word) { return word.clitic == "s"; });
+    const bool needsNoName = isPronoun || points || kind == Kind::BareThat;
     if (needsNoName || (corpus.traits.hasNames &&
                         contains(std::array{Kind::Name, Kind::Title, Kind::ArticleName, Kind::Description}, kind))) {
         return clauseFor(kind);

@@ -7,6 +7,7 @@
 #include "ui/trees/tree_canvas.h"
 #include "ui/window/main_window.h"
 
+#include "core/review/queue.h"
 #include <QAction>
 #include <QCheckBox>
 #include <QDialogButtonBox>
@@ -105,6 +106,18 @@ private Q_SLOTS:
         QVERIFY(driver.textOf("predictionText").contains("The two diverge by"));
     }
 
+    void suspectsOnlyPlainPronounsInRunningText()
+    {
+        const Path file = test::scratch("text.txt");
+        writeFile(file, "[WHO|a|name] took [one|b|description] from [this man's hat|c|description]. [It|a|name] kept "
+                        "[this hat|c|description].");
+        const Workspace workspace = test::newProject(file);
+        const Queue queue = guidelineQueue(workspace.log().state(),
+                                           Rulings(workspace.data().corpus(), guidelineOf(workspace.project())));
+        QCOMPARE(queue.size(), 2);
+        QVERIFY(queue.findSuspect(3) != nullptr && queue.findSuspect(4) != nullptr);
+    }
+
     void everyViewWorksOrSaysWhy()
     {
         for (const char* corpus : {"grec", "vareg", "treebank", "own"}) {
@@ -139,10 +152,11 @@ private Q_SLOTS:
         driver.drop(file);
         driver.find<QAction>("labelSet").trigger();
         driver.settle();
-        driver.find<QLineEdit>("form-null").setText(" Pro ");
-        driver.find<QCheckBox>("pronominal-pro").setChecked(true);
+        driver.find<QLineEdit>("form-null").setText(" Pronoun ");
+        driver.find<QLineEdit>("form-pro").setText("pronoun");
+        QVERIFY(driver.find<QCheckBox>("pronominal-pro").isChecked());
         driver.press("Return");
-        QCOMPARE(driver.session.corpus().scheme.forms, (std::vector<std::string>{"full", "pro"}));
+        QCOMPARE(driver.session.corpus().scheme.forms, (std::vector<std::string>{"full", "pronoun"}));
         QVERIFY(driver.session.corpus().scheme.isPronominal(1));
 
         driver.press("Ctrl+T");

@@ -28,9 +28,15 @@ QString barHtml(double share, const QColor& colour, int width)
 
 /// Tokens `begin` to `end`, shaded against `strongest`.
 QString tokensHtml(const Tokens& tokens, const std::vector<std::string>& unknown, const Explanation& explanation,
-                   int begin, int end, float strongest)
+                   int begin, int end, float strongest, bool isCut = false)
 {
     QStringList words;
+    // A long window would push the target out of sight, so its far end is left out while nothing there counts.
+    constexpr int near = 20;
+    while (isCut && end - begin > near && explanation.weights[begin] < strongest / 10) {
+        words = {"…"};
+        ++begin;
+    }
     for (int at = begin; at < end; ++at) {
         const float weight = explanation.weights[at];
         const float value = explanation.changes.empty() ? weight : explanation.changes[at];
@@ -101,7 +107,7 @@ QString explanationHtml(const ModelInput& input, const Explanation& explanation,
     const auto paragraph = [](const QString& html) { return "<p style='margin:0;line-height:120%'>" + html + "</p>"; };
     const auto wholeText = [&](float floor) {
         const float strongest = strongestOf(explanation.weights, 0, end, floor);
-        return paragraph(tokensHtml(tokens, unknown, explanation, 0, target, strongest) + " <b>[" +
+        return paragraph(tokensHtml(tokens, unknown, explanation, 0, target, strongest, true) + " <b>[" +
                          tokensHtml(tokens, unknown, explanation, target, target + 1, strongest) + "]</b> " +
                          tokensHtml(tokens, unknown, explanation, target + 1, end, strongest));
     };
@@ -113,10 +119,10 @@ QString explanationHtml(const ModelInput& input, const Explanation& explanation,
     }
     if (explanation.method == Explanation::Method::Attention) {
         const auto side = [&](const QString& title, int from, int to) {
-            return headingHtml(title) + paragraph(from == to
-                                                      ? "<i>" + QObject::tr("empty") + "</i>"
-                                                      : tokensHtml(tokens, unknown, explanation, from, to,
-                                                                   strongestOf(explanation.weights, from, to, 1e-6F)));
+            return headingHtml(title) +
+                   paragraph(from == to ? "<i>" + QObject::tr("empty") + "</i>"
+                                        : tokensHtml(tokens, unknown, explanation, from, to,
+                                                     strongestOf(explanation.weights, from, to, 1e-6F), to == target));
         };
         return side(QObject::tr("Attention before the target (100% in all)"), 0, target) +
                side(QObject::tr("Attention after the target (100% in all)"), target + 1, end);

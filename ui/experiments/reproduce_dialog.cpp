@@ -100,6 +100,11 @@ ReproduceDialog::ReproduceDialog(Session& session, Paper paper, QWidget* window)
         plainLabel(tr("Writes %1 beside the published figures, as HTML, CSV and LaTeX. It uses the corpus's original "
                       "labels, and reuses every run that the project has.")
                        .arg(isChen ? tr("Tables 3 and 4 and Figures 1 to 4") : tr("Tables 2 and 3 and Figure 3"))));
+    const Traits& traits = session.corpus().traits;
+    if (isChen ? !traits.hasTemplates : !traits.hasOneTopic) {
+        layout->addWidget(
+            plainLabel(tr("⚠ The paper uses %1, and another corpus is open.").arg(isChen ? "WebNLG" : "GREC-MSR")));
+    }
     layout->addWidget(form);
     QPushButton* start = addButtons(this, tr("Continue"))->button(QDialogButtonBox::Ok);
     for (const QCheckBox* box : models) {

@@ -80,6 +80,11 @@ ImportanceView::ImportanceView(Session& session)
 
 void ImportanceView::refresh()
 {
+    if (session().data().labelled(session().selection(), kTrain).empty()) {
+        showHint(tr("Importance is measured on labelled training mentions, and this corpus has none yet."),
+                 tr("Review labels"), [this] { Q_EMIT session().viewWanted("review"); });
+        return;
+    }
     const std::vector<Task>& tasks = session().corpus().scheme.tasks;
     QStringList names;
     for (const Task& task : tasks) {

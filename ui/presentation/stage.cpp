@@ -98,7 +98,11 @@ void Stage::advance(int steps)
         return;
     }
     if (m_player.current() == nullptr) {
+        const int before = m_session.mention();
         isSlide ? Q_EMIT mentionStepWanted(steps) : static_cast<void>(showView("document"));
+        if (isSlide && m_session.mention() == before) {
+            m_footer->setText(tr("The list of mentions ends here. Esc leaves, to change its filter."));
+        }
     } else if (m_player.canAdvance(steps)) {
         m_player.advance(steps);
     } else if (steps > 0) {

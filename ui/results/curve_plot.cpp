@@ -20,7 +20,7 @@ CurvePlot::CurvePlot()
     yAxis2->setLabel(tr("Macro-F1 (%)"));
     yAxis2->setVisible(true);
     axisRect()->setMinimumMargins({4, 8, 4, 4});
-    setMinimumWidth(340);
+    setMinimumWidth(320);
 }
 
 void CurvePlot::display(const std::vector<Epoch>& curve, int keptEpoch)

@@ -36,12 +36,13 @@ ProblemsView::ProblemsView(Session& session)
     layout->setColumnStretch(1, 1);
     setFocusProxy(table);
     connect(m_kind, &QComboBox::activated, this, &ProblemsView::invalidate);
-    connect(table->selectionModel(), &QItemSelectionModel::currentRowChanged, this, [this](const QModelIndex& row) {
-        if (row.isValid()) {
-            m_message->setText(qs(m_listed[row.row()].message()));
-            showMentionAt(m_listed[row.row()]);
-        }
-    });
+    connect(table->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            [this](const QItemSelection& chosen) {
+                if (!chosen.isEmpty()) {
+                    m_message->setText(qs(m_listed[chosen.first().top()].message()));
+                    showMentionAt(m_listed[chosen.first().top()]);
+                }
+            });
     refreshOn(&Session::labelsChanged, &Session::runsChanged);
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/base/containers.h"
 #include "core/learning/evaluation.h"
+#include "core/learning/variation.h"
 #include "core/numeric/statistics.h"
 #include "ui/experiments/job_list.h"
 #include "ui/shared/dialogs.h"
@@ -59,7 +60,7 @@ QString runTitle(const RunInfo& run, const Catalog& catalog)
 RunsView::RunsView(Session& session)
     : Panel(session), m_model(new TableModel(this)), m_table(m_model->createView("runList", tr("Runs"))),
       m_search(new QLineEdit), m_details(plainLabel()), m_curves(new CurvePlot),
-      m_retrain(new QPushButton(tr("Retrain and compare"))), m_compare(new QPushButton(tr("Compare with"))),
+      m_retrain(new QPushButton(tr("Retrain"))), m_compare(new QPushButton(tr("Compare with"))),
       m_remove(new QPushButton(tr("Delete…")))
 {
     setUpColumns();
@@ -78,6 +79,7 @@ RunsView::RunsView(Session& session)
         }
     }
     buttons->addWidget(m_search, 1);
+
     m_search->setObjectName("runSearch");
     m_search->setPlaceholderText(tr("Filter"));
     m_search->setAccessibleName(tr("Filter the runs"));
@@ -180,6 +182,12 @@ QString RunsView::detailsOf(const Run& run) const
         parts << tr("Over %1 seeds, F1 is %2 ± %3.")
                      .arg(scores.size())
                      .arg(scoreText(meanOf(scores)), scoreText(deviationOf(scores)));
+    }
+    if (info.application) {
+        parts << tr("Over all splits, its F1 is %1.").arg(scoreText(run.score(session().data(), {}).macro().f1));
+    }
+    if (const std::optional<Variation> variation = measureVariation(session().data(), &run, 1)) {
+        parts << tr("It diverges from the people by %1 bits.").arg(scoreText(variation->divergence.value_or(0), 3));
     }
     const Evaluation evaluation = evaluate(session().data(), run);
     if (evaluation.unseen) {

@@ -68,6 +68,9 @@ LabelSetDialog::LabelSetDialog(Session& session, QWidget* parent) : QDialog(pare
         describe(row.form, ("form-" + label).c_str(), tr("The form that %1 counts as").arg(name));
         describe(row.pronominal, ("pronominal-" + label).c_str(), tr("Whether %1 is pronominal").arg(name));
         row.pronominal->setChecked(contains(scheme.pronominal, form));
+        connect(row.form, &QLineEdit::textChanged, this, [tick = row.pronominal](const QString& text) {
+            tick->setChecked(tick->isChecked() || FormScheme::of({formIn(text), "other"}).isPronominal(0));
+        });
         grid->addWidget(plainLabel(name), sizeOf(rows), 0);
         grid->addWidget(row.form, sizeOf(rows), 1);
         grid->addWidget(row.pronominal, sizeOf(rows), 2);

@@ -192,6 +192,11 @@ QString ReviewView::status(const Queue* queue) const
         }
         return lines.isEmpty() ? tr("Import a colleague's log to see where you differ.") : lines.join('\n');
     }
+    const int unlabelled = static_cast<int>(std::ranges::count(session().data().forms(), kNoLabel));
+    if (queue->rules.empty() && unlabelled > 0) {
+        return tr("Nothing is left to review here. The queue “Unlabelled” has %1.")
+            .arg(qs(counted(unlabelled, "mention")));
+    }
     if (queue->rules.empty() && kind() == QueueKind::Unlabelled) {
         return tr("Every mention has a label.");
     }
@@ -271,6 +276,7 @@ void ReviewView::showScope()
     const bool aboutForm = example == nullptr || example->suggested != kNoLabel;
     const bool isFlag = kind() == QueueKind::Flagged;
     m_accept->setVisible(!isFlag);
+    m_reject->setVisible(kind() != QueueKind::Unlabelled);
     m_accept->setEnabled(
         std::any_of(covered.begin(), covered.end(), [](const Suspect* one) { return one->acceptable; }));
     m_accept->setText(aboutForm ? tr("Accept (A)") : tr("Flag (A)"));

@@ -158,7 +158,12 @@ bool Panel::requireRun(const QString& purpose)
     if (m_session.run() == nullptr && m_session.isTraining()) {
         showHint(tr("A model is being trained."));
     } else if (m_session.run() == nullptr) {
-        showHint(purpose, tr("Train a model…"), [this] { Q_EMIT m_session.trainingWanted(); });
+        const bool isForScoring =
+            !m_session.corpus().traits.hasSplits || m_session.data().labelled(Selection::All, kTrain).empty();
+        showHint(isForScoring
+                     ? purpose + "\n" + tr("Or use one from another corpus: Model > Bring a run from another project.")
+                     : purpose,
+                 tr("Train a model…"), [this] { Q_EMIT m_session.trainingWanted(); });
     }
     return m_session.run() != nullptr;
 }

@@ -60,12 +60,24 @@ void TreeView::refresh()
         m_shown = session().model();
     }
     if (tree == nullptr) {
-        showHint(tr("The model %1 is not one decision tree. The models tree, dt1 to dt5 and dt-cnts are.")
-                     .arg(qs(session().run()->info.request.model)),
-                 tr("Train a tree"), [this] {
-                     session().train(
-                         {.model = "tree", .ways = session().run()->task.ways(), .selection = session().selection()});
-                 });
+        const QString why = tr("The model %1 is not one decision tree. The models tree, dt1 to dt5 and dt-cnts are.")
+                                .arg(qs(session().run()->info.request.model));
+        const std::vector<RunInfo>& runs = session().runs().runs;
+        const std::vector<ModelType>& models = session().catalog().models;
+        const auto other = std::find_if(runs.rbegin(), runs.rend(), [&](const RunInfo& run) {
+            const auto type = std::ranges::find(models, run.request.model, &ModelType::name);
+            return type != models.end() && type->offersTree && run.fits(session().corpus().scheme) &&
+                   run.id != session().run()->info.id;
+        });
+        if (other != runs.rend()) {
+            showHint(why, tr("Go to the run of %1").arg(qs(other->request.model)),
+                     [this, id = other->id] { session().selectRun(id); });
+        } else {
+            showHint(why, tr("Train a tree"), [this] {
+                session().train(
+                    {.model = "tree", .ways = session().run()->task.ways(), .selection = session().selection()});
+            });
+        }
         return;
     }
     const Matrix row =

@@ -61,7 +61,7 @@ int MarkupEditor::targetIn(const MarkedText& text) const
 {
     const int at = byteAt(textCursor());
     const int near = markingAt(text, at);
-    return near >= 0 && text.markings[near].source.covers({at - 1, at + 1}) ? near : markingAt(text, byteAt(m_anchor));
+    return near >= 0 && text.markings[near].source.covers({at - 1, at}) ? near : markingAt(text, byteAt(m_anchor));
 }
 
 void MarkupEditor::moveInto(const Marking& marking)

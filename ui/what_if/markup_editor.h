@@ -19,7 +19,7 @@ public:
 
     [[nodiscard]] std::string source() const;
     void replaceSource(const std::string& source);
-    /// The mention that holds the cursor, or else the one that last did; -1 if there is none.
+    /// The mention that holds the cursor or ends at it, or else the one that last did; -1 if there is none.
     [[nodiscard]] int targetIn(const MarkedText& text) const;
     void moveInto(const Marking& marking);
     /// Puts the selected words in brackets.

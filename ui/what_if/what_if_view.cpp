@@ -1,6 +1,7 @@
 #include "ui/what_if/what_if_view.h"
 
 #include "core/base/text.h"
+#include "core/features/windows.h"
 #include "core/report/explanation_exhibit.h"
 #include "ui/shared/strings.h"
 #include "ui/shared/theme.h"
@@ -173,7 +174,8 @@ void WhatIfView::reset()
 
 void WhatIfView::swapFor(const std::string& entity)
 {
-    apply(withEntitySwapped(m_source, m_target, entity));
+    apply(withEntitySwapped(m_source, m_target, entity,
+                            !session().corpus().traits.hasNames && !typeInId(entity).empty()));
 }
 
 void WhatIfView::apply(const EditedText& edit)

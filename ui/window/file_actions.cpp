@@ -235,7 +235,9 @@ void FileActions::restorePlace()
         m_session.selectMention(static_cast<int>(mention - mentions.begin()));
     }
     const std::vector<RunInfo>& runs = m_session.runs().runs;
-    if (std::any_of(runs.begin(), runs.end(), [&](const RunInfo& run) { return qs(run.id) == place.value(0); })) {
+    if (std::any_of(runs.begin(), runs.end(), [&](const RunInfo& run) {
+            return qs(run.id) == place.value(0) && run.fits(m_session.corpus().scheme);
+        })) {
         m_session.selectRun(place[0].toStdString());
     }
 }

@@ -32,7 +32,7 @@ std::string markupFor(std::string_view words, std::string_view entity)
     return fmt::format("[{}{}]", isName ? "" : withoutMarkup(words) + "|", withoutMarkup(entity));
 }
 
-EditedText withEntitySwapped(const std::string& source, int target, const std::string& entity)
+EditedText withEntitySwapped(const std::string& source, int target, const std::string& entity, bool keepsWords)
 {
     const std::vector<Marking> markings = readMarkedText(source).markings;
     std::vector<std::pair<Span, std::string>> changes;
@@ -41,12 +41,11 @@ EditedText withEntitySwapped(const std::string& source, int target, const std::s
         if (one.entity != markings[target].entity) {
             continue;
         }
-        if (index + 1 == sizeOf(markings) || !one.source.covers(markings[index + 1].source)) {
+        const bool holdsOthers = index + 1 < sizeOf(markings) && one.source.covers(markings[index + 1].source);
+        if (!holdsOthers && !keepsWords) {
             changes.emplace_back(one.source, "[" + withoutMarkup(entity) + "]");
         } else {
-            // Its words hold other mentions, so they stay.
-            const int end = one.source.end - 1;
-            changes.emplace_back(Span{one.wordsEnd, end}, "|" + withoutMarkup(entity));
+            changes.emplace_back(Span{one.wordsEnd, one.source.end - 1}, "|" + withoutMarkup(entity));
         }
     }
     sortBy(changes, [](const auto& change) { return -change.first.begin; });

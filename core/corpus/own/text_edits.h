@@ -18,8 +18,9 @@ struct EditedText {
 /// [entity] if the words are its name, and otherwise [words|entity].
 [[nodiscard]] std::string markupFor(std::string_view words, std::string_view entity);
 
-/// Every mention of the target's entity becomes one of `entity`.
-[[nodiscard]] EditedText withEntitySwapped(const std::string& source, int target, const std::string& entity);
+/// Every mention of the target's entity becomes one of `entity`, and takes its name unless it `keepsWords`.
+[[nodiscard]] EditedText withEntitySwapped(const std::string& source, int target, const std::string& entity,
+                                           bool keepsWords = false);
 /// The nearest earlier mention of the target's entity becomes the word "something". Empty if there is none.
 [[nodiscard]] std::optional<EditedText> withoutAntecedent(const std::string& source, int target);
 /// With a sentence that mentions nothing, in front of the target's.
