@@ -1,5 +1,7 @@
 // The measurements that need RefScope's insides. run.py calls this, and reads one JSON object.
 #include "app/catalog.h"
+#include "benchmarks/timing.h"
+#include "benchmarks/window_timings.h"
 #include "core/base/containers.h"
 #include "core/base/json.h"
 #include "core/corpus/bracketed_text.h"
@@ -8,133 +10,18 @@
 #include "core/numeric/tensor_file.h"
 #include "core/probing/logistic_regression.h"
 #include "core/probing/probes.h"
+#include "core/project/workspace.h"
 #include "models/bert/text_encoder.h"
 #include "models/neural/batches.h"
 #include "models/neural/vocabulary.h"
-#include "ui/probing/scatter_map.h"
-#include "ui/window/main_window.h"
 
 #include <QApplication>
 
-#include <ctime>
 #include <iostream>
 #include <set>
 
-#include <QMouseEvent>
-#include <sys/resource.h>
-
 namespace rfs {
 namespace {
-
-/// The median and the slowest of `count` calls, and the most processor time that one took, in milliseconds.
-Json timeCalls(int count, const std::function<void(int)>& call)
-{
-    std::vector<double> times;
-    std::clock_t busiest = 0;
-    for (int i = 0; i < count; ++i) {
-        const Stopwatch watch;
-        const std::clock_t before = std::clock();
-        call(i);
-        busiest = std::max(busiest, std::clock() - before);
-        times.push_back(1000 * watch.seconds());
-    }
-    std::sort(times.begin(), times.end());
-    return {{"median", times[times.size() / 2]},
-            {"worst", times.back()},
-            {"worst_cpu", 1000.0 * static_cast<double>(busiest) / CLOCKS_PER_SEC}};
-}
-
-/// Until the jobs have ended and the window is painted.
-void settle(const ui::MainWindow& window)
-{
-    while (!window.isIdle()) {
-        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
-    }
-    QCoreApplication::processEvents();
-}
-
-Json measureDecisions(ui::Session& session, ui::MainWindow& window)
-{
-    session.setFilter({});
-    window.showView("review");
-    settle(window);
-    const auto change = [&](const std::function<DecisionLog::Outcome(DecisionLog&)>& action) {
-        session.changeLog({}, action);
-        settle(window);
-    };
-    Json result = timeCalls(10, [&](int i) {
-        std::vector<Choice> choices;
-        for (int mention = i; sizeOf(choices) < 2000; mention += session.data().size() / 2001) {
-            choices.push_back({mention, Verdict::Label, 0});
-        }
-        change([&](DecisionLog& log) { return log.decide(choices, {"benchmark"}); });
-    });
-    for (int i = 0; i < 10; ++i) {
-        change([](DecisionLog& log) { return log.undo("benchmark"); });
-    }
-    return result;
-}
-
-/// A lasso around the whole map: each move of the mouse, and its release, which filters the browser.
-Json measureLasso(ui::MainWindow& window)
-{
-    window.showView("representation");
-    settle(window);
-    auto* map = window.findChild<ui::ScatterMap*>();
-    const auto send = [&](QEvent::Type type, int step) {
-        const QPointF at(map->width() * (0.5 + std::cos(step / 16.0)), map->height() * (0.5 + std::sin(step / 16.0)));
-        QMouseEvent event(type, at, at, Qt::LeftButton, Qt::LeftButton, {});
-        QCoreApplication::sendEvent(map, &event);
-        settle(window);
-    };
-    send(QEvent::MouseButtonPress, 0);
-    const Json moves = timeCalls(100, [&](int step) { send(QEvent::MouseMove, step); });
-    return {{"move", moves}, {"release", timeCalls(5, [&](int /*call*/) { send(QEvent::MouseButtonRelease, 100); })}};
-}
-
-Json measureFilters(ui::Session& session, const ui::MainWindow& window)
-{
-    using Filter = MentionFilter;
-    const std::vector<Filter> filters{{.search = "e"},
-                                      {.search = "united states"},
-                                      {.search = "zzz/"},
-                                      {.split = "test"},
-                                      {.category = "Airport"},
-                                      {.entity = "United_States"},
-                                      {.goldForms = {2}},
-                                      {.predicted = 1},
-                                      {.outcome = Filter::Outcome::Wrong},
-                                      {.feature = 2},
-                                      {}};
-    return timeCalls(3 * sizeOf(filters), [&](int i) {
-        session.setFilter(filters[i % filters.size()]);
-        settle(window);
-    });
-}
-
-Json measureWindow(const Path& project, bool onlyFilters)
-{
-    ui::Session session(standardCatalog());
-    ui::MainWindow window(session, ui::MainWindow::Memory::Forget);
-    window.show();
-    session.open(project);
-    settle(window);
-    rusage usage{};
-    getrusage(RUSAGE_SELF, &usage);
-    const std::chrono::duration<double> now = std::chrono::system_clock::now().time_since_epoch();
-    Json result{{"opened_at", now.count()}, {"open_mb", static_cast<double>(usage.ru_maxrss) * 1024 / 1e6}};
-    result["select_ms"] = timeCalls(200, [&](int i) {
-        session.selectMention(static_cast<int>(static_cast<std::int64_t>(i) * session.data().size() / 200));
-        settle(window);
-    });
-    result["filter_ms"] = measureFilters(session, window);
-    if (onlyFilters) {
-        return result;
-    }
-    result["lasso_ms"] = measureLasso(window);
-    result["decision_ms"] = measureDecisions(session, window);
-    return result;
-}
 
 Json measureWhatIf(const Workspace& workspace, const Work& work)
 {
@@ -271,6 +158,9 @@ Json measure(const std::string& what, const Path& project, const Path& output, i
     if (what == "window" || what == "filters") {
         return measureWindow(project, what == "filters");
     }
+    if (what == "typing") {
+        return measureTyping(project);
+    }
     Progress progress;
     const Work work{progress, threads};
     const Workspace workspace(standardCatalog(), Project(project), work);
@@ -289,7 +179,7 @@ Json measure(const std::string& what, const Path& project, const Path& output, i
 int main(int argc, char** argv)
 {
     if (argc != 5) {
-        std::cerr << "Usage: refscope-benchmark window|filters|what-if|probes|steps|bert PROJECT PATH THREADS\n";
+        std::cerr << "Usage: refscope-benchmark window|filters|typing|what-if|probes|steps|bert PROJECT PATH THREADS\n";
         return 2;
     }
     qputenv("QT_QPA_PLATFORM", "offscreen");

@@ -4,6 +4,7 @@ import argparse
 import json
 import os
 import shutil
+import random
 import subprocess
 import sys
 import tempfile
@@ -109,6 +110,39 @@ class Bench:
             for what, times, target in timings:
                 row(what, f"{times['median']:.1f} ms, at worst {times['worst']:.1f}", f"{target} ms")
         row("Train `lexical`", f"{self.cli('train', project, '--model', 'lexical').seconds:.1f} s", "10 s")
+
+    def long_texts(self) -> Path:
+        """Ten made-up texts of 10,000 words, each with 1,667 mentions of 40 people."""
+        draw = random.Random(1)
+        verbs, nouns = ("saw", "met", "left", "found"), [f"place{n}" for n in range(500)]
+        texts = []
+        for _ in range(10):
+            sentences, last = [], -1
+            for number in range(1667):
+                who = last if last >= 0 and draw.random() < 0.4 else draw.randrange(40)
+                mention = f"[She|p{who}|pronoun]" if who == last else f"[Person{who}|p{who}|name]"
+                end = "\n\n" if number % 8 == 7 else " "
+                sentences.append(f"{mention} {draw.choice(verbs)} the {draw.choice(nouns)} that day.{end}")
+                last = who
+            texts.append("".join(sentences))
+        file = self.scratch / "long.txt"
+        file.write_text("\n---\n".join(texts))
+        return file
+
+    def typing(self) -> None:
+        for name, corpus in (("WebNLG", self.corpus), ("GUM", DATA / "gum"), ("made-up texts", self.long_texts())):
+            project = self.new(corpus)
+            for model in MODELS:
+                epoch = self.train(project, model, 1).json["seconds_per_epoch"]
+                measured = self.inside("typing", project).json
+                place = f"the longest of {name}, {measured['words']:,} words ({model})"
+                timings = [("Type a key into What if in", "type_ms", 100)]
+                if corpus != self.corpus:
+                    row(f"An epoch on {name} ({model})", f"{epoch:.1f} s")
+                    timings += [("Select a mention in", "select_ms", 100), ("Scroll a page of", "scroll_ms", 16)]
+                for what, key, target in timings:
+                    times = measured[key]
+                    row(f"{what} {place}", f"{times['median']:.1f} ms, at worst {times['worst']:.1f}", f"{target} ms")
 
     def pack(self) -> None:
         project = self.new()
@@ -246,7 +280,7 @@ class Bench:
 
 
 def main() -> None:
-    parts = ("window", "pack", "probes", "training", "loading", "scaling", "accuracy", "corrections")
+    parts = ("window", "typing", "pack", "probes", "training", "loading", "scaling", "accuracy", "corrections")
     parser = argparse.ArgumentParser(prog="./dev bench", description=__doc__)
     parser.add_argument("--only", choices=parts, action="append", help="default: all but the last two")
     parser.add_argument("--corpus", type=Path, default=DATA / "webnlg/v1.5/en")

@@ -9,6 +9,7 @@
 #include "ui/figures/figure_source.h"
 #include "ui/shared/strings.h"
 
+#include <QClipboard>
 #include <QComboBox>
 #include <QGuiApplication>
 #include <QImage>

@@ -7,6 +7,7 @@
 
 #include <QHelpEvent>
 #include <QMouseEvent>
+#include <QPushButton>
 #include <QTextCharFormat>
 #include <QTextEdit>
 #include <QToolTip>

@@ -13,6 +13,7 @@
 #include <QDesktopServices>
 #include <QFormLayout>
 #include <QGridLayout>
+#include <QLabel>
 #include <QPushButton>
 #include <QSpinBox>
 #include <QUrl>

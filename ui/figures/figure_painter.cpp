@@ -4,6 +4,7 @@
 #include "ui/shared/strings.h"
 
 #include <QBuffer>
+#include <QClipboard>
 #include <QGuiApplication>
 #include <QMimeData>
 #include <QPageSize>

@@ -10,6 +10,7 @@
 #include <QListWidget>
 #include <QListWidgetItem>
 #include <QRegularExpression>
+#include <QScreen>
 #include <QShortcut>
 #include <QTextBlock>
 #include <QTextBlockFormat>

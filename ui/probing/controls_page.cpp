@@ -7,7 +7,9 @@
 #include "ui/shared/strings.h"
 
 #include <QItemSelectionModel>
+#include <QLabel>
 #include <QSplitter>
+#include <QTableView>
 #include <QVBoxLayout>
 #include <Qt>
 

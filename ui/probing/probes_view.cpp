@@ -7,6 +7,7 @@
 #include "ui/shared/dialogs.h"
 #include "ui/shared/strings.h"
 
+#include <QLabel>
 #include <QPushButton>
 #include <QScrollArea>
 #include <QStackedWidget>

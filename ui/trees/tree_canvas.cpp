@@ -9,6 +9,8 @@
 #include <QMouseEvent>
 #include <QPainter>
 #include <QPolygonF>
+#include <QPushButton>
+#include <QScrollBar>
 #include <QToolTip>
 #include <QWheelEvent>
 #include <Qt>

@@ -6,6 +6,7 @@
 #include "ui/shared/strings.h"
 
 #include <QHBoxLayout>
+#include <QLabel>
 #include <QToolButton>
 #include <QVBoxLayout>
 #include <Qt>

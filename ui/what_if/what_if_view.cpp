@@ -9,7 +9,9 @@
 
 #include <QBoxLayout>
 #include <QHBoxLayout>
+#include <QLabel>
 #include <QMenu>
+#include <QScrollBar>
 #include <QSplitter>
 #include <QTextBrowser>
 #include <QToolButton>

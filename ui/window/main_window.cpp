@@ -5,6 +5,7 @@
 #include "core/review/queue.h"
 #include "ui/experiments/difference_dialog.h"
 #include "ui/help/manual.h"
+#include "ui/presentation/stage.h"
 #include "ui/results/comparison_dialog.h"
 #include "ui/results/train_dialog.h"
 #include "ui/review/review_view.h"
@@ -14,13 +15,15 @@
 #include "ui/window/file_actions.h"
 #include "ui/window/status_bar.h"
 
-#include "ui/presentation/stage.h"
 #include <QCloseEvent>
 #include <QDragEnterEvent>
 #include <QDropEvent>
+#include <QLabel>
+#include <QScreen>
 #include <QSettings>
 #include <QStackedWidget>
 #include <QTimer>
+#include <QToolBar>
 #include <QUrl>
 #include <QVBoxLayout>
 

@@ -12,6 +12,9 @@
 
 #include <QApplication>
 #include <QDockWidget>
+#include <QMenuBar>
+#include <QScreen>
+#include <QStatusBar>
 #include <QTimer>
 #include <QToolBar>
 

@@ -1,0 +1,156 @@
+#include "benchmarks/window_timings.h"
+
+#include "app/catalog.h"
+#include "benchmarks/timing.h"
+#include "core/base/containers.h"
+#include "core/base/text.h"
+#include "ui/probing/scatter_map.h"
+#include "ui/window/main_window.h"
+
+#include <QAbstractSlider>
+#include <QCoreApplication>
+#include <QEventLoop>
+#include <QKeyEvent>
+#include <QMouseEvent>
+#include <QPlainTextEdit>
+#include <QScrollBar>
+#include <QTextBrowser>
+#include <QTextCursor>
+#include <sys/resource.h>
+
+namespace rfs {
+namespace {
+
+/// Until the jobs have ended and the window is painted.
+void settle(const ui::MainWindow& window)
+{
+    while (!window.isIdle()) {
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    }
+    QCoreApplication::processEvents();
+}
+
+Json measureDecisions(ui::Session& session, ui::MainWindow& window)
+{
+    session.setFilter({});
+    window.showView("review");
+    settle(window);
+    const auto change = [&](const std::function<DecisionLog::Outcome(DecisionLog&)>& action) {
+        session.changeLog({}, action);
+        settle(window);
+    };
+    Json result = timeCalls(10, [&](int i) {
+        std::vector<Choice> choices;
+        for (int mention = i; sizeOf(choices) < 2000; mention += session.data().size() / 2001) {
+            choices.push_back({mention, Verdict::Label, 0});
+        }
+        change([&](DecisionLog& log) { return log.decide(choices, {"benchmark"}); });
+    });
+    for (int i = 0; i < 10; ++i) {
+        change([](DecisionLog& log) { return log.undo("benchmark"); });
+    }
+    return result;
+}
+
+/// A lasso around the whole map: each move of the mouse, and its release, which filters the browser.
+Json measureLasso(ui::MainWindow& window)
+{
+    window.showView("representation");
+    settle(window);
+    auto* map = window.findChild<ui::ScatterMap*>();
+    const auto send = [&](QEvent::Type type, int step) {
+        const QPointF at(map->width() * (0.5 + std::cos(step / 16.0)), map->height() * (0.5 + std::sin(step / 16.0)));
+        QMouseEvent event(type, at, at, Qt::LeftButton, Qt::LeftButton, {});
+        QCoreApplication::sendEvent(map, &event);
+        settle(window);
+    };
+    send(QEvent::MouseButtonPress, 0);
+    const Json moves = timeCalls(100, [&](int step) { send(QEvent::MouseMove, step); });
+    return {{"move", moves}, {"release", timeCalls(5, [&](int /*call*/) { send(QEvent::MouseButtonRelease, 100); })}};
+}
+
+Json measureFilters(ui::Session& session, const ui::MainWindow& window)
+{
+    using Filter = MentionFilter;
+    const std::vector<Filter> filters{{.search = "e"},
+                                      {.search = "united states"},
+                                      {.search = "zzz/"},
+                                      {.split = "test"},
+                                      {.category = "Airport"},
+                                      {.entity = "United_States"},
+                                      {.goldForms = {2}},
+                                      {.predicted = 1},
+                                      {.outcome = Filter::Outcome::Wrong},
+                                      {.feature = 2},
+                                      {}};
+    return timeCalls(3 * sizeOf(filters), [&](int i) {
+        session.setFilter(filters[i % filters.size()]);
+        settle(window);
+    });
+}
+
+} // namespace
+
+Json measureWindow(const Path& project, bool onlyFilters)
+{
+    ui::Session session(standardCatalog());
+    ui::MainWindow window(session, ui::MainWindow::Memory::Forget);
+    window.show();
+    session.open(project);
+    settle(window);
+    rusage usage{};
+    getrusage(RUSAGE_SELF, &usage);
+    const std::chrono::duration<double> now = std::chrono::system_clock::now().time_since_epoch();
+    Json result{{"opened_at", now.count()}, {"open_mb", static_cast<double>(usage.ru_maxrss) * 1024 / 1e6}};
+    result["select_ms"] = timeCalls(200, [&](int i) {
+        session.selectMention(static_cast<int>(static_cast<std::int64_t>(i) * session.data().size() / 200));
+        settle(window);
+    });
+    result["filter_ms"] = measureFilters(session, window);
+    if (onlyFilters) {
+        return result;
+    }
+    result["lasso_ms"] = measureLasso(window);
+    result["decision_ms"] = measureDecisions(session, window);
+    return result;
+}
+
+Json measureTyping(const Path& project)
+{
+    ui::Session session(standardCatalog());
+    ui::MainWindow window(session, ui::MainWindow::Memory::Forget);
+    window.show();
+    session.open(project);
+    settle(window);
+    const Corpus& corpus = session.corpus();
+    const Document& longest =
+        *std::ranges::max_element(corpus.documents, {}, [](const Document& one) { return one.text.size(); });
+    Json result{{"words", splitWords(longest.text).size()}};
+    result["select_ms"] = timeCalls(50, [&](int i) {
+        session.selectMention(longest.firstMention + i * longest.mentionCount / 50);
+        settle(window);
+    });
+    QScrollBar* bar = window.findChild<QPlainTextEdit*>("runningText")->verticalScrollBar();
+    result["scroll_ms"] = timeCalls(50, [&](int /*call*/) {
+        bar->triggerAction(QAbstractSlider::SliderPageStepSub);
+        settle(window);
+    });
+
+    session.selectMention(longest.firstMention + longest.mentionCount / 2);
+    window.showView("what-if");
+    settle(window);
+    auto* editor = window.findChild<QPlainTextEdit*>("whatIfText");
+    editor->moveCursor(QTextCursor::NextCharacter);
+    const QString typed = ", as is now well known to all who have been there,";
+    result["type_ms"] = timeCalls(static_cast<int>(typed.size()), [&](int i) {
+        QKeyEvent key(QEvent::KeyPress, 0, {}, typed.mid(i, 1));
+        QCoreApplication::sendEvent(editor, &key);
+        settle(window);
+    });
+    if (!window.findChild<QTextBrowser*>("whatIfEdited")->toPlainText().contains("well known")) {
+        throw std::logic_error("What was typed did not reach the model");
+    }
+    return result;
+}
+
+} // namespace rfs
