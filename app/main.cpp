@@ -18,6 +18,7 @@
 #include <QTimer>
 
 #include <clocale>
+#include <csignal>
 #include <iostream>
 
 namespace rfs::ui {
@@ -202,6 +203,7 @@ int run(int argc, char** argv)
     }
     const QApplication application(argc, argv);
     static_cast<void>(std::setlocale(LC_NUMERIC, "C"));
+    static_cast<void>(std::signal(SIGXFSZ, SIG_IGN)); // A file past the user's quota is then an error like any other.
     QApplication::setOrganizationName("refscope");
     QApplication::setApplicationName("refscope");
     QApplication::setApplicationVersion(qs(versionText()));

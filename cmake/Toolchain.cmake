@@ -35,7 +35,8 @@ if(REFSCOPE_SANITIZE)
 endif()
 
 # refscope_sources(TARGET [RECURSE] GLOB...): adds the matching files and the project's warnings.
-# In a unity build, which every preset but debug uses, each folder becomes one translation unit.
+# In a unity build, which every preset but debug uses, each folder becomes one translation unit. For
+# clang-tidy the whole target does, because most of its time goes to the libraries' headers.
 function(refscope_sources target)
     cmake_parse_arguments(ARG "RECURSE" "" "" ${ARGN})
     if(ARG_RECURSE)
@@ -46,6 +47,9 @@ function(refscope_sources target)
     foreach(file IN LISTS files)
         cmake_path(GET file PARENT_PATH folder)
         cmake_path(GET folder FILENAME group)
+        if(REFSCOPE_LINT)
+            set(group all)
+        endif()
         set_source_files_properties(${file} PROPERTIES UNITY_GROUP ${group})
         if(file MATCHES "_simd\\.cpp$")
             # Highway includes these files again, once for each instruction set.

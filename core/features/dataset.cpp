@@ -41,6 +41,7 @@ Dataset::Dataset(const Corpus& corpus, const std::vector<Feature>& features)
     build(corpus, features);
 }
 
+// NOLINTNEXTLINE(modernize-pass-by-value): it is copied either way, and the signature is public.
 Dataset::Dataset(const Corpus& corpus, const std::vector<Feature>& features, const Dataset& all) : Dataset(all)
 {
     std::set<std::string_view> seen;

@@ -14,7 +14,7 @@ namespace rfs {
 namespace {
 
 /// The distance to something that has not occurred.
-constexpr int kNever = 99;
+constexpr int kNoReference = 99;
 
 std::string yesOrNo(bool holds)
 {
@@ -67,12 +67,12 @@ public:
     [[nodiscard]] int sentence() const { return m_tokens[m_at].sentence; }
     [[nodiscard]] int distanceTo(const Slot* slot) const
     {
-        return slot == nullptr ? kNever : sentence() - m_tokens[slot->token].sentence;
+        return slot == nullptr ? kNoReference : sentence() - m_tokens[slot->token].sentence;
     }
     /// The same with each paragraph break as one more sentence.
     [[nodiscard]] int gapTo(const Slot* slot) const
     {
-        return slot == nullptr ? kNever : m_places[m_at] - m_places[slot->token];
+        return slot == nullptr ? kNoReference : m_places[m_at] - m_places[slot->token];
     }
     [[nodiscard]] bool wasSubject(int sentencesBack) const
     {
@@ -81,15 +81,15 @@ public:
 
     [[nodiscard]] int distanceToBareName() const
     {
-        for (int at = m_at - sizeOf(m_name); at >= 0 && !m_name.empty() && sentence() - m_tokens[at].sentence < kNever;
-             --at) {
+        for (int at = m_at - sizeOf(m_name);
+             at >= 0 && !m_name.empty() && sentence() - m_tokens[at].sentence < kNoReference; --at) {
             if (std::equal(m_name.begin(), m_name.end(), &m_tokens[at], [](const auto& word, const Token& token) {
                     return !token.isEntity && token.text == word;
                 })) {
                 return m_places[m_at] - m_places[at];
             }
         }
-        return kNever;
+        return kNoReference;
     }
 
     [[nodiscard]] bool hasDistractor(bool sinceLastReference) const
@@ -139,9 +139,10 @@ std::vector<Attribute> listAttributes()
         all.push_back({fmt::format("dist_{}", key),
                        fmt::format("Sentences and paragraph breaks back to {}; 3 stands for more, or none.", what),
                        false, "245"});
-        all.push_back({fmt::format("sentences_{}", key),
-                       fmt::format("Sentences and paragraph breaks back to {}; {} if there is none.", what, kNever),
-                       true, "13"});
+        all.push_back(
+            {fmt::format("sentences_{}", key),
+             fmt::format("Sentences and paragraph breaks back to {}; {} if there is none.", what, kNoReference), true,
+             "13"});
     }
     all.push_back({"recency", "Sentences back to the last reference; 3 stands for more, or none.", false, "R"});
     all.push_back(
@@ -166,8 +167,8 @@ std::vector<Attribute> listAttributes()
          {"sent_count", "Which sentence of the text this is.", true, "45C"},
          {"ref_count", "Which reference to the entity this is.", true, "45C"},
          {"np_count", "Which noun phrase of the text this is.", true, "5C", true},
-         {"np_since", fmt::format("Noun phrases back to the last reference; {} if there is none.", kNever), true, "5C",
-          true}});
+         {"np_since", fmt::format("Noun phrases back to the last reference; {} if there is none.", kNoReference), true,
+          "5C", true}});
     for (const char* side : {"before", "after"}) {
         for (int distance = 1; distance <= 3; ++distance) {
             const char* which = std::array{"first", "second", "third"}[distance - 1];
@@ -262,7 +263,8 @@ std::vector<std::string> TableOne::rowFor(const ModelInput& input)
     row.reserve(attributes().size());
     for (int back = 1; back <= 4; ++back) {
         const int distance = back < 4 ? history.gapTo(history.earlier(back)) : history.distanceToBareName();
-        row.insert(row.end(), {std::to_string(std::min(3, distance)), std::to_string(std::min(kNever, distance))});
+        row.insert(row.end(),
+                   {std::to_string(std::min(3, distance)), std::to_string(std::min(kNoReference, distance))});
     }
     row.push_back(std::to_string(std::min(3, history.distanceTo(history.earlier(1)))));
     row.push_back(syntacticCategory(input.target()));
@@ -293,8 +295,8 @@ std::vector<std::string> TableOne::rowFor(const ModelInput& input)
         const std::vector<int>& phrases = phrasesIn(whole);
         const int own = phrases[whole.target().token];
         row[row.size() - 2] = std::to_string(own + 1);
-        row.back() =
-            std::to_string(history.count() == 0 ? kNever : std::min(kNever, own - phrases[history.earlier(1)->token]));
+        row.back() = std::to_string(
+            history.count() == 0 ? kNoReference : std::min(kNoReference, own - phrases[history.earlier(1)->token]));
         tags = tagsOf(*m_tagger, std::span(tokens).subspan(first, std::min(sizeOf(tokens), next + 5) - first));
     }
     for (const int place : {at - 1, at - 2, at - 3, next, next + 1, next + 2}) {

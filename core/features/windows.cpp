@@ -1,6 +1,7 @@
 #include "core/features/windows.h"
 
 #include "core/base/containers.h"
+#include "core/base/text.h"
 
 #include <fmt/format.h>
 
@@ -16,9 +17,9 @@ constexpr int kWordsAfter = 8 * kWindowAfter;
 
 class WindowMaker {
 public:
-    WindowMaker(const std::shared_ptr<const Context>& text, const Outline& outline, std::span<const Mention> mentions)
-        : m_text(text), m_outline(outline), m_mentions(mentions), m_parts(mentions.size()), m_main(mentions.size()),
-          m_outermost(outline.words.size())
+    WindowMaker(std::shared_ptr<const Context> text, const Outline& outline, std::span<const Mention> mentions)
+        : m_text(std::move(text)), m_outline(outline), m_mentions(mentions), m_parts(mentions.size()),
+          m_main(mentions.size()), m_outermost(outline.words.size())
     {
         std::iota(m_outermost.begin(), m_outermost.end(), 0);
         int coveredUntil = 0;

@@ -3,6 +3,8 @@
 #include "tests/support/programs.h"
 #include "tests/support/small_models.h"
 
+#include <QXmlStreamReader>
+
 #include <future>
 
 using namespace rfs;
@@ -10,7 +12,7 @@ using namespace rfs::test;
 
 namespace {
 
-std::string demoProject()
+std::string reproducedDemoProject()
 {
     return newProject(demo().corpus().location).project().folder().string();
 }
@@ -46,7 +48,7 @@ class ReproduceTest : public QObject {
     Q_OBJECT
 
 private:
-    std::string m_project = demoProject();
+    std::string m_project = reproducedDemoProject();
     Json m_report;
 
 private Q_SLOTS:
@@ -122,8 +124,8 @@ private Q_SLOTS:
     /// Two processes share one project, and a third has its own.
     void shardsMergeIntoTheSameReport()
     {
-        const std::string shared = demoProject();
-        const std::string apart = demoProject();
+        const std::string shared = reproducedDemoProject();
+        const std::string apart = reproducedDemoProject();
         std::vector<std::future<Json>> shards;
         for (const auto& [project, shard] :
              {std::pair(shared, "1/3"), std::pair(shared, "2/3"), std::pair(apart, "3/3")}) {
@@ -143,7 +145,7 @@ private Q_SLOTS:
 
     void aFailedJobLeavesTheOthersReport()
     {
-        const std::string project = demoProject();
+        const std::string project = reproducedDemoProject();
         const Exit exit = runProgram("refscope-cli", reproduceIn(project, {"--models", "c-rnn-glove,c-rnn", "--set",
                                                                            "c-rnn-glove.vectors=<none>", "--json"}));
         QCOMPARE(exit.status, 1);
@@ -156,8 +158,8 @@ private Q_SLOTS:
 
     void tunesOnDevThenTrainsSeeds()
     {
-        const Json study = jsonOf({"tune", demoProject(), "--model", "c-rnn", "--seeds", "3", "--set", "epochs=4",
-                                   "--set", "size=16", "--set", "batch=4"});
+        const Json study = jsonOf({"tune", reproducedDemoProject(), "--model", "c-rnn", "--seeds", "3", "--set",
+                                   "epochs=4", "--set", "size=16", "--set", "batch=4"});
         QCOMPARE(sizeOf(study["trials"]), 4);
         for (const Json& trial : study["trials"]) {
             QCOMPARE_LE(trial["dev"]["macro_f1"].get<double>(), study["runs"][0]["dev"]["macro_f1"].get<double>());

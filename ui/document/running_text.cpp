@@ -13,7 +13,6 @@
 #include <QToolTip>
 #include <Qt>
 
-#include <ranges>
 #include <utility>
 
 namespace rfs::ui {
@@ -68,7 +67,7 @@ void RunningText::showMention()
     const std::vector<Mention>& mentions = m_session.corpus().mentions;
     const Mention& target = mentions[m_session.mention()];
     if (std::exchange(m_document, target.document) != target.document ||
-        !contains(m_places | std::views::values, m_session.mention())) {
+        std::ranges::find(m_places, m_session.mention(), &std::pair<Span, int>::second) == m_places.end()) {
         layOutText();
     }
     QList<QTextEdit::ExtraSelection> marks;
