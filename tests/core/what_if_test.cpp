@@ -1,5 +1,6 @@
 #include "app/catalog.h"
 #include "core/base/containers.h"
+#include "core/base/random.h"
 #include "core/corpus/own/brackets.h"
 #include "core/corpus/own/text_edits.h"
 #include "core/features/discourse.h"
@@ -119,6 +120,41 @@ private Q_SLOTS:
                 QCOMPARE(antecedentOf(typed.whole()).has_value(), antecedentOf(stored.whole()).has_value());
             }
         }
+    }
+
+    void anyTypingIsReadOrGetsAHint()
+    {
+        const std::vector<std::string> keys{"[", "]", "|",     "\\",     " ",     ". ", "\n\n", "'s",
+                                            "é", "😀", "[Ann]", "[|Ann]", "[x|y]", "_",  "1"};
+        Random random(1);
+        int read = 0;
+        for (const Scenario& scenario :
+             {Scenario(ownText(kStory), Selection::Paper, 4), Scenario(test::demo(), Selection::Paper, 2)}) {
+            for (int trial = 0; trial < 1500; ++trial) {
+                QString text = QString::fromStdString(trial % 3 == 0 ? "" : scenario.original().source);
+                for (int key = random.below(4); key >= 0; --key) {
+                    const int at = random.below(static_cast<int>(text.size()) + 1);
+                    text.replace(at, random.below(3), QString::fromStdString(keys[random.below(sizeOf(keys))]));
+                }
+                const Problem problem = test::problemOf([&] {
+                    const Reading reading = scenario.read(text.toStdString());
+                    const int count = sizeOf(reading.inputs);
+                    const int target = random.below(count);
+                    QCOMPARE(sizeOf(readMarkedText(withSentenceBefore(reading.source, target).source).markings), count);
+                    QCOMPARE(readMarkedText(withEntitySwapped(reading.source, target, "Eve").source)
+                                 .markings.at(target)
+                                 .entity,
+                             "Eve");
+                    if (const auto without = withoutAntecedent(reading.source, target)) {
+                        QCOMPARE(readMarkedText(without->source).markings.at(without->target).entity,
+                                 reading.text.markings[target].entity);
+                    }
+                    ++read;
+                });
+                QVERIFY2(problem.kind == "none" || problem.kind == "bad-brackets", qPrintable(text));
+            }
+        }
+        QCOMPARE_GT(read, 1000);
     }
 
     void answersOnTheCommandLine()

@@ -83,7 +83,8 @@ private Q_SLOTS:
 
     void readsATextJustWithinTheLimits()
     {
-        const std::string text = times(32, "[") + "a" + times(32, "|b|name]") + times(4'999, (" [it|b|pronoun]" + times(18, " ran") + ".").c_str());
+        const std::string text = times(32, "[") + "a" + times(32, "|b|name]") +
+                                 times(4'999, (" [it|b|pronoun]" + times(18, " ran") + ".").c_str());
         const test::Exit exit = statsOnASmallMachine(test::fileWith("a.txt", text));
         QVERIFY2(exit.out.find("5,031 mentions") != std::string::npos, qPrintable(exit.err));
     }

@@ -2,6 +2,11 @@
 
 #include "core/base/error.h"
 #include "core/base/thread_team.h"
+#include "core/corpus/forms.h"
+
+#include <Qt>
+
+#include <utility>
 
 namespace rfs::ui {
 
@@ -23,6 +28,22 @@ void JobQueue::add(Task task, std::function<void()> onEnd, const QString& title)
         Q_EMIT busyChanged(true);
     }
     Q_EMIT changed();
+}
+
+void JobQueue::post(std::function<void()> action)
+{
+    const std::scoped_lock lock(m_postedMutex);
+    m_posted.push_back(std::move(action));
+    QMetaObject::invokeMethod(this, "runPosted", Qt::QueuedConnection);
+}
+
+void JobQueue::runPosted()
+{
+    std::unique_lock lock(m_postedMutex);
+    const std::function<void()> action = std::move(m_posted.front());
+    m_posted.pop_front();
+    lock.unlock();
+    action();
 }
 
 void JobQueue::cancel()
@@ -64,9 +85,8 @@ QStringList JobQueue::titles() const
 void JobQueue::startNext()
 {
     m_runningTitle = m_waiting.front().title;
-    m_progress = std::make_unique<Progress>([this](const ProgressState& state) {
-        QMetaObject::invokeMethod(this, [this, state] { Q_EMIT progressed(state); });
-    });
+    m_progress = std::make_unique<Progress>(
+        [this](const ProgressState& state) { post([this, state] { Q_EMIT progressed(state); }); });
     m_worker = std::thread([this, job = std::move(m_waiting.front())] {
         std::function<void()> deliver;
         const auto fail = [&](const QString& message) { deliver = [this, message] { Q_EMIT failed(message); }; };
@@ -79,7 +99,7 @@ void JobQueue::startNext()
         } catch (const std::exception& error) {
             fail(QString::fromUtf8(error.what()));
         }
-        QMetaObject::invokeMethod(this, [this, deliver, onEnd = job.onEnd] { finish(deliver, onEnd); });
+        post([this, deliver, onEnd = job.onEnd] { finish(deliver, onEnd); });
     });
     m_waiting.pop_front();
 }

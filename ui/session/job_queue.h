@@ -5,6 +5,7 @@
 #include <QObject>
 
 #include <deque>
+#include <mutex>
 #include <thread>
 
 namespace rfs::ui {
@@ -23,6 +24,8 @@ public:
 
     /// `onEnd` runs on the GUI thread however the job ends: after its result, a failure, or cancelling.
     void add(Task task, std::function<void()> onEnd = {}, const QString& title = {});
+    /// From any thread: runs `action` on the GUI thread, after those posted before it.
+    void post(std::function<void()> action);
     /// Cancels the running job, whose result is dropped, and those that wait.
     void cancel();
     /// Only the job at this position of titles().
@@ -44,6 +47,7 @@ private:
         std::function<void()> onEnd;
         QString title;
     };
+    Q_INVOKABLE void runPosted();
     void startNext();
     void finish(const std::function<void()>& deliver, const std::function<void()>& onEnd);
 
@@ -51,6 +55,9 @@ private:
     QString m_runningTitle;
     std::unique_ptr<Progress> m_progress;
     std::thread m_worker;
+    /// Not Qt's own queue, whose lock the thread sanitizer cannot see.
+    std::deque<std::function<void()>> m_posted;
+    std::mutex m_postedMutex;
 };
 
 } // namespace rfs::ui

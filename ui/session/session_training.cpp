@@ -65,7 +65,7 @@ void Session::compareWith(const std::string& otherRun)
 
 void Session::publish(const std::optional<LiveTraining>& training)
 {
-    QMetaObject::invokeMethod(this, [this, training] {
+    m_jobs->post([this, training] {
         m_training = training;
         Q_EMIT trainingChanged();
     });
@@ -110,7 +110,7 @@ void Session::addLongJob(const QString& title, const LongJob& job)
         return;
     }
     const Teller tell = [this](const std::string& news) {
-        QMetaObject::invokeMethod(this, [this, news] {
+        m_jobs->post([this, news] {
             listRuns();
             Q_EMIT announced(qs(news));
         });

@@ -13,7 +13,7 @@ struct Marking {
     std::string form;
     Span formSource; ///< Where the form stands; without one, empty and at the closing bracket.
     int fields = 1;
-    int wordsEnd = 0; ///< In the source: at its first bar, or else its closing bracket.
+    int wordsEnd = 0;             ///< In the source: at its first bar, or else its closing bracket.
     std::vector<int> underscores; ///< Where the source has those that are read as spaces, because it has one field.
 };
 
