@@ -3,8 +3,8 @@
 import argparse
 import json
 import os
-import shutil
 import random
+import shutil
 import subprocess
 import sys
 import tempfile

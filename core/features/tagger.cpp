@@ -193,11 +193,6 @@ void Tagger::save(const Path& file) const
     tensors.write(file);
 }
 
-bool Tagger::knowsTag(std::string_view tag)
-{
-    return contains(pennTags(), tag);
-}
-
 std::vector<std::string_view> Tagger::tag(std::span<const std::string> words) const
 {
     std::vector<std::string_view> tags;

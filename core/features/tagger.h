@@ -25,7 +25,6 @@ public:
     explicit Tagger(const Path& file);
     void save(const Path& file) const;
 
-    [[nodiscard]] static bool knowsTag(std::string_view tag);
     [[nodiscard]] std::vector<std::string_view> tag(std::span<const std::string> words) const;
     /// As a percentage of the words.
     [[nodiscard]] double accuracyOn(const std::vector<TaggedSentence>& sentences) const;

@@ -97,7 +97,7 @@ std::string inContext(const Corpus& corpus, int index)
 {
     constexpr int reach = 50;
     const Mention& mention = corpus.mentions[index];
-    const std::string own = "[" + (mention.expression.empty() ? kGap : mention.expression) + "]";
+    std::string own = "[" + (mention.expression.empty() ? kGap : mention.expression) + "]";
     if (!mention.span) {
         return own;
     }
@@ -118,6 +118,7 @@ Exhibit errorTable(const LabelledCorpus& data, const Run& run, std::vector<int> 
     sortBy(mentions, [&](int mention) { return -confidence(mention); });
     mentions.resize(std::min(kErrorsShown, sizeOf(mentions)));
     std::vector<Json> rows;
+    rows.reserve(mentions.size());
     for (const int index : mentions) {
         rows.push_back(Json::array({data.corpus().mentions[index].id, inContext(data.corpus(), index),
                                     data.corpus().scheme.name(data.form(index)), run.task.labels[run.predicted[index]],

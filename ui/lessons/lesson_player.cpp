@@ -76,10 +76,11 @@ void LessonPlayer::go(int lesson, int step)
     } else if (!bookmark.mention.empty()) {
         missing << tr("the mention %1").arg(qs(bookmark.mention));
     }
+    const QString remark =
+        missing.isEmpty() ? QString() : tr("The project no longer has %1.").arg(missing.join(tr(" or ")));
     Q_EMIT stepChanged();
     Q_EMIT entered(bookmark);
-    Q_EMIT m_session.announced(missing.isEmpty() ? QString()
-                                                 : tr("The project no longer has %1.").arg(missing.join(tr(" or "))));
+    Q_EMIT m_session.announced(remark);
 }
 
 void LessonPlayer::offerLessons(QWidget* parent, QPoint position)
