@@ -140,7 +140,9 @@ Json measureTyping(const Path& project)
     window.showView("what-if");
     settle(window);
     auto* editor = window.findChild<QPlainTextEdit*>("whatIfText");
-    editor->moveCursor(QTextCursor::NextCharacter);
+    QTextCursor behind = editor->document()->find("]", editor->textCursor());
+    behind.clearSelection();
+    editor->setTextCursor(behind);
     const QString typed = ", as is now well known to all who have been there,";
     result["type_ms"] = timeCalls(static_cast<int>(typed.size()), [&](int i) {
         QKeyEvent key(QEvent::KeyPress, 0, {}, typed.mid(i, 1));

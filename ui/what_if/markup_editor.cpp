@@ -97,7 +97,7 @@ void MarkupEditor::markSelectionAs(const std::string& entity)
 
 void MarkupEditor::decorate(const MarkedText& text, int target, const std::vector<std::string>& unknown)
 {
-    constexpr int reach = 40; // Mentions on each side: more than are in view, and few enough to paint at once.
+    constexpr int reach = 24; // Mentions on each side: more than are in view, and few enough to paint at once.
     const std::string bytes = source();
     const std::vector<int> characters = characterOffsets(bytes);
     const int first = std::max(0, target - reach);
