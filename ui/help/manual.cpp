@@ -59,6 +59,10 @@ void loosen(QTextDocument* document)
             QTextCursor(block).setBlockFormat(format);
         }
     }
+    // It also keeps the backslash that lets a bar stand in a table's code.
+    for (QTextCursor bar = document->find("\\|"); !bar.isNull(); bar = document->find("\\|", bar)) {
+        bar.insertText("|");
+    }
     for (QTextFrame* frame : document->rootFrame()->childFrames()) {
         if (auto* table = qobject_cast<QTextTable*>(frame)) {
             QTextTableFormat format = table->format();
