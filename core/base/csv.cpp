@@ -109,7 +109,9 @@ std::vector<CsvRow> rowsBelow(const CsvRow& header, CsvScanner& scanner, const s
             failOnTable(file, row.line, "The row has more cells than the header.",
                         "Quote cells that hold a separator.");
         }
-        if (!row.cells.empty() && columnNames(row.cells) != header.cells) { // Joined tables repeat their header.
+        // Joined tables repeat their header, and one that was copied from Markdown ends in a fence.
+        const bool isBlank = row.cells.empty() || (row.cells.size() == 1 && row.cells[0] == "```");
+        if (!isBlank && columnNames(row.cells) != header.cells) {
             CsvRow& picked = rows.emplace_back(CsvRow{row.line, std::vector<std::string>(columns.size())});
             std::ranges::transform(columns, picked.cells.begin(), [&](int column) {
                 return column >= 0 && column < sizeOf(row.cells) ? row.cells[column] : "";

@@ -14,6 +14,8 @@ public:
     static constexpr std::array kGenders{"other", "male", "female"};
     /// The folder in a corpus's where a table is looked for first.
     static constexpr const char* kFolder = "entities";
+    /// A model that has an option of this name is given the table that it names.
+    static constexpr const char* kOption = "entities";
 
     /// Positions in the two lists.
     struct Facts {

@@ -127,6 +127,16 @@ private:
     std::vector<std::string> m_name;
 };
 
+Attribute distanceAttribute(std::string name, std::string_view meaning, std::string trees, bool needsTagger)
+{
+    return {.name = std::move(name),
+            .definition = fmt::format("{}; {} stands for more, or none.", meaning, kNoReference),
+            .isNumeric = true,
+            .trees = std::move(trees),
+            .needsTagger = needsTagger,
+            .isDistance = true};
+}
+
 std::vector<Attribute> listAttributes()
 {
     std::vector<Attribute> all;
@@ -139,10 +149,8 @@ std::vector<Attribute> listAttributes()
         all.push_back({fmt::format("dist_{}", key),
                        fmt::format("Sentences and paragraph breaks back to {}; 3 stands for more, or none.", what),
                        false, "245"});
-        all.push_back(
-            {fmt::format("sentences_{}", key),
-             fmt::format("Sentences and paragraph breaks back to {}; {} if there is none.", what, kNoReference), true,
-             "13"});
+        all.push_back(distanceAttribute(fmt::format("sentences_{}", key),
+                                        fmt::format("Sentences and paragraph breaks back to {}", what), "13", false));
     }
     all.push_back({"recency", "Sentences back to the last reference; 3 stands for more, or none.", false, "R"});
     all.push_back(
@@ -167,8 +175,7 @@ std::vector<Attribute> listAttributes()
          {"sent_count", "Which sentence of the text this is.", true, "45C"},
          {"ref_count", "Which reference to the entity this is.", true, "45C"},
          {"np_count", "Which noun phrase of the text this is.", true, "5C", true},
-         {"np_since", fmt::format("Noun phrases back to the last reference; {} if there is none.", kNoReference), true,
-          "5C", true}});
+         distanceAttribute("np_since", "Noun phrases back to the last reference", "5C", true)});
     for (const char* side : {"before", "after"}) {
         for (int distance = 1; distance <= 3; ++distance) {
             const char* which = std::array{"first", "second", "third"}[distance - 1];
@@ -185,11 +192,15 @@ std::vector<Attribute> listAttributes()
 Feature featureFor(const Attribute& attribute, std::vector<std::string> cells)
 {
     constexpr int mostValues = 12;
-    const std::vector<std::string> bins{"0", "1", "2-3", "4-7", "8-15", "16-31", "32 and up"};
+    const std::vector<std::string> bins{
+        "0", "1", "2-3", "4-7", "8-15", "16-31", attribute.isDistance ? "32-98" : "32 and up", "99 (none)"};
     std::map<std::string, int> counts;
     for (std::string& cell : cells) {
         if (attribute.isNumeric && !cell.empty()) {
-            cell = bins[std::min<int>(6, std::bit_width(static_cast<unsigned>(parseInteger(cell).value_or(0))))];
+            const int number = parseInteger(cell).value_or(0);
+            cell = attribute.isDistance && number == kNoReference
+                       ? bins.back()
+                       : bins[std::min<int>(6, std::bit_width(static_cast<unsigned>(number)))];
         }
         ++counts[cell];
     }

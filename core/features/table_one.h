@@ -16,7 +16,8 @@ struct Attribute {
     bool isNumeric = false;
     std::string trees; ///< The digits of the paper's trees that use it, C for the features of CNTS, and R for the rule.
     bool needsTagger = false;
-    bool isOpen = false; ///< Its values are words or tags, of which the rare ones are pooled.
+    bool isOpen = false;     ///< Its values are words or tags, of which the rare ones are pooled.
+    bool isDistance = false; ///< Its largest number stands for nothing to measure to.
 };
 
 /// The features of Table 1 of Greenbacker and McCoy (2009), for any corpus: "references" are the mentions of the
@@ -38,8 +39,8 @@ private:
     std::shared_ptr<const Tokens> m_counted;
     std::vector<int> m_phrases;
     std::shared_ptr<const Tokens> m_numbered;
-    std::vector<int>
-        m_places; ///< For each of those tokens, its sentence's number if paragraph breaks count as sentences.
+    /// For each of those tokens, its sentence's number if paragraph breaks count as sentences.
+    std::vector<int> m_places;
 };
 
 /// A FeatureMaker: all of Table 1 for a corpus whose texts have one topic each, and nothing for another. Counts are

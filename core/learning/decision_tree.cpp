@@ -125,7 +125,9 @@ std::string DecisionTree::conditionOf(int parent, int child, int width) const
             const std::string& text = column.values[value];
             length += countCodePoints(text) + 2;
             if (shown.empty() || length <= width) {
-                shown.push_back(text.size() == 1 && !isDigit(text[0]) ? "“" + text + "”" : text);
+                // Bare, "first mention or more" would read as a range.
+                const bool isQuoted = (text.size() == 1 && !isDigit(text[0])) || text == "more";
+                shown.push_back(isQuoted ? "“" + text + "”" : text);
             } else {
                 ++more;
             }

@@ -60,7 +60,7 @@ std::map<std::string, std::string> inputChecksums(const Corpus& corpus, const Mo
     for (const Option& option : type.options) {
         const std::string value = toString(settings.values().at(option.key));
         try {
-            if (option.key == "entities") {
+            if (option.key == EntityTable::kOption) {
                 checksums[option.key] = fmt::format("{:016x}", EntityTable::find(corpus, value).hash());
             } else if (namesPath(option, value)) {
                 checksums[option.key] = fmt::format("{:016x}", hashOfPath(value));

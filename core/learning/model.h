@@ -102,7 +102,7 @@ struct Training {
     EpochListener onEpoch;
     std::function<void(const Model&)> onSnapshot; ///< Optional: a network before its first epoch and after each.
     Storage storage;
-    EntityTable entities; ///< Empty unless the model has the option "entities".
+    EntityTable entities; ///< Empty unless the model has EntityTable::kOption.
     FormScheme scheme;
     Task task;
     Traits traits;

@@ -81,6 +81,7 @@ std::vector<std::string> noticesOn(const LabelledCorpus& data, Selection selecti
 }
 
 } // namespace
+
 std::vector<int> holdOut(const Corpus& corpus, std::vector<int>& train, int seed)
 {
     const std::vector<int> folds = foldsByEntry(corpus, 10, seed + 1);
@@ -127,8 +128,8 @@ Training prepareTraining(const LabelledCorpus& data, const ModelType& type, cons
     };
     training.train = examples(train);
     training.dev = examples(dev);
-    if (training.settings.values().contains("entities")) {
-        training.entities = EntityTable::find(data.corpus(), training.settings.text("entities"));
+    if (training.settings.values().contains(EntityTable::kOption)) {
+        training.entities = EntityTable::find(data.corpus(), training.settings.text(EntityTable::kOption));
     }
     return training;
 }

@@ -80,10 +80,9 @@ ModelType xgboostType()
                 {"min_split_loss", "The least fall in the loss that is worth a split.", 0.01, 0, 1000},
                 {"depth", "The most splits from a tree's root to a leaf.", 5, 1, 16},
                 {"subsample", "Share of the training mentions that each tree sees.", 0.5, 0.01, 1},
-                {.key = "entities",
+                {.key = EntityTable::kOption,
                  .help = "A CSV file with the columns entity, type and gender; auto for the table that comes with "
-                         "WebNLG; none "
-                         "to take types from the triples.",
+                         "WebNLG; none to take types from the triples.",
                  .fallback = "auto",
                  .names = Option::Names::File},
             },

@@ -104,8 +104,13 @@ private Q_SLOTS:
         QCOMPARE(cellsOf(3, "recency sentences_prev1 sentences_prev2 dist_prev2 dist_nonref"), "2 3 4 3 2");
         QCOMPARE(cellsOf(3, "syncat syncat_prev1 comma_and distractor_sent semcat sent_count ref_count word_after1"),
                  "subj-det np-obj yes no mountain 4 4 top");
-        const int probed = data.requireFeature("after_conj");
-        QCOMPARE(data.features()[probed].values[data.dataset(Selection::Paper).values(probed)[1]], "yes");
+        const auto probedValue = [&](int mention, std::string_view name) {
+            const int feature = data.requireFeature(name);
+            return data.features()[feature].values[data.dataset(Selection::Paper).values(feature)[mention]];
+        };
+        QCOMPARE(probedValue(1, "after_conj"), "yes");
+        QCOMPARE(probedValue(0, "sentences_prev1"), "99 (none)");
+        QCOMPARE(probedValue(3, "sentences_prev1"), "2-3");
     }
 
     void readsVareg()

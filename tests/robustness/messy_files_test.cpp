@@ -171,6 +171,7 @@ private Q_SLOTS:
             << ("My split, 2024,\n,,\n\n" + QString(clean).replace("\n", ",\n,,\n")).toUtf8();
         QTest::newRow("other columns") << QByteArray("Split,Note, Text ID\ntrain,\"two\r\nlines\",Zoë\ndev,,a;b");
         QTest::newRow("spaces") << QByteArray("text_id, split\n Zoë\u00A0, \"train\" \na;b,dev\u00A0");
+        QTest::newRow("fenced") << ("```csv\n" + clean + "```\n").toUtf8();
         QTest::newRow("joined tables") << QByteArray("text_id,split\nZoë,train\n\uFEFFtext_id,split\na;b,dev\n");
     }
 

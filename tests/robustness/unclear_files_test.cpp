@@ -56,6 +56,9 @@ private Q_SLOTS:
         row("conllu", "# newpar", "# newdoc id = story", "repeated-id", 26);
         row("conllu", "Entity=1\\)", "_", "bad-brackets", 6);
         row("conllu", "(?s)VBG.*", "", "truncated-file", 18);
+        row("conllu", "(?s)1-2\tShe's.*", "", "truncated-file", 14);
+        row("conllu", "(?s)(1-2\tShe's.*)4\tthis.*", "# text = She's painting this boat for her pupil.\n\\1",
+            "truncated-file", 19);
         row("jsonl", R"("id": "b")", R"("id": "a")", "repeated-id", 2);
         row("jsonl", "\"form\": null", R"("Form": "PN")", "bad-record", 2);
 

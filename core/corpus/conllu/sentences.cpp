@@ -45,6 +45,14 @@ std::string_view universalTag(std::string_view written)
     throw InputError({.line = line, .kind = "broken-conllu", .cause = std::move(cause), .remedy = remedy});
 }
 
+[[noreturn]] void failOnCut(int line, std::string_view what)
+{
+    throw InputError({.line = line,
+                      .kind = "truncated-file",
+                      .cause = fmt::format("The last {} breaks off: the file is truncated.", what),
+                      .remedy = "Get a fresh copy."});
+}
+
 class SentenceBuilder {
 public:
     void addComment(std::string_view line, int number)
@@ -90,6 +98,17 @@ public:
     }
 
     [[nodiscard]] bool hasWords() const { return !m_sentence.words.empty(); }
+
+    /// Whether the comments announce more than has come.
+    [[nodiscard]] bool breaksOff() const
+    {
+        if (!hasWords()) {
+            return m_sentence.comments.contains("sent_id");
+        }
+        const Word& last = m_count <= m_tokenEnd ? m_token : m_sentence.words.back();
+        const auto text = m_sentence.comments.find("text");
+        return text != m_sentence.comments.end() && !last.isEmptyNode() && !text->second.ends_with(last.form);
+    }
 
     [[nodiscard]] Sentence finish()
     {
@@ -148,16 +167,15 @@ void readSentences(std::string_view text, const std::function<void(Sentence)>& t
             std::vector<std::string_view> cells = split(line, '\t');
             std::ranges::transform(cells, cells.begin(), trimmed);
             if (cells.size() != 10 && number == sizeOf(lines) && number > 1) {
-                throw InputError({.line = number,
-                                  .kind = "truncated-file",
-                                  .cause = "The last line breaks off: the file is truncated.",
-                                  .remedy = "Get a fresh copy."});
+                failOnCut(number, "line");
             }
             if (cells.size() != 10) {
                 failAt(number, fmt::format("The line has {}, not 10.", counted(sizeOf(cells), "column")),
                        "Separate the columns with tabs, and write _ in an empty one.");
             }
             builder.addRow(cells, number);
+        } else if (number > sizeOf(lines) && builder.breaksOff()) {
+            failOnCut(sizeOf(lines), "sentence");
         } else if (builder.hasWords()) {
             take(std::exchange(builder, {}).finish());
         }
