@@ -142,7 +142,7 @@ private:
     void listRuns();
     void setRun(std::shared_ptr<const Run> run, std::shared_ptr<const Model> model);
     /// From any thread.
-    void publish(const std::optional<LiveTraining>& training);
+    void publish(const LiveTraining& training);
     void startTraining(const RunRequest& request, const std::function<void(const Run&)>& then);
 
     const Catalog& m_catalog;

@@ -63,7 +63,7 @@ void Session::compareWith(const std::string& otherRun)
     });
 }
 
-void Session::publish(const std::optional<LiveTraining>& training)
+void Session::publish(const LiveTraining& training)
 {
     m_jobs->post([this, training] {
         m_training = training;
@@ -97,7 +97,8 @@ void Session::startTraining(const RunRequest& request, const std::function<void(
     // A job that is taken out of the queue must not end the curve of the one that runs.
     const auto onEnd = [this, started] {
         if (*started) {
-            publish(std::nullopt);
+            m_training.reset();
+            Q_EMIT trainingChanged();
         }
     };
     m_jobs->add(task, onEnd, tr("Train %1").arg(jobTitle(request, m_catalog)));
