@@ -18,6 +18,21 @@ std::string withInterval(double value, const Interval& interval)
     return fmt::format("{:.1f} ({:.1f} to {:.1f})", value, interval.low, interval.high);
 }
 
+std::string untrainedText(const Probe::Controls& controls, ProbeMetric metric)
+{
+    return controls.untrained ? oneDecimal(scoreBy(metric, controls.untrained->scores)) : "n/a";
+}
+
+std::string selectivityText(const Probe::Controls& controls)
+{
+    return controls.selectivity ? withInterval(*controls.selectivity, controls.selectivityInterval) : "n/a";
+}
+
+std::string codeText(const Probe::Controls& controls)
+{
+    return fmt::format("{:.2f} / {:.2f}", controls.code.bits / 1000, controls.code.priorBits / 1000);
+}
+
 Json flatRow(const Probe& probe)
 {
     Json row{{"feature", probe.name}};
@@ -72,16 +87,36 @@ Exhibit probesExhibit(const ProbeReport& report)
         const std::string majority = oneDecimal(probe.majority.accuracy());
         const std::string majorityF1 = oneDecimal(probe.majority.macro().f1);
         if (const auto& controls = probe.controls) {
-            exhibit.table.push_back(
-                {probe.name, f1, controls->untrained ? oneDecimal(controls->untrained->scores.macro().f1) : "n/a",
-                 oneDecimal(controls->entityOnly.scores.macro().f1),
-                 controls->selectivity ? withInterval(*controls->selectivity, controls->selectivityInterval) : "n/a",
-                 fmt::format("{:.2f} / {:.2f}", controls->code.bits / 1000, controls->code.priorBits / 1000),
-                 majorityF1, accuracy, oneDecimal(controls->control.scores.accuracy()), majority});
+            exhibit.table.push_back({probe.name, f1, untrainedText(*controls, ProbeMetric::MacroF1),
+                                     oneDecimal(controls->entityOnly.scores.macro().f1), selectivityText(*controls),
+                                     codeText(*controls), majorityF1, accuracy,
+                                     oneDecimal(controls->control.scores.accuracy()), majority});
         } else {
             exhibit.table.push_back(
                 {probe.name, f1, majorityF1, oneDecimal(probe.random.macro().f1), accuracy, majority});
         }
+    }
+    return exhibit;
+}
+
+Exhibit controlsExhibit(const ProbeReport& report, ProbeMetric metric)
+{
+    const bool isAccuracy = metric == ProbeMetric::Accuracy;
+    Exhibit exhibit{.table = {{"Feature", isAccuracy ? "Accuracy" : "Macro-F1", "Untrained", "Entity", "Majority"}}};
+    if (isAccuracy) {
+        exhibit.table.front().insert(exhibit.table.front().end(), {"Control", "Selectivity"});
+    }
+    exhibit.table.front().emplace_back("kbit / prior");
+    for (const Probe& probe : report.probes) {
+        const Probe::Controls& controls = probe.controls.value();
+        std::vector<std::string>& texts = exhibit.table.emplace_back(std::vector{
+            probe.name, withInterval(scoreBy(metric, probe.scores), isAccuracy ? probe.accuracy : probe.macroF1),
+            untrainedText(controls, metric), oneDecimal(scoreBy(metric, controls.entityOnly.scores)),
+            oneDecimal(scoreBy(metric, probe.majority))});
+        if (isAccuracy) {
+            texts.insert(texts.end(), {oneDecimal(controls.control.scores.accuracy()), selectivityText(controls)});
+        }
+        texts.push_back(codeText(controls));
     }
     return exhibit;
 }

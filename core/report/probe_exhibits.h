@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/project/run_probing.h"
+#include "core/report/charts.h"
 #include "core/report/report.h"
 
 // The tables of probing, the same for the terminal, the window and the exported files.
@@ -9,6 +10,8 @@ namespace rfs {
 
 /// A row for each probe, with its controls if it has them. The notes are the method and the verdicts.
 [[nodiscard]] Exhibit probesExhibit(const ProbeReport& report);
+/// A narrower table, in one metric, of a report that has controls. Selectivity is defined for accuracy alone.
+[[nodiscard]] Exhibit controlsExhibit(const ProbeReport& report, ProbeMetric metric);
 [[nodiscard]] Exhibit probeConfusionsExhibit(const ProbeReport& report);
 /// A row for each layer, epoch or run, and a column for each feature.
 [[nodiscard]] Exhibit seriesExhibit(const ProbeSeries& series);

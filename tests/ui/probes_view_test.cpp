@@ -34,6 +34,14 @@ private Q_SLOTS:
                               .value()
                               .probes[2];
         QCOMPARE(m_driver.find<QLabel>("probeVerdict").text(), syn.verdict().c_str());
+        const QAbstractItemModel& table = *m_driver.find<QTableView>("probeTable").model();
+        for (const auto& [metric, untrained] :
+             {std::pair("Macro-F1", syn.controls.value().untrained.value().scores.macro().f1),
+              std::pair("Accuracy", syn.controls.value().untrained.value().scores.accuracy())}) {
+            m_driver.choose("probeMetric", metric);
+            QCOMPARE(table.headerData(1, Qt::Horizontal).toString(), metric);
+            COMPARE_NEAR(table.index(2, 2).data().toDouble(), untrained, 0.051);
+        }
         m_driver.clickLink("probeConfusion", 3);
         QCOMPARE(m_driver.listed(), syn.scores.confusion[1][1]);
     }

@@ -24,11 +24,11 @@ ControlsPage::ControlsPage(Session& session)
     m_verdict->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_confusion->setObjectName("probeConfusion");
     m_confusion->setAccessibleName(tr("The probe's confusion matrix"));
-    m_confusion->setMinimumWidth(300);
+    m_confusion->setMinimumWidth(280);
     auto* splitter = new QSplitter;
     splitter->addWidget(m_table);
     splitter->addWidget(m_confusion);
-    splitter->setSizes({620, 340});
+    splitter->setSizes({655, 300});
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(3);
@@ -43,21 +43,20 @@ ControlsPage::ControlsPage(Session& session)
             });
 }
 
-void ControlsPage::display(const ProbeReport& report)
+void ControlsPage::display(const ProbeReport& report, ProbeMetric metric)
 {
     m_report = report;
     const auto tip = [](const QString& text) { return text.toStdString(); };
     showExhibit(
-        probesExhibit(report), *m_model, *m_table,
+        controlsExhibit(report, metric), *m_model, *m_table,
         {{"Macro-F1",
           tip(tr("The mean F1 over the feature's values, with a 95% interval from a bootstrap over entries."))},
          {"Accuracy", tip(tr("The share of mentions whose value the probe reads rightly."))},
-         {"Majority", tip(tr("The accuracy of always answering the commonest value."))},
-         {"Majority F1", tip(tr("The macro-F1 of always answering the commonest value."))},
-         {"Untrained F1", tip(tr("The same probe on an encoder with random weights."))},
-         {"Entity F1", tip(tr("Answering each entity's commonest value in train."))},
+         {"Majority", tip(tr("Always answering the commonest value."))},
+         {"Untrained", tip(tr("The same probe on an encoder with random weights."))},
+         {"Entity", tip(tr("Answering each entity's commonest value in train."))},
          {"Control", tip(tr("Accuracy on a task whose labels are drawn at random for each entity."))},
-         {"Selectivity (acc.)",
+         {"Selectivity",
           tip(tr("Accuracy less that on the control task. Not applicable if the entity decides the feature."))},
          {"kbit / prior", tip(tr("The length of a code for the training labels, with the vectors and without."))}});
     m_table->selectRow(std::min(m_chosen, sizeOf(report.probes) - 1));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/probing/probes.h"
+#include "core/report/charts.h"
 #include "ui/session/session.h"
 #include "ui/shared/confusion_plot.h"
 #include "ui/shared/table_model.h"
@@ -13,7 +14,7 @@ class ControlsPage : public QWidget {
 
 public:
     explicit ControlsPage(Session& session);
-    void display(const ProbeReport& report);
+    void display(const ProbeReport& report, ProbeMetric metric);
 
 private:
     void showProbe();

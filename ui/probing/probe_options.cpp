@@ -133,7 +133,7 @@ void ProbeOptions::follow()
 
     const bool erases = page() == Page::Erasure;
     m_feature->setVisible(erases);
-    m_metric->setVisible(!erases && page() != Page::Controls);
+    m_metric->setVisible(!erases);
     m_layer->setVisible(!erases && page() != Page::Layers);
 }
 

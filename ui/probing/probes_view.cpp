@@ -172,11 +172,10 @@ void ProbesView::display(const ProbeReport& report)
 {
     m_exhibits = {probesExhibit(report), probeConfusionsExhibit(report)};
     m_summary->setText(qs(report.method));
-
     m_summary->show();
     if (m_options->page() == Page::Controls) {
         m_stack->setCurrentWidget(m_controls);
-        m_controls->display(report);
+        m_controls->display(report, m_options->chosenMetric());
         return;
     }
     m_summary->setText(
