@@ -174,8 +174,8 @@ void readSentences(std::string_view text, const std::function<void(Sentence)>& t
                        "Separate the columns with tabs, and write _ in an empty one.");
             }
             builder.addRow(cells, number);
-        } else if (number > sizeOf(lines) && builder.breaksOff()) {
-            failOnCut(sizeOf(lines), "sentence");
+        } else if (number >= sizeOf(lines) && builder.breaksOff()) { // No empty line has closed it.
+            failOnCut(number - 1, "sentence");
         } else if (builder.hasWords()) {
             take(std::exchange(builder, {}).finish());
         }
