@@ -21,6 +21,19 @@ bool isAbbreviation(std::string_view word)
     return (word.size() == 1 && word[0] >= 'A' && word[0] <= 'Z') || contains(known, word);
 }
 
+/// A contracted verb follows little but pronouns, so after a mention it is spelt out. "'s" stays where it may be a
+/// possessive ending.
+std::string verbAfter(std::string_view expression, const std::string& word)
+{
+    static const std::map<std::string_view, const char*> full{{"'re", "are"},  {"'m", "am"},    {"'ve", "have"},
+                                                              {"'ll", "will"}, {"'d", "would"}, {"'s", "is"}};
+    const auto found = full.find(word);
+    const bool isVerb =
+        found != full.end() && (word != kPossessiveMark ||
+                                contains(std::array{"he", "she", "it", "who", "that", "there"}, lowered(expression)));
+    return isVerb ? found->second : word;
+}
+
 /// Runs of word characters and single other marks. "3,491", "7.5", "north-west" and "'s" stay whole.
 std::vector<Span> findWords(std::string_view text, const std::set<int>& breaks)
 {
@@ -39,9 +52,16 @@ std::vector<Span> findWords(std::string_view text, const std::set<int>& breaks)
         if (first.kind == Character::Kind::Space || first.kind == Character::Kind::Control) {
             continue;
         }
-        const bool isClitic = (first.code == U'\'' || first.code == U'’') && continues(at) &&
-                              characters[at].code == U's' && !continues(at + 1);
-        at += isClitic ? 1 : 0;
+        if (first.code == U'\'' || first.code == U'’') {
+            int end = at;
+            while (continues(end)) {
+                ++end;
+            }
+            const std::string_view ending = text.substr(offsetOf(at), offsetOf(end) - offsetOf(at));
+            const bool followsMention = breaks.contains(offsetOf(begin));
+            at = ending == "s" || (followsMention && contains(std::array{"re", "m", "ve", "ll", "d"}, ending)) ? end
+                                                                                                               : at;
+        }
         while (first.kind == Character::Kind::Word && at < sizeOf(characters)) {
             const std::string_view mark = characters[at].bytes;
             const bool joins = !breaks.contains(offsetOf(at)) && continues(at + 1) &&
@@ -184,8 +204,8 @@ void outlineText(TextDraft& draft, const std::vector<int>& sentenceStarts)
     Outline& outline = draft.outline;
     for (int at = 0; at < sizeOf(spans); ++at) {
         const Span span = spans[at];
-        const std::string word =
-            span.begin == span.end ? kGap : replaced(text.substr(span.begin, span.end - span.begin), "’s", "'s");
+        const std::string_view written = text.substr(span.begin, span.end - span.begin);
+        const std::string word = written.empty() ? kGap : written == "’" ? "’" : replaced(written, "’", "'");
         const bool opensParagraph =
             at == 0 ||
             text.substr(spans[at - 1].end, span.begin - spans[at - 1].end).find('\n') != std::string_view::npos;
@@ -199,9 +219,10 @@ void outlineText(TextDraft& draft, const std::vector<int>& sentenceStarts)
         if (begin == end) {
             words.begin = words.end + gapsTaken[begin]++;
             words.end = words.begin + 1;
-        } else if (words.end < sizeOf(spans) && spans[words.end].begin == end &&
-                   outline.words[words.end].text == kPossessiveMark) {
-            ++words.end; // Left in view, it would show that the mention is no pronoun.
+        } else if (words.end < sizeOf(spans) && spans[words.end].begin == end) {
+            std::string& next = outline.words[words.end].text;
+            next = verbAfter(text.substr(begin, end - begin), next);
+            words.end += next == kPossessiveMark ? 1 : 0; // Left in view, it would show that the mention is no pronoun.
         }
         outline.extents.push_back({words, index});
     }

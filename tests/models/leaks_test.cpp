@@ -113,6 +113,21 @@ private Q_SLOTS:
                        {"2\t's\tbe", "2\tis\tbe"}});
         requireNoLeak("notes.txt", 5, {{"[Alan_Bean]'s", "[His|Alan_Bean]"}});
     }
+
+    void spellsOutAContractionAfterAMention()
+    {
+        const auto seenIn = [](const std::string& sentence) {
+            const Path file = test::scratch("contraction.txt");
+            writeFile(file, "[Ann|Ann|name] left. " + sentence);
+            return seenOf(test::load(file), 1);
+        };
+        for (const auto& [contracted, full] :
+             {std::pair("'ll", "will"), std::pair("’d", "would"), std::pair("’s", "is"), std::pair("'ve", "have")}) {
+            QCOMPARE(seenIn(fmt::format("[She|Ann|pronoun]{} come.", contracted)),
+                     seenIn(fmt::format("[Ann|Ann|name] {} come.", full)));
+        }
+        QVERIFY(seenIn("[Ann|Ann|name]'s dog came.") != seenIn("[Ann|Ann|name] is dog came."));
+    }
 };
 
 REFSCOPE_TEST(LeaksTest)
