@@ -26,7 +26,10 @@ std::vector<std::vector<Scores>> bootstrapByEntry(const std::vector<int>& entrie
     }
     // Most of an entry's examples fall into a few cells of the confusion matrix, and are counted together.
     std::vector<std::vector<std::array<int, 4>>> cells(systems.size());
+    std::vector<Scores> blanks(systems.size(), Scores::of(std::vector<std::string>(classes), {}, {}));
     for (int system = 0; system < sizeOf(systems); ++system) {
+        // Otherwise a draw that lacks a rare class would reward a system for never answering it.
+        blanks[system].averaged = Scores::of(blanks[system].labels, gold, systems[system]).presentClasses();
         std::map<std::array<int, 3>, int> counts;
         for (int i = 0; i < sizeOf(gold); ++i) {
             if (gold[i] >= 0 && systems[system][i] >= 0) {
@@ -45,7 +48,7 @@ std::vector<std::vector<Scores>> bootstrapByEntry(const std::vector<int>& entrie
             ++times[random.below(sizeOf(times))];
         }
         for (int system = 0; system < sizeOf(systems); ++system) {
-            Scores& scores = result[system].emplace_back(Scores::of(std::vector<std::string>(classes), {}, {}));
+            Scores& scores = result[system].emplace_back(blanks[system]);
             for (const auto& [entry, row, column, count] : cells[system]) {
                 scores.confusion[row][column] += times[entry] * count;
             }

@@ -63,16 +63,23 @@ ClassScores Scores::ofClass(int label) const
             percentage(2 * right, goldCount(label) + predictedCount(label))};
 }
 
+int Scores::presentClasses() const
+{
+    int present = 0;
+    for (int label = 0; label < sizeOf(labels); ++label) {
+        present += goldCount(label) + predictedCount(label) > 0 ? 1 : 0;
+    }
+    return present;
+}
+
 ClassScores Scores::macro() const
 {
     ClassScores sum;
-    int present = 0;
     for (int label = 0; label < sizeOf(labels); ++label) {
         const ClassScores one = ofClass(label);
         sum = {sum.precision + one.precision, sum.recall + one.recall, sum.f1 + one.f1};
-        present += goldCount(label) + predictedCount(label) > 0 ? 1 : 0;
     }
-    present = std::max(present, 1);
+    const int present = std::max({presentClasses(), averaged, 1});
     return {sum.precision / present, sum.recall / present, sum.f1 / present};
 }
 

@@ -19,6 +19,7 @@ struct ClassScores {
 struct Scores {
     std::vector<std::string> labels;
     std::vector<std::vector<int>> confusion; ///< Gold classes are rows.
+    int averaged = 0; ///< In a bootstrap draw, the whole sample's presentClasses(), which macro() then divides by.
 
     /// Counts the pairs in which both sides have a class.
     [[nodiscard]] static Scores of(std::vector<std::string> labels, std::span<const int> gold,
@@ -29,7 +30,9 @@ struct Scores {
     [[nodiscard]] int predictedCount(int label) const;
     [[nodiscard]] double accuracy() const;
     [[nodiscard]] ClassScores ofClass(int label) const;
-    /// The means over the classes that are gold or predicted at least once, as in scikit-learn.
+    /// How many classes are gold or predicted at least once.
+    [[nodiscard]] int presentClasses() const;
+    /// The means over those classes, as in scikit-learn.
     [[nodiscard]] ClassScores macro() const;
     /// The scores of always answering `label`.
     [[nodiscard]] Scores always(int label) const;

@@ -67,6 +67,14 @@ private Q_SLOTS:
         COMPARE_NEAR(Interval::of(accuracies).high, 59.8, 1.0);
     }
 
+    void aDrawThatLacksARareClassStillAveragesOverIt()
+    {
+        const auto draws = bootstrapByEntry({0, 1, 2, 3}, {0, 0, 0, 1}, {{0, 0, 0, 0}}, 2, 200, 1);
+        const Scores best = std::ranges::max(draws[0], {}, &Scores::accuracy);
+        QCOMPARE(best.accuracy(), 100.0);
+        QCOMPARE(best.macro().f1, 50.0);
+    }
+
     void aRunDiffersFromAWorseOneAndNotFromItself()
     {
         const auto run = [](const char* model) {
