@@ -39,11 +39,10 @@ private:
     [[nodiscard]] QString place() const
     {
         const Document& document = m_corpus.documentOf(m_index);
-        return "<small>" +
-               muted(tr("%1 · line %2 · %3 · %4")
-                         .arg(escaped(m_mention.id), QString::number(m_mention.line), escaped(document.split),
-                              escaped(m_corpus.entryOf(m_index).category))) +
-               "</small>";
+        QStringList parts{escaped(m_mention.id), tr("line %1").arg(m_mention.line), escaped(document.split),
+                          escaped(m_corpus.entryOf(m_index).category)};
+        parts.removeAll(QString());
+        return "<small>" + muted(parts.join(" · ")) + "</small>";
     }
 
     [[nodiscard]] QString mention(const QString& words, int index) const

@@ -96,7 +96,11 @@ QString explanationHtml(const ModelInput& input, const Explanation& explanation,
         QString html = headingHtml(QObject::tr("Path through the tree"));
         for (const TreeStep& step : explanation.path) {
             html += QString("<p style='margin:0'><b>%1</b> <span style='color:%2;font-size:small'>%3</span></p>")
-                        .arg(escaped(step.condition), mutedColour().name(), escaped(step.definition));
+                        .arg(step.value.empty()
+                                 ? QObject::tr("%1 has no value that training met; the largest branch is: %2")
+                                       .arg(escaped(step.feature), escaped(step.condition))
+                                 : escaped(step.condition),
+                             mutedColour().name(), escaped(step.definition));
         }
         return html + "<p style='margin:4px 0 0 0'>" + escaped(model.tree()->tell(explanation.path, task.labels)) +
                "</p>";
