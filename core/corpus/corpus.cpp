@@ -67,6 +67,19 @@ std::string Corpus::checksum() const
     return sha256(listing);
 }
 
+std::vector<Path> Corpus::licences() const
+{
+    std::vector<Path> paths;
+    std::error_code ignored;
+    for (const auto& entry : std::filesystem::directory_iterator(location, ignored)) {
+        const std::string stem = lowered(entry.path().stem().string());
+        if ((stem == "license" || stem == "licence") && entry.is_regular_file(ignored)) {
+            paths.push_back(entry.path());
+        }
+    }
+    return paths;
+}
+
 std::vector<std::string> Corpus::notices() const
 {
     std::vector<std::string> result = remarks;

@@ -112,6 +112,8 @@ struct Corpus {
     [[nodiscard]] const Entry& entryOf(int mention) const { return entries[documentOf(mention).entry]; }
     [[nodiscard]] std::span<const Mention> mentionsOf(const Document& document) const;
 
+    /// The licence files in its folder, which go with every copy. None for a corpus of one file.
+    [[nodiscard]] std::vector<Path> licences() const;
     /// The splits that have a text: train, dev and test first.
     [[nodiscard]] std::vector<std::string> splits() const;
     /// Throws an InputError if no mention has this id.

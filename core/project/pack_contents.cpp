@@ -86,10 +86,8 @@ PackContents corpusContents(const Corpus& corpus, const Path& scratch, Progress&
             addToPack(contents.sources, name / file.name, corpus.folder / file.name);
         }
     }
-    for (const Path& path : isFolder ? visibleIn(corpus.folder) : std::vector<Path>()) {
-        if (const std::string stem = lowered(path.stem().string()); stem == "license" || stem == "licence") {
-            addToPack(contents.sources, name / path.filename(), path);
-        }
+    for (const Path& path : corpus.licences()) {
+        addToPack(contents.sources, name / path.filename(), path);
     }
     addEntityTable(contents.sources, name, corpus, scratch);
     return contents;

@@ -33,6 +33,19 @@ void requireFreePlace(const Corpus& corpus, const Path& folder)
     }
 }
 
+/// Returns how many it copied.
+int copyLicences(const Corpus& corpus, const Path& folder)
+{
+    int copied = 0;
+    for (const Path& path : corpus.licences()) {
+        if (isVacant(folder / path.filename())) {
+            writeFile(folder / path.filename(), readFile(path));
+            ++copied;
+        }
+    }
+    return copied;
+}
+
 Json recordOf(const LabelledCorpus& data, const Document& document)
 {
     const Corpus& corpus = data.corpus();
@@ -70,6 +83,9 @@ Json recordOf(const LabelledCorpus& data, const Document& document)
     if (!entry.article.empty()) {
         record["article"] = entry.article;
     }
+    if (corpus.modelLabelled) {
+        record["labelled_by"] = "model";
+    }
     record.update({{"text", filled.text}, {"mentions", std::move(list)}});
     return record;
 }
@@ -89,8 +105,8 @@ ExportResult exportJsonLines(const ReviewState& state, const Path& folder, Progr
     StagedFolder staging(folder);
     writeFile(staging.path() / "corpus.jsonl", lines);
     exportChanges(state, staging.path() / "changes.csv");
+    ExportResult result{.files = 2 + copyLicences(corpus, staging.path())};
     staging.commit();
-    ExportResult result{.files = 2};
     for (int mention = 0; mention < state.data.size(); ++mention) {
         result.changed += state.data.form(mention) != corpus.mentions[mention].form ? 1 : 0;
     }
@@ -131,6 +147,7 @@ ExportResult exportCorpus(const LabelledCorpus& data, const CorpusFormat& format
         createFolder((staging.path() / file.name).parent_path());
         writeFile(staging.path() / file.name, bytes);
     }
+    result.files += copyLicences(corpus, staging.path());
     staging.commit();
     return result;
 }

@@ -231,6 +231,7 @@ TextDraft draftOfRecord(const Json& json, const std::string& fallbackId, int lin
         !json["mentions"].is_array()) {
         failOnRecord(R"(The line is no object with a "text" and a list of "mentions".)");
     }
+    part.modelLabelled = part.modelLabelled || (json.contains("labelled_by") && json["labelled_by"] == "model");
     const std::string id = textIn(json, "id");
     TextDraft draft{.entry = {.category = textIn(json, "category"), .article = textIn(json, "article")},
                     .document = {.id = id.empty() ? fallbackId : id, .split = splitIn(json), .line = line}};
