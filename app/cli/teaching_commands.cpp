@@ -103,11 +103,20 @@ void editLesson(const Invocation& call, const Workspace& workspace, Lessons& les
         Bookmark step{call.text("--add"), call.text("--view", "document"), call.text("--mention"),
                       call.has("--run") ? call.findRun(workspace).id : ""};
         step.isBlank = call.has("--blank");
+        for (const std::string& rival : call.texts("--beside")) {
+            step.rivals.push_back(workspace.project().runs().find(rival).id);
+        }
+        if (step.rivals.size() > 2) {
+            throw UsageError("--beside takes at most two runs.");
+        }
         if (!step.mention.empty()) {
             std::ignore = workspace.data().corpus().requireMention(step.mention);
         }
         if (const std::vector<std::string> views(kViewNames.begin(), kViewNames.end()); !contains(views, step.view)) {
             throw UsageError(unknownName("view", step.view, views));
+        }
+        if (step.isBlank && step.view != "document") {
+            throw UsageError("--blank needs the view document: every other view shows the expression or its form.");
         }
         addBookmark(lessons, title, step);
     }
@@ -183,7 +192,8 @@ std::vector<Command> teachingCommands()
           {"--view", "NAME", "Its view; default document"},
           {"--mention", "ID", "Its mention"},
           {"--run", "ID", "Its run"},
-          {"--blank", "", "Let the class guess first"},
+          {"--beside", "ID", "A run to present beside it; up to two", Parameter::Count::Repeated},
+          {"--blank", "", "Let the class guess first; only in the view document"},
           {"--move", "N", "The step to move; default the last"},
           {"--to", "N", "Its new place"},
           {"--remove", "N", "Remove this step"}},
