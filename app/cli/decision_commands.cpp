@@ -113,7 +113,7 @@ void decide(const Invocation& call, Response::Kind kind)
                                   .reason = call.text("--reason"),
                                   .scope = call.has("--all") ? "the whole queue" : joined(scope, ", ")});
     if (kind == Response::Kind::Accept && outcome.mentions < sizeOf(chosen)) {
-        note(fmt::format("Passing over {} whose words cannot have the suggested form.",
+        note(fmt::format("Passing over {} without a suggestion that fits their words.",
                          counted(sizeOf(chosen) - outcome.mentions, "mention")));
     }
     reportOutcome(call, outcome, "Decided");

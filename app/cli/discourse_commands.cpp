@@ -10,6 +10,7 @@
 #include "core/learning/variation.h"
 #include "core/project/application.h"
 #include "core/report/tree_exhibit.h"
+#include "core/review/guideline.h"
 
 #include <fmt/format.h>
 
@@ -159,9 +160,12 @@ void labels(const Invocation& call)
     }
     set.pronominal = call.has("--pronominal") ? listOf("--pronominal") : set.pronominal;
     std::ranges::move(listOf("--add"), std::back_inserter(set.more));
-    const Workspace workspace = set == project.labelSet()
-                                    ? call.openProject()
-                                    : Workspace::withLabels(call.catalog(), project, set, call.work());
+    const bool changes = set != project.labelSet();
+    const Workspace workspace =
+        changes ? Workspace::withLabels(call.catalog(), project, set, call.work()) : call.openProject();
+    if (changes) {
+        warn(workspace.notices());
+    }
     const FormScheme& scheme = workspace.data().corpus().scheme;
     const std::vector<int> counts = countClasses(workspace.data().forms(), sizeOf(scheme.forms));
     Table table({"form", "mentions", "pronominal", "labels in the files"});
@@ -178,6 +182,10 @@ void labels(const Invocation& call)
         lost > 0) {
         warn({fmt::format("Under this label set, {} cannot be opened. Each is kept, and opens again under its own.",
                           counted(static_cast<int>(lost), "run"))});
+    }
+    if (!guidelineKnows(scheme)) {
+        note("The guideline suggests nothing until every label is mapped to name, description, pronoun, demonstrative "
+             "or empty.");
     }
     call.report({{"forms", scheme.forms}, {"pronominal", scheme.pronominal}, {"map", set.map}}, table.text());
 }

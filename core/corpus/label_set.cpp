@@ -100,6 +100,11 @@ void adoptLabels(Corpus& corpus, const LabelSet& labels)
         corpus.remarks.push_back(fmt::format(
             R"(None of the labels ({}) is known to be pronominal. Say which are, in Review → Label set or with "refscope-cli labels".)",
             joined(scheme.forms, ", ")));
+    } else if (labels.pronominal.empty() && !contains(scheme.forms, "pronoun") &&
+               !contains(scheme.forms, "pronominal")) {
+        corpus.remarks.push_back(fmt::format(
+            R"(Of the labels ({}), only {} counts as pronominal. If others are, say so in Review → Label set or with "refscope-cli labels".)",
+            joined(scheme.forms, ", "), alternatives(scheme.pronominal)));
     }
 }
 

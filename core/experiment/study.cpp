@@ -26,8 +26,8 @@ Study walkStudy(const Workspace& workspace, const LabelledCorpus& labels, const 
     const auto take = [&](const RunRequest& wanted, std::vector<RunInfo>& into) {
         const RunRequest full = speltOut(labels, type, wanted);
         const auto found = std::ranges::find_if(stored, [&](const RunInfo& run) {
-            return !run.application && run.fits(labels.corpus().scheme) && wasTrainedBy(run, full, inputs) &&
-                   run.corpusChecksum == checksum && !run.isStale(labels);
+            return !run.application && wasTrainedBy(run, full, inputs) && run.corpusChecksum == checksum &&
+                   !run.isStale(labels);
         });
         if (const std::optional<RunInfo> run = found != stored.end() ? *found : obtain(full)) {
             into.push_back(*run);

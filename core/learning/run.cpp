@@ -22,6 +22,19 @@ bool RunInfo::fits(const FormScheme& scheme) const
     return std::ranges::find(scheme.tasks, dev.labels, &Task::labels) != scheme.tasks.end();
 }
 
+bool RunInfo::isStale(const LabelledCorpus& data) const
+{
+    const FormScheme& scheme = data.corpus().scheme;
+    return labelRevision != data.revision() || !fits(scheme) ||
+           (!classOfForm.empty() && classOfForm != scheme.task(request.ways).classOfForm);
+}
+
+bool RunInfo::sawLabelsOf(const RunInfo& other) const
+{
+    return labelRevision == other.labelRevision &&
+           (classOfForm.empty() || other.classOfForm.empty() || classOfForm == other.classOfForm);
+}
+
 Scores Run::score(const LabelledCorpus& data, std::string_view split) const
 {
     const std::vector<int> mentions = data.labelled(info.request.selection, split);

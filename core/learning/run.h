@@ -43,14 +43,16 @@ struct RunInfo {
     std::optional<Scores> test;
     std::vector<std::string> notices;
     std::optional<Application> application;
+    std::vector<int> classOfForm; ///< How its task merged the forms. Empty if the run does not record that.
 
     /// Whether the corpus still has the classes that it answers with. A user's label set may have changed.
     [[nodiscard]] bool fits(const FormScheme& scheme) const;
 
     /// The median; the whole time for a model without epochs.
     [[nodiscard]] double secondsPerEpoch() const;
-    /// Whether labels have changed since.
-    [[nodiscard]] bool isStale(const LabelledCorpus& data) const { return labelRevision != data.revision(); }
+    /// Whether labels have changed since, or the classes that they count as.
+    [[nodiscard]] bool isStale(const LabelledCorpus& data) const;
+    [[nodiscard]] bool sawLabelsOf(const RunInfo& other) const;
 };
 
 /// A run with its stored predictions, lined up with the mentions of an open corpus.

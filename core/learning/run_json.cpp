@@ -63,6 +63,7 @@ Json toJson(const RunInfo& info)
               {"corpus_checksum", info.corpusChecksum},
               {"input_checksums", info.inputs},
               {"label_revision", info.labelRevision},
+              {"class_of_form", info.classOfForm},
               {"corrected_labels", info.correctedLabels},
               {"train_counts", info.trainCounts},
               {"epochs", info.curve.size()},
@@ -96,6 +97,7 @@ RunInfo runInfoFrom(const Json& json, const Path& file)
     info.corpusChecksum = json.at("corpus_checksum");
     info.inputs = json.value("input_checksums", info.inputs);
     info.labelRevision = json.at("label_revision");
+    info.classOfForm = json.value("class_of_form", info.classOfForm);
     info.correctedLabels = json.at("corrected_labels");
     json.at("train_counts").get_to(info.trainCounts);
     info.bestEpoch = json.at("best_epoch");

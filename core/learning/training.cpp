@@ -75,7 +75,10 @@ std::vector<std::string> noticesOn(const LabelledCorpus& data, Selection selecti
         }
     }
     if (data.labelled(selection, kDev).empty()) {
-        notices.emplace_back("The corpus has no dev mentions, so part of train was held out in their place.");
+        notices.emplace_back(training.dev.entries == training.train.entries
+                                 ? "The corpus has no dev mentions and too few texts to hold any out. The scores for "
+                                   "dev are those on the training mentions, and say nothing."
+                                 : "The corpus has no dev mentions, so part of train was held out in their place.");
     }
     return notices;
 }
@@ -144,6 +147,7 @@ Run scoreModel(const LabelledCorpus& data, const Model& model, const RunRequest&
                      .labelRevision = data.revision(),
                      .notices = data.corpus().notices()},
             .task = taskOf(data, request)};
+    run.info.classOfForm = run.task.classOfForm;
     for (int mention = 0; mention < data.size(); ++mention) {
         run.info.correctedLabels += data.form(mention) != data.corpus().mentions[mention].form ? 1 : 0;
     }

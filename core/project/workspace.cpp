@@ -130,8 +130,8 @@ std::vector<std::string> Workspace::notices() const
 {
     std::vector<std::string> result = data().corpus().notices();
     if (const int count = sizeOf(m_log.state().unmatched); count > 0) {
-        result.push_back(fmt::format("The corpus has changed, which leaves {} unmatched and not applied. The problem "
-                                     "list has the details.",
+        result.push_back(fmt::format("The corpus or its label set has changed, which leaves {} unmatched and not "
+                                     "applied. The problem list has the details.",
                                      counted(count, "decision")));
     }
     for (const Problem& problem : m_userFeatures.problems) {

@@ -2,10 +2,10 @@
 
 #include "core/base/containers.h"
 #include "core/review/english/expressions.h"
+#include "core/review/english/word_classes.h"
 
 #include <fmt/format.h>
 
-#include "core/review/english/word_classes.h"
 #include <array>
 #include <numeric>
 
@@ -95,12 +95,6 @@ int formIn(const FormScheme& scheme, const std::string& form)
     return indexOf(scheme.forms, isCommon ? "common" : form);
 }
 
-bool hasEnglishForms(const FormScheme& scheme)
-{
-    return std::ranges::all_of(std::array{kNameForm, kDescriptionForm, kPronounForm, kDemonstrativeForm},
-                               [&](const char* form) { return formIn(scheme, form) != kNoLabel; });
-}
-
 /// Most clauses compare the words with the entity's name, and were made for WebNLG's short expressions. In running
 /// text only the plainest hold, and where ids are no names, only those that need none.
 const Clause& clauseFor(const english::Expression& expression, const Corpus& corpus)
@@ -137,7 +131,7 @@ const Clause& clauseFor(const english::Expression& expression, const Corpus& cor
 Ruling rulingUnder(const Clause& clause, const FormScheme& scheme, const Settings& guideline)
 {
     Ruling ruling{.rule = &clause.rule, .reason = "."};
-    if (clause.forms.empty() || !hasEnglishForms(scheme)) {
+    if (clause.forms.empty() || !guidelineKnows(scheme)) {
         ruling.allowed.resize(scheme.forms.size());
         std::iota(ruling.allowed.begin(), ruling.allowed.end(), 0);
         return ruling;
@@ -162,6 +156,12 @@ Ruling rulingUnder(const Clause& clause, const FormScheme& scheme, const Setting
 }
 
 } // namespace
+
+bool guidelineKnows(const FormScheme& scheme)
+{
+    return std::ranges::all_of(std::array{kNameForm, kDescriptionForm, kPronounForm, kDemonstrativeForm},
+                               [&](const char* form) { return formIn(scheme, form) != kNoLabel; });
+}
 
 const std::vector<Option>& guidelineQuestions()
 {

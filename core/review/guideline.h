@@ -9,6 +9,9 @@ namespace rfs {
 /// A guideline is a Settings over these.
 [[nodiscard]] const std::vector<Option>& guidelineQuestions();
 
+/// Whether a corpus has the forms that the guideline speaks of. If not, it suggests nothing.
+[[nodiscard]] bool guidelineKnows(const FormScheme& scheme);
+
 /// A reason to doubt mentions. Suspects are nested under the rule that raised them.
 struct Rule {
     std::string id;    ///< Stable, for scripts: "article-name".

@@ -123,18 +123,22 @@ std::vector<Problem> ReviewState::problems() const
     for (const auto [batch, decision] : unmatched) {
         const auto found = byId.find(decision->mention);
         const Mention* now = found == byId.end() ? nullptr : found->second;
+        const bool lacksForm =
+            now != nullptr && now->expression == decision->expression && now->entity == decision->entity;
+        const std::string obstacle = lacksForm ? "the label set has no such form"
+                                     : now != nullptr
+                                         ? fmt::format("that mention is now “{}” ({})", now->expression, now->entity)
+                                         : "the corpus no longer has that mention";
         result.push_back(
             {.file = now != nullptr ? corpus.files[corpus.documents[now->document].file].name
                                     : decision->mention.substr(0, decision->mention.rfind('#')),
              .line = now != nullptr ? now->line : 0,
              .kind = "unmatched-decision",
-             .cause =
-                 fmt::format("{} decided “{}” for “{}” ({}) at {}, but {}.", batch->author,
-                             decision->newForm.empty() ? nameOf(decision->verdict) : decision->newForm,
-                             decision->expression, decision->entity, decision->mention,
-                             now != nullptr ? fmt::format("that mention is now “{}” ({})", now->expression, now->entity)
-                                            : "the corpus no longer has that mention"),
-             .remedy = "The decision is kept, and applies again if the mention comes back."});
+             .cause = fmt::format("{} decided “{}” for “{}” ({}) at {}, but {}.", batch->author,
+                                  decision->newForm.empty() ? nameOf(decision->verdict) : decision->newForm,
+                                  decision->expression, decision->entity, decision->mention, obstacle),
+             .remedy = fmt::format("The decision is kept, and applies again if the {} comes back.",
+                                   lacksForm ? "form" : "mention")});
     }
     return result;
 }

@@ -14,7 +14,7 @@ private:
     std::string m_grec = scratch("grec").string();
     std::string m_tree;
 
-    static void requireFailure(const std::vector<std::string>& arguments, int status, const char* message)
+    static void requireExit(const std::vector<std::string>& arguments, int status, const char* message)
     {
         const Exit exit = runProgram("refscope-cli", arguments);
         QVERIFY2(exit.status == status && exit.err.contains(message), qPrintable(exit.err));
@@ -65,7 +65,7 @@ private Q_SLOTS:
         }
         QCOMPARE(sizes, (std::vector{16, 12, 12, 12}));
         QCOMPARE(jsonOf({"crossval", m_grec, "--model", "majority"})["accuracy"], 25);
-        requireFailure({"crossval", m_grec, "--model", "dt2", "--folds", "14"}, 2, "too few for 14 folds");
+        requireExit({"crossval", m_grec, "--model", "dt2", "--folds", "14"}, 2, "too few for 14 folds");
     }
 
     void printsATreeAndAPath()
@@ -78,8 +78,8 @@ private Q_SLOTS:
         QCOMPARE(path["predicted"], "empty");
         QCOMPARE(path["path"].back()["mentions"], 13);
         QCOMPARE(path["path"].back()["errors"], 0);
-        requireFailure({"tree", m_grec, "--run", jsonOf({"train", m_grec, "--model", "majority"})["run"]}, 1,
-                       "no decision tree");
+        requireExit({"tree", m_grec, "--run", jsonOf({"train", m_grec, "--model", "majority"})["run"]}, 1,
+                    "no decision tree");
     }
 
     void followsTheRecencyRule()
@@ -99,8 +99,8 @@ private Q_SLOTS:
         const std::string vareg = scratch("vareg").string();
         jsonOf({"new", vareg, madeUp("vareg").string()});
         QVERIFY(jsonOf({"people", vareg})["divergence"].is_null());
-        requireFailure({"people", m_grec}, 1, "several people");
-        requireFailure({"apply", m_grec, vareg, "--run", m_tree}, 2, "--map common=FORM");
+        requireExit({"people", m_grec}, 1, "several people");
+        requireExit({"apply", m_grec, vareg, "--run", m_tree}, 2, "--map common=FORM");
         const Json applied = jsonOf({"apply", m_grec, vareg, "--run", m_tree, "--map", "common=description"});
         QCOMPARE(applied["scores"]["labels"].size(), 5U);
         QCOMPARE(applied["people"]["slots"], 2);
@@ -127,7 +127,7 @@ private Q_SLOTS:
     {
         const std::string project = newProject(madeUp("own")).project().folder().string();
         QCOMPARE(jsonOf({"labels", project})["forms"], (Json{"np", "pn", "pro"}));
-        requireFailure({"train", project, "--model", "majority", "--ways", "2"}, 2, "no 2-way task");
+        requireExit({"train", project, "--model", "majority", "--ways", "2"}, 2, "no 2-way task");
         QCOMPARE(jsonOf({"labels", project, "--pronominal", "PRO"})["pronominal"], Json::array({"pro"}));
         QCOMPARE(jsonOf({"train", project, "--model", "majority", "--ways", "2"})["train_counts"], (Json{3, 2}));
         const Json mapped =
@@ -135,7 +135,73 @@ private Q_SLOTS:
         QCOMPARE(mapped["forms"], (Json{"name", "description", "pronoun", "demonstrative"}));
         QCOMPARE(jsonOf({"stats", project})["splits"]["train"]["forms"]["pronoun"], 2);
         QCOMPARE(jsonOf({"labels", project, "--reset"})["forms"], (Json{"np", "pn", "pro"}));
-        requireFailure({"labels", m_grec, "--map", "common=name"}, 2, "are fixed");
+        requireExit({"labels", m_grec, "--map", "common=name"}, 2, "are fixed");
+    }
+
+    void aRunIsStaleOnceItsClassesHoldOtherForms()
+    {
+        const std::string project = newProject(madeUp("own")).project().folder().string();
+        jsonOf({"labels", project, "--pronominal", "PRO"});
+        jsonOf({"train", project, "--model", "majority", "--ways", "2"});
+        jsonOf({"train", project, "--model", "majority"});
+        const auto staleUnder = [&](const char* option, const char* value) {
+            jsonOf({"labels", project, option, value});
+            std::vector<int> ways;
+            for (const Json& run : jsonLines({"runs", project})) {
+                if (run["stale"]) {
+                    ways.push_back(run["ways"]);
+                }
+            }
+            return ways;
+        };
+        QCOMPARE(staleUnder("--pronominal", "PRO,NP"), std::vector{2});
+        QCOMPARE(staleUnder("--pronominal", "PRO"), std::vector<int>());
+        QCOMPARE(staleUnder("--map", "NP=noun"), std::vector{3});
+    }
+
+    void saysWhatALabelSetLeavesOut()
+    {
+        const std::string project = newProject(madeUp("own")).project().folder().string();
+        requireExit({"labels", project, "--map", "NP=zero"}, 0, "only zero counts as pronominal");
+        requireExit({"labels", project, "--map", "PRO=pronoun"}, 0, "guideline suggests nothing");
+        jsonOf({"relabel", project, "--form", "pronoun", "--mention", "b/2"});
+        requireExit({"labels", project, "--reset"}, 0, "leaves 1 decision unmatched");
+        const Workspace workspace(standardCatalog(), Project(project), work());
+        QVERIFY(workspace.problems().front().cause.ends_with("the label set has no such form."));
+    }
+
+    void saysWhenItScoresWhatItLearnt()
+    {
+        const Path file = scratch("one.jsonl");
+        writeFile(
+            file,
+            R"({"split": "train", "text": "Ann", "mentions": [{"span": [0, 3], "entity": "A", "form": "name"}]})");
+        requireExit({"train", newProject(file).project().folder().string(), "--model", "majority"}, 0,
+                    "too few texts to hold any out");
+    }
+
+    void exportsKeepLicenceAndProvenance()
+    {
+        const Path corpus = copyOf(sourceFolder() / "resources/demo");
+        writeFile(corpus / "LICENSE.txt", "Share alike.\n");
+        const std::string project = newProject(corpus).project().folder().string();
+        const Path same = scratch("same");
+        const Path lines = scratch("lines");
+        jsonOf({"export", project, same.string()});
+        jsonOf({"export", project, lines.string(), "--format", "jsonl"});
+        for (const Path& out : {same, lines}) {
+            QCOMPARE(readFile(out / "LICENSE.txt"), "Share alike.\n");
+            QVERIFY(load(out).corpus().modelLabelled);
+        }
+    }
+
+    void blanksOnlyTheDocumentAndPresentsRunsSideBySide()
+    {
+        requireExit({"lessons", m_grec, "--lesson", "A", "--add", "Guess", "--view", "prediction", "--blank"}, 2,
+                    "needs the view document");
+        const Json added =
+            jsonOf({"lessons", m_grec, "--lesson", "A", "--add", "Guess", "--blank", "--beside", m_tree});
+        QCOMPARE(added["lessons"][0]["steps"][0]["rivals"], Json::array({m_tree}));
     }
 
     void predictsUnlabelledMentionsAndScoresNone()
@@ -182,9 +248,8 @@ private Q_SLOTS:
         const int runs = sizeOf(jsonLines({"runs", m_grec}));
         QCOMPARE(jsonOf(command), report);
         QCOMPARE(sizeOf(jsonLines({"runs", m_grec})), runs);
-        requireFailure(
-            {"reproduce", newProject(madeUp("own")).project().folder().string(), "--paper", "greenbacker2009"}, 1,
-            "for GREC-MSR");
+        requireExit({"reproduce", newProject(madeUp("own")).project().folder().string(), "--paper", "greenbacker2009"},
+                    1, "for GREC-MSR");
     }
 };
 

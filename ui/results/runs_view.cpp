@@ -175,7 +175,7 @@ QString RunsView::detailsOf(const Run& run) const
     for (const RunInfo& other : session().runs().runs) {
         RunRequest request = other.request;
         request.seed = info.request.seed;
-        if (request == info.request && other.labelRevision == info.labelRevision) {
+        if (request == info.request && other.sawLabelsOf(info)) {
             bySeed[other.request.seed] = testF1(other);
         }
     }

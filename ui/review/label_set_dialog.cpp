@@ -94,8 +94,10 @@ LabelSetDialog::LabelSetDialog(Session& session, QWidget* parent) : QDialog(pare
     area->setFocusPolicy(Qt::NoFocus);
 
     auto* layout = new QVBoxLayout(this);
-    layout->addWidget(plainLabel(tr("Give several labels one form to merge them. The files stay as they are. A run "
-                                    "opens only under the forms that it was trained with.")));
+    layout->addWidget(
+        plainLabel(tr("Give several labels one form to merge them. The files stay as they are. A run "
+                      "opens only under the forms that it was trained with. The guideline knows the forms "
+                      "name, description, pronoun, demonstrative and empty.")));
     layout->addWidget(area);
     addButtons(this, tr("Save"));
     resize(520, 380);

@@ -55,7 +55,7 @@ void Session::compareWith(const std::string& otherRun)
         const Run& first = isOlder ? other : *m_run;
         const Run& second = isOlder ? *m_run : other;
         requireSameTask(first, second);
-        if (first.info.labelRevision == second.info.labelRevision) {
+        if (first.info.sawLabelsOf(second.info)) {
             Q_EMIT sideBySideWanted(first, second);
         } else {
             Q_EMIT compared(compareRuns(data(), first, second));
