@@ -5,8 +5,8 @@
 #include "core/corpus/own/own_formats.h"
 #include "core/corpus/webnlg/webnlg_format.h"
 #include "core/features/discourse.h"
-#include "core/features/further.h"
-#include "core/features/table_one.h"
+#include "core/features/greenbacker_features.h"
+#include "core/features/salience.h"
 #include "core/numeric/products.h"
 #include "models/baseline/majority.h"
 #include "models/bert/bert_type.h"
@@ -30,7 +30,7 @@ namespace {
 std::vector<Feature> builtInFeatures()
 {
     std::vector<Feature> features = discourseFeatures();
-    std::ranges::move(furtherFeatures(), std::back_inserter(features));
+    std::ranges::move(salienceFeatures(), std::back_inserter(features));
     return features;
 }
 
@@ -74,7 +74,7 @@ const Catalog& standardCatalog()
                                  .rankingModel = "lexical",
                                  .demoModels = {"tree", "c-rnn", "conatt"},
                                  .importanceLearner = xgboostLearner(),
-                                 .moreFeatures = tableOneFeatures};
+                                 .moreFeatures = greenbackerFeatures};
     return catalog;
 }
 

@@ -2,15 +2,15 @@
 #include "app/catalog.h"
 #include "benchmarks/timing.h"
 #include "benchmarks/window_timings.h"
+#include "core/analysis/explanation.h"
+#include "core/analysis/probing/logistic_regression.h"
+#include "core/analysis/probing/probes.h"
 #include "core/base/containers.h"
-#include "core/base/json.h"
 #include "core/corpus/bracketed_text.h"
-#include "core/learning/explanation.h"
 #include "core/numeric/products.h"
-#include "core/numeric/tensor_file.h"
-#include "core/probing/logistic_regression.h"
-#include "core/probing/probes.h"
 #include "core/project/workspace.h"
+#include "core/storage/json.h"
+#include "core/storage/tensor_file.h"
 #include "models/bert/text_encoder.h"
 #include "models/neural/batches.h"
 #include "models/neural/vocabulary.h"
@@ -34,7 +34,7 @@ Json measureWhatIf(const Workspace& workspace, const Work& work)
                                                               "[Apollo_12], which was run by [NASA]. [Alan_Bean] "
                                                               "worked as a [Test_pilot] and is now retired."));
         static_cast<void>(model->predict(inputs, work));
-        static_cast<void>(explain(workspace.typeOf(run), *model, inputs[4], work));
+        static_cast<void>(explain(*model, inputs[4], work));
     });
 }
 
@@ -45,8 +45,8 @@ Json measureProbes(const Workspace& workspace, const Path& file, const Work& wor
     const Dataset& dataset = data.dataset(Selection::Paper);
     const auto model = workspace.loadModel(workspace.project().runs().find("latest"));
     const std::array mentions{data.mentions(Selection::Paper, kTrain), data.mentions(Selection::Paper, kTest)};
-    const std::array vectors{model->represent(gather(dataset.inputs(), mentions[0]), work),
-                             model->represent(gather(dataset.inputs(), mentions[1]), work)};
+    const std::array vectors{model->representation()->represent(gather(dataset.inputs(), mentions[0]), work),
+                             model->representation()->represent(gather(dataset.inputs(), mentions[1]), work)};
     const std::vector<int> features{0, 1, 2, 3, 4, 5, 6, 7}; // The paper's.
     TensorFile tensors;
     std::vector<ProbeTarget> targets;
@@ -127,27 +127,26 @@ Json countWork(const Workspace& workspace)
 Json dumpBert(const Workspace& workspace, const Path& folder)
 {
     const LabelledCorpus& data = workspace.data();
-    bert::Blueprint blueprint(folder);
-    blueprint.addEntities(
+    bert::BertConfig config(folder);
+    config.addEntities(
         neural::Vocabulary(gather(data.dataset(Selection::Paper).inputs(), data.labelled(Selection::Paper, kTrain)))
             .entities());
     Json texts = Json::array();
     std::vector<bert::Pieces> sample;
     for (const Document& document : data.corpus().documents) {
         Json& text = texts.emplace_back(
-            Json{{"tokens", Json::array()}, {"ids", blueprint.tokeniser.split(*document.tokens).pieces}});
+            Json{{"tokens", Json::array()}, {"ids", config.tokeniser.split(*document.tokens).pieces}});
         for (const Token& token : *document.tokens) {
             text["tokens"].push_back(token.text);
         }
         if (texts.size() % (data.corpus().documents.size() / 100 + 1) == 0) {
-            std::ranges::move(blueprint.tokeniser.windows(text["ids"], blueprint.shape.positions),
+            std::ranges::move(config.tokeniser.windows(text["ids"], config.shape.positions),
                               std::back_inserter(sample));
         }
     }
     const Matrix states =
-        neural::makeTransformer(blueprint.shape, blueprint.readWeights(folder / bert::kBertWeightsFile))
-            ->encode(sample);
-    return {{"entities", blueprint.tokeniser.entities()},
+        neural::makeTransformer(config.shape, config.readWeights(folder / bert::kBertWeightsFile))->encode(sample);
+    return {{"entities", config.tokeniser.entities()},
             {"texts", texts},
             {"sample", sample},
             {"states", std::vector(states.values().begin(), states.values().end())}};

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/base/json.h"
 #include "core/base/progress.h"
+#include "core/storage/json.h"
 
 #include <algorithm>
 #include <ctime>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/json.h"
+#include "core/storage/json.h"
 
 // What the user waits for in the window, each until it is painted.
 namespace rfs {

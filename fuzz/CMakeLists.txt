@@ -8,9 +8,9 @@ endif()
 # Only the parsers and what they link to, because all of core takes many minutes under the sanitizers.
 add_executable(refscope-fuzz)
 refscope_sources(refscope-fuzz main.cpp ../tests/robustness/parser_checks.cpp ../models/neural/vector_file.cpp
-    ../core/base/*.cpp ../core/corpus/*.cpp ../core/corpus/*/*.cpp ../core/numeric/matrix.cpp
-    ../core/numeric/tensor_file.cpp ../core/project/database.cpp ../core/project/project.cpp
-    ../core/review/decision.cpp ../core/review/log_*.cpp)
+    ../core/base/*.cpp ../core/numeric/matrix.cpp ../core/storage/*.cpp ../core/language/*.cpp
+    ../core/language/*/*.cpp ../core/corpus/*.cpp ../core/corpus/*/*.cpp ../core/annotation/decision.cpp
+    ../core/annotation/log_file.cpp)
 target_link_libraries(refscope-fuzz PRIVATE
     fmt::fmt nlohmann_json::nlohmann_json Threads::Threads Qt6::Core Qt6::Sql pugixml::pugixml LibArchive::LibArchive)
 target_compile_definitions(refscope-fuzz PRIVATE QT_NO_KEYWORDS _GLIBCXX_ASSERTIONS)

@@ -1,12 +1,12 @@
 #include "app/cli/command.h"
 #include "app/cli/terminal.h"
+#include "core/analysis/difference.h"
+#include "core/analysis/evaluation.h"
+#include "core/analysis/importance/shapley.h"
 #include "core/base/containers.h"
 #include "core/base/text.h"
-#include "core/importance/shapley.h"
-#include "core/learning/difference.h"
-#include "core/learning/evaluation.h"
 #include "core/learning/run_json.h"
-#include "core/project/analyses.h"
+#include "core/workflows/project_importance.h"
 
 #include <fmt/format.h>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/base/json.h"
 #include "core/project/workspace.h"
+#include "core/storage/json.h"
 
 namespace rfs::cli {
 
@@ -70,6 +70,7 @@ struct Command {
 }
 
 // Parameters that several commands share.
+inline constexpr const char* kQueueHelp = "guideline, model, faults, flagged, disagreements or unlabelled";
 [[nodiscard]] Parameter projectParameter();
 [[nodiscard]] Parameter runParameter();
 [[nodiscard]] Parameter splitParameter();

@@ -4,7 +4,7 @@
 #include "core/base/text.h"
 #include "core/fetch/resources.h"
 #include "core/learning/scores.h"
-#include "core/project/demo.h"
+#include "core/teaching/demo.h"
 
 #include <fmt/format.h>
 

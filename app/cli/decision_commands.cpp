@@ -1,7 +1,8 @@
-#include "app/cli/review_commands.h"
+#include "app/cli/command.h"
 #include "app/cli/terminal.h"
 #include "core/base/containers.h"
 #include "core/base/text.h"
+#include "core/workflows/queue_builder.h"
 
 #include <fmt/format.h>
 
@@ -78,7 +79,7 @@ void decide(const Invocation& call, Response::Kind kind)
     const bool picksForm = kind == Response::Kind::Pick;
     const Response response{kind, picksForm ? corpus.scheme.require(call.text("--form")) : kNoLabel};
     const bool needsQueue = !picksForm || call.has("--group") || call.has("--rule");
-    const Queue queue = needsQueue ? buildQueue(call, workspace, queueKind) : Queue();
+    const Queue queue = needsQueue ? buildQueue(workspace, queueKind, call.seed(), call.work()) : Queue();
 
     std::map<int, Suspect> picked = pickFromQueue(call, queue);
     for (const std::string& id : call.texts("--except")) {
@@ -108,10 +109,12 @@ void decide(const Invocation& call, Response::Kind kind)
     for (const std::string& group : call.texts("--group")) {
         scope.push_back(group);
     }
-    const auto outcome = respond(workspace.log(), queueKind, chosen, response,
-                                 {.author = call.author(),
-                                  .reason = call.text("--reason"),
-                                  .scope = call.has("--all") ? "the whole queue" : joined(scope, ", ")});
+    const auto outcome = workspace.changeLog([&](DecisionLog& log) {
+        return respond(log, queueKind, chosen, response,
+                       {.author = call.author(),
+                        .reason = call.text("--reason"),
+                        .scope = call.has("--all") ? "the whole queue" : joined(scope, ", ")});
+    });
     if (kind == Response::Kind::Accept && outcome.mentions < sizeOf(chosen)) {
         note(fmt::format("Passing over {} without a suggestion that fits their words.",
                          counted(sizeOf(chosen) - outcome.mentions, "mention")));
@@ -130,7 +133,7 @@ void flag(const Invocation& call)
         choices.push_back(
             {workspace.data().corpus().requireMention(id), call.has("--clear") ? Verdict::Dismiss : Verdict::Flag});
     }
-    reportOutcome(call, workspace.log().decide(choices, {call.author(), call.text("--reason")}), "Decided");
+    reportOutcome(call, workspace.decide(choices, {call.author(), call.text("--reason")}), "Decided");
 }
 
 } // namespace
@@ -149,7 +152,7 @@ std::vector<Command> decisionCommands()
                         {"--group", "G", "A group of suspects; may be repeated", Count::Repeated},
                         {"--rule", "R", "All suspects of a rule; may be repeated", Count::Repeated},
                         {"--except", "ID", "A mention to leave out; may be repeated", Count::Repeated},
-                        {"--queue", "Q", fmt::format("{}; default that of the groups, or guideline", kQueueNames)},
+                        {"--queue", "Q", fmt::format("{}; default that of the groups, or guideline", kQueueHelp)},
                         reason,
                         authorParameter()},
                        [kind](const Invocation& call) { decide(call, kind); }};
@@ -171,12 +174,19 @@ std::vector<Command> decisionCommands()
           {"--decision", "UUID", R"(An earlier one instead, as "log" lists it; later ones stay)"},
           authorParameter()},
          [](const Invocation& call) {
-             reportOutcome(call, call.openProject().log().undo(call.author(), call.text("--decision")), "Undone");
+             reportOutcome(call, call.openProject().changeLog([&](DecisionLog& log) {
+                 return log.undo(call.author(), call.text("--decision"));
+             }),
+                           "Undone");
          }},
         {"redo",
          "Make the last undone decision again",
          {projectParameter(), authorParameter()},
-         [](const Invocation& call) { reportOutcome(call, call.openProject().log().redo(call.author()), "Redone"); }},
+         [](const Invocation& call) {
+             reportOutcome(call,
+                           call.openProject().changeLog([&](DecisionLog& log) { return log.redo(call.author()); }),
+                           "Redone");
+         }},
     };
 }
 

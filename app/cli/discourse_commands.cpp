@@ -1,5 +1,6 @@
 #include "app/cli/command.h"
 #include "app/cli/terminal.h"
+#include "core/analysis/variation.h"
 #include "core/base/containers.h"
 #include "core/base/text.h"
 #include "core/features/treebank.h"
@@ -7,10 +8,9 @@
 #include "core/fetch/resources.h"
 #include "core/learning/cross_validation.h"
 #include "core/learning/run_json.h"
-#include "core/learning/variation.h"
-#include "core/project/application.h"
 #include "core/report/tree_exhibit.h"
 #include "core/review/guideline.h"
+#include "core/workflows/transfer.h"
 
 #include <fmt/format.h>
 
@@ -51,7 +51,7 @@ void printTree(const Invocation& call)
                           .cause = fmt::format("The model {} is no decision tree.", run.request.model),
                           .remedy = "Name a run of tree, or of dt1 to dt5."});
     }
-    const DecisionTree& tree = *model->tree();
+    const DecisionTree& tree = model->tree()->structure();
     const Exhibit exhibit = treeExhibit(tree, run.dev.labels, tree.openTo(depth));
     Table table({"test", "answer and training mentions"});
     for (const Json& row : exhibit.rows) {

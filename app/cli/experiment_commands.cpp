@@ -2,11 +2,11 @@
 #include "app/cli/terminal.h"
 #include "core/base/containers.h"
 #include "core/base/text.h"
-#include "core/experiment/greenbacker2009.h"
-#include "core/experiment/reproduction.h"
 #include "core/learning/run_json.h"
 #include "core/numeric/statistics.h"
-#include "core/project/run_probing.h"
+#include "core/workflows/papers/greenbacker2009.h"
+#include "core/workflows/papers/reproduction.h"
+#include "core/workflows/run_probing.h"
 
 #include <fmt/format.h>
 
@@ -51,7 +51,7 @@ void tune(const Invocation& call)
         summary += fmt::format("\n  {:<16}{:.2f}{}", replaced(key, "_", " "), meanOf(scores),
                                scores.size() > 1 ? " ± " + formatScore(deviationOf(scores)) : "");
     }
-    if (workspace.typeOf(best).offersRepresentation) {
+    if (workspace.loadModel(best)->representation() != nullptr) {
         const ProbeReport report =
             probeRun(workspace, best, {.selection = best.request.selection, .seed = call.seed()}, call.work());
         summary += fmt::format("\n\nProbe accuracies of {}, the best on dev:", best.id);

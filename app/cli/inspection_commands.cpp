@@ -1,9 +1,9 @@
 #include "app/cli/command.h"
 #include "app/cli/terminal.h"
+#include "core/analysis/explanation.h"
 #include "core/base/containers.h"
 #include "core/base/text.h"
 #include "core/corpus/bracketed_text.h"
-#include "core/learning/explanation.h"
 
 #include <fmt/format.h>
 
@@ -65,12 +65,8 @@ void predictText(const Invocation& call, const Workspace& workspace, const RunIn
     const auto inputs =
         workspace.data().dataset(run.request.selection).inputsFor(parseBracketedText(call.text("--text")));
     const auto model = workspace.loadModel(run);
-    std::vector<std::string> unknown;
-    for (const Token& token : inputs.front().tokens()) {
-        if (!model->knows(token) && !contains(unknown, token.text)) {
-            unknown.push_back(token.text);
-        }
-    }
+    const KnownWords* words = model->knownWords();
+    const auto unknown = words != nullptr ? words->unknownAmong(inputs.front().tokens()) : std::vector<std::string>();
     if (!unknown.empty()) {
         warn({"The model never saw: " + joined(unknown, ", ")});
     }
@@ -148,15 +144,15 @@ void explainMention(const Invocation& call)
     const ModelInput& input = workspace.data().dataset(run.request.selection).inputs()[mention];
     const auto model = workspace.loadModel(run);
     const bool byHead = call.has("--layer") || call.has("--head");
-    const Head head{call.integer("--layer", model->lastHead().layer, 0), call.integer("--head", 0, 1, 1000)};
-    const Explanation explanation =
-        byHead ? explainByHead(*model, input, head) : explain(workspace.typeOf(run), *model, input, call.work());
+    const int lastLayer = model->heads() != nullptr ? model->heads()->lastHead().layer : 0;
+    const Head head{call.integer("--layer", lastLayer, 0), call.integer("--head", 0, 1, 1000)};
+    const Explanation explanation = byHead ? explainByHead(*model, input, head) : explain(*model, input, call.work());
     const bool occlusion = explanation.method == Explanation::Method::Occlusion;
     const int predicted = argMax(model->predict({&input, 1}, call.work()).row(0));
     const std::string& form = workspace.data().corpus().scheme.task(run.request.ways).labels[predicted];
 
     if (explanation.method == Explanation::Method::Path) {
-        reportPath(call, *model->tree(), explanation.path, run.dev.labels, form);
+        reportPath(call, model->tree()->structure(), explanation.path, run.dev.labels, form);
         return;
     }
     Json json{{"method", occlusion ? "occlusion" : "attention"},

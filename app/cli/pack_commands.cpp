@@ -1,7 +1,7 @@
 #include "app/cli/command.h"
 #include "app/cli/terminal.h"
 #include "core/base/text.h"
-#include "core/project/pack.h"
+#include "core/teaching/pack.h"
 
 #include <fmt/format.h>
 

@@ -1,10 +1,10 @@
 #include "app/cli/command.h"
 #include "app/cli/terminal.h"
+#include "core/analysis/mention_filter.h"
+#include "core/analysis/probing/representation_space.h"
 #include "core/base/containers.h"
 #include "core/base/text.h"
 #include "core/learning/run_json.h"
-#include "core/probing/representation_space.h"
-#include "core/project/mention_filter.h"
 #include "core/project/user_features.h"
 #include "core/report/probe_exhibits.h"
 
@@ -206,11 +206,11 @@ void represent(const Invocation& call)
     const Workspace workspace = call.openProject();
     const LabelledCorpus& data = workspace.data();
     const RunInfo run = call.findRun(workspace);
-    const auto model = loadProbedModel(workspace, run);
+    const auto representation = loadRepresentation(workspace, run);
     const std::vector<int> mentions = data.mentions(call.selection(Selection::All), call.text("--split"));
     const Matrix vectors =
-        model
-            ->representAt({requireLayer(*model, call.text("--layer", "R"))},
+        representation
+            ->representAt({representation->requireLayer(call.text("--layer", "R"))},
                           gather(data.dataset(run.request.selection).inputs(), mentions), call.work())
             .front();
     exportVectors(data, run.request.selection, mentions, vectors, call.text("--out"));
@@ -226,7 +226,7 @@ void neighbours(const Invocation& call)
     const Corpus& corpus = workspace.data().corpus();
     const int mention = corpus.requireMention(call.text("--mention"));
     const RunInfo run = call.findRun(workspace);
-    const RepresentationSpace space(workspace.data(), *loadProbedModel(workspace, run), run.request.selection,
+    const RepresentationSpace space(workspace.data(), *loadRepresentation(workspace, run), run.request.selection,
                                     call.work());
     Table table({"id", "similarity", "form", "expression", "text"});
     std::vector<std::string> lines;

@@ -1,11 +1,11 @@
-#include "app/cli/review_commands.h"
+#include "app/cli/command.h"
 
 #include "app/cli/terminal.h"
+#include "core/annotation/export.h"
 #include "core/base/containers.h"
 #include "core/base/text.h"
-#include "core/project/analyses.h"
 #include "core/project/review_settings.h"
-#include "core/review/export.h"
+#include "core/workflows/queue_builder.h"
 
 #include <fmt/format.h>
 
@@ -26,7 +26,7 @@ void suspects(const Invocation& call)
     const int limit = call.integer("--limit", std::numeric_limits<int>::max(), 0);
     const Workspace workspace = call.openProject();
     const LabelledCorpus& data = workspace.data();
-    const Queue queue = buildQueue(call, workspace, kind);
+    const Queue queue = buildQueue(workspace, kind, call.seed(), call.work());
     std::vector<Line> lines;
     for (const RuleQueue& rule : queue.rules) {
         for (const SuspectGroup& group : rule.groups) {
@@ -119,32 +119,6 @@ void exportLabels(const Invocation& call)
 
 } // namespace
 
-Queue buildQueue(const Invocation& call, const Workspace& workspace, QueueKind kind)
-{
-    const ReviewState& state = workspace.log().state();
-    const auto rulings = [&] { return Rulings(state.data.corpus(), guidelineOf(workspace.project())); };
-    switch (kind) {
-    case QueueKind::Model:
-        return modelQueue(state, rankMentions(workspace, call.seed(), call.work()).probabilities, rulings());
-    case QueueKind::Faults:
-        return faultQueue(state, FaultFinder(state.data.corpus()), rulings());
-    case QueueKind::Flagged:
-        return flaggedQueue(state);
-    case QueueKind::Disagreements:
-        return disagreementQueue(state, agreements(state, workspace.log().batches()));
-    case QueueKind::Unlabelled: {
-        const std::vector<RunInfo> runs = workspace.project().runs().list().runs;
-        const std::optional<Run> latest = !runs.empty() && runs.back().fits(state.data.corpus().scheme)
-                                              ? std::optional(workspace.project().runs().load(runs.back(), state.data))
-                                              : std::nullopt;
-        return unlabelledQueue(state, rulings(), latest ? &*latest : nullptr);
-    }
-    case QueueKind::Guideline:
-        break;
-    }
-    return guidelineQueue(state, rulings());
-}
-
 std::vector<Command> reviewCommands()
 {
     using Count = Parameter::Count;
@@ -156,7 +130,7 @@ std::vector<Command> reviewCommands()
         {"suspects",
          "List the mentions to review, most suspect first",
          {projectParameter(),
-          {"--queue", "Q", kQueueNames, Count::Required},
+          {"--queue", "Q", kQueueHelp, Count::Required},
           {"--limit", "N", "At most so many"},
           {"--groups", "", "Only the first mention of each group"},
           selectionParameter(Selection::All)},

@@ -1,17 +1,17 @@
 
 #include "app/cli/command.h"
 #include "app/cli/terminal.h"
+#include "core/analysis/explanation.h"
+#include "core/analysis/what_if.h"
+#include "core/annotation/export.h"
 #include "core/base/containers.h"
 #include "core/base/text.h"
 #include "core/corpus/own/text_edits.h"
 #include "core/features/scenario.h"
-#include "core/learning/explanation.h"
-#include "core/learning/what_if.h"
-#include "core/project/lessons.h"
-#include "core/project/run_report.h"
 #include "core/report/explanation_exhibit.h"
 #include "core/report/report.h"
-#include "core/review/export.h"
+#include "core/teaching/lessons.h"
+#include "core/workflows/run_report.h"
 
 #include <fmt/format.h>
 // The commands for edited texts, lessons and reports.
@@ -72,8 +72,7 @@ void whatIf(const Invocation& call)
     const EditedText edit = editedBy(call, scenario);
     const auto model = workspace.loadModel(run);
     const auto ask = [&](const Reading& reading, int target) {
-        return whatIfJson(reading, target,
-                          askWhatIf(reading, target, data.features(), workspace.typeOf(run), *model, call.work()), data,
+        return whatIfJson(reading, target, askWhatIf(reading, target, data.features(), *model, call.work()), data,
                           data.corpus().scheme.task(run.request.ways));
     };
     const Json before = ask(scenario.original(), scenario.target());

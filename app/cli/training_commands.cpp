@@ -1,8 +1,8 @@
 #include "app/cli/command.h"
 #include "app/cli/terminal.h"
+#include "core/analysis/comparison.h"
 #include "core/base/containers.h"
 #include "core/base/text.h"
-#include "core/learning/comparison.h"
 #include "core/learning/run_json.h"
 
 #include <fmt/format.h>

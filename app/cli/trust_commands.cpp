@@ -1,12 +1,13 @@
 #include "app/cli/command.h"
 #include "app/cli/terminal.h"
+#include "core/annotation/export.h"
+#include "core/annotation/log_file.h"
 #include "core/base/containers.h"
 #include "core/base/text.h"
 #include "core/project/review_settings.h"
 #include "core/review/agreement.h"
 #include "core/review/audit.h"
-#include "core/review/export.h"
-#include "core/review/log_file.h"
+#include "core/workflows/colleague_log.h"
 
 #include <fmt/format.h>
 
@@ -66,9 +67,9 @@ void reportAgreement(const Invocation& call, const Workspace& workspace, Json js
 
 void importLog(const Invocation& call)
 {
-    const std::vector<DecisionBatch> batches = readLog(call.text("LOG"));
+    const std::vector<DecisionBatch> batches = readColleagueLog(call.text("LOG"));
     Workspace workspace = call.openProject();
-    const int added = workspace.log().import(batches);
+    const int added = workspace.changeLog([&](DecisionLog& log) { return log.import(batches); });
     reportAgreement(call, workspace, {{"imported", added}, {"known", sizeOf(batches) - added}},
                     {fmt::format("Imported {}; {} known already. No label has changed.", counted(added, "decision"),
                                  sizeOf(batches) - added)});
@@ -89,7 +90,9 @@ void runAudit(const Invocation& call)
     for (const auto& [id, form] : call.pairs("--answer")) {
         answers[corpus.requireMention(id)] = corpus.scheme.require(form);
     }
-    answerAudit(workspace.log(), drawAudit(workspace.log().state(), plan.seed, plan.size), answers, call.author());
+    workspace.changeLog([&](DecisionLog& log) {
+        return answerAudit(log, drawAudit(workspace.log().state(), plan.seed, plan.size), answers, call.author());
+    });
     storeAuditPlan(workspace.project(), plan);
 
     const Audit audit = drawAudit(workspace.log().state(), plan.seed, plan.size);

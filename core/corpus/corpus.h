@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/base/error.h"
-#include "core/base/files.h"
 #include "core/corpus/forms.h"
-#include "core/corpus/token.h"
+#include "core/language/token.h"
+#include "core/storage/files.h"
 
 #include <memory>
 #include <optional>
@@ -23,7 +23,7 @@ struct Mention {
     std::string id; ///< Stable across loads.
     std::string entity;
     std::string expression;
-    int form = kNoLabel; ///< As the file has it. LabelledCorpus has the label in effect.
+    int form = kNoLabel; ///< As the file has it. AnnotatedCorpus has the label in effect.
     int document = 0;
     int token = 0; ///< Its place among the document's tokens.
     int line = 0;

@@ -3,7 +3,7 @@
 #include "core/base/containers.h"
 #include "core/base/text.h"
 #include "core/base/unicode.h"
-#include "core/corpus/roles.h"
+#include "core/language/english/roles.h"
 
 #include <fmt/format.h>
 

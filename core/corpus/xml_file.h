@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/encoding.h"
+#include "core/storage/encoding.h"
 
 #include <pugixml.hpp>
 

@@ -3,8 +3,8 @@
 #include "core/base/containers.h"
 #include "core/base/text.h"
 #include "core/corpus/outline.h"
-#include "core/corpus/roles.h"
 #include "core/features/windows.h"
+#include "core/language/english/roles.h"
 
 #include <array>
 #include <numeric>

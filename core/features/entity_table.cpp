@@ -1,10 +1,10 @@
 #include "core/features/entity_table.h"
 
 #include "core/base/containers.h"
-#include "core/base/csv.h"
-#include "core/base/json.h"
 #include "core/base/random.h"
 #include "core/base/text.h"
+#include "core/storage/csv.h"
+#include "core/storage/json.h"
 
 #include <fmt/format.h>
 

@@ -1,28 +1,12 @@
 #include "core/features/labelled_corpus.h"
 
-#include "core/base/random.h"
+#include "core/base/containers.h"
 #include "core/base/text.h"
 
-#include <fmt/format.h>
-
 namespace rfs {
-namespace {
 
-std::vector<int> formsInFiles(const Corpus& corpus)
-{
-    std::vector<int> forms;
-    forms.reserve(corpus.mentions.size());
-    for (const Mention& mention : corpus.mentions) {
-        forms.push_back(mention.form);
-    }
-    return forms;
-}
-
-} // namespace
-
-LabelledCorpus::Shared::Shared(Corpus read, std::vector<Feature> known, const FeatureMaker& more)
-    : corpus(std::move(read)), features(std::move(known)), all(corpus, features), paper(corpus, features, all),
-      repeated(paper.repeatedOnly())
+LabelledCorpus::Datasets::Datasets(const Corpus& corpus, std::vector<Feature> known, const FeatureMaker& more)
+    : features(std::move(known)), all(corpus, features), paper(corpus, features, all), repeated(paper.repeatedOnly())
 {
     for (Feature& feature : more ? more(corpus, all.inputs()) : std::vector<Feature>()) {
         for (Dataset* dataset : {&all, &paper, &repeated}) {
@@ -30,38 +14,17 @@ LabelledCorpus::Shared::Shared(Corpus read, std::vector<Feature> known, const Fe
         }
         features.push_back(std::move(feature));
     }
-    keys.reserve(corpus.mentions.size());
-    for (const Mention& mention : corpus.mentions) {
-        keys.push_back(stableHash(mention.id, stableHash(mention.entity)));
-    }
 }
 
-LabelledCorpus::LabelledCorpus(Corpus corpus, std::vector<Feature> features, const FeatureMaker& more)
-    : m_shared(std::make_shared<const Shared>(std::move(corpus), std::move(features), more))
+LabelledCorpus::LabelledCorpus(Corpus read, std::vector<Feature> features, const FeatureMaker& more)
+    : AnnotatedCorpus(std::move(read)),
+      m_datasets(std::make_shared<const Datasets>(corpus(), std::move(features), more))
 {
-    setForms(formsInFiles(m_shared->corpus));
 }
 
-LabelledCorpus LabelledCorpus::relabelled(std::vector<int> forms) const
+LabelledCorpus::LabelledCorpus(AnnotatedCorpus labels, std::shared_ptr<const Datasets> datasets)
+    : AnnotatedCorpus(std::move(labels)), m_datasets(std::move(datasets))
 {
-    LabelledCorpus result = *this;
-    result.setForms(std::move(forms));
-    return result;
-}
-
-LabelledCorpus LabelledCorpus::asInFiles() const
-{
-    return relabelled(formsInFiles(corpus()));
-}
-
-void LabelledCorpus::setForms(std::vector<int> forms)
-{
-    std::uint64_t hash = 0;
-    for (int mention = 0; mention < sizeOf(forms); ++mention) {
-        hash += Random(keys()[mention] + static_cast<std::uint64_t>(forms[mention] + 1)).next();
-    }
-    m_revision = fmt::format("{:016x}", hash);
-    m_forms = std::make_shared<const std::vector<int>>(std::move(forms));
 }
 
 std::vector<int> LabelledCorpus::mentions(Selection selection, std::string_view split) const

@@ -1,34 +1,31 @@
 #pragma once
 
+#include "core/annotation/annotated_corpus.h"
 #include "core/features/dataset.h"
 
 namespace rfs {
 
-/// A corpus with its model inputs and the labels in effect. Immutable and cheap to copy, so a job keeps the
-/// labels that it started with while the user goes on correcting them.
-class LabelledCorpus {
+/// A LabelledCorpus is an annotated corpus together with each mention's model input and feature values: the examples
+/// that models learn from. Like its base, it is immutable and cheap to copy.
+class LabelledCorpus : public AnnotatedCorpus {
 public:
-    /// With the labels of the files.
-    LabelledCorpus(Corpus corpus, std::vector<Feature> features, const FeatureMaker& more = {});
-    /// The same corpus with other labels, one for each mention.
-    [[nodiscard]] LabelledCorpus relabelled(std::vector<int> forms) const;
-    [[nodiscard]] LabelledCorpus asInFiles() const;
+    /// Starts with the labels of the files.
+    LabelledCorpus(Corpus read, std::vector<Feature> features, const FeatureMaker& more = {});
+    /// Returns the same examples under other labels, which must be those of this very corpus.
+    [[nodiscard]] LabelledCorpus under(AnnotatedCorpus labels) const { return {std::move(labels), m_datasets}; }
+    [[nodiscard]] LabelledCorpus relabelled(std::vector<int> forms) const
+    {
+        return under(AnnotatedCorpus::relabelled(std::move(forms)));
+    }
+    [[nodiscard]] LabelledCorpus asInFiles() const { return under(AnnotatedCorpus::asInFiles()); }
 
-    [[nodiscard]] const Corpus& corpus() const { return m_shared->corpus; }
-    [[nodiscard]] const std::vector<Feature>& features() const { return m_shared->features; }
+    [[nodiscard]] const std::vector<Feature>& features() const { return m_datasets->features; }
     [[nodiscard]] const Dataset& dataset(Selection selection) const
     {
-        return selection == Selection::Paper ? m_shared->paper
-               : selection == Selection::All ? m_shared->all
-                                             : m_shared->repeated;
+        return selection == Selection::Paper ? m_datasets->paper
+               : selection == Selection::All ? m_datasets->all
+                                             : m_datasets->repeated;
     }
-    [[nodiscard]] int size() const { return static_cast<int>(m_forms->size()); }
-    [[nodiscard]] int form(int mention) const { return (*m_forms)[mention]; }
-    [[nodiscard]] const std::vector<int>& forms() const { return *m_forms; }
-    /// A hash of the labels in effect. Undoing a decision restores it.
-    [[nodiscard]] const std::string& revision() const { return m_revision; }
-    /// For each mention, a hash of its id and entity, under which stored results find it again.
-    [[nodiscard]] const std::vector<std::uint64_t>& keys() const { return m_shared->keys; }
 
     /// The selected mentions of a split, or of all splits if it is empty. Throws a UsageError on an unknown split.
     [[nodiscard]] std::vector<int> mentions(Selection selection, std::string_view split = {}) const;
@@ -40,21 +37,16 @@ public:
     [[nodiscard]] int requireFeature(std::string_view name) const;
 
 private:
-    struct Shared {
-        Shared(Corpus read, std::vector<Feature> known, const FeatureMaker& more);
-
-        Corpus corpus;
+    struct Datasets {
+        Datasets(const Corpus& corpus, std::vector<Feature> known, const FeatureMaker& more);
         std::vector<Feature> features;
         Dataset all;
         Dataset paper;
         Dataset repeated;
-        std::vector<std::uint64_t> keys;
     };
-    void setForms(std::vector<int> forms);
+    LabelledCorpus(AnnotatedCorpus labels, std::shared_ptr<const Datasets> datasets);
 
-    std::shared_ptr<const Shared> m_shared;
-    std::shared_ptr<const std::vector<int>> m_forms;
-    std::string m_revision;
+    std::shared_ptr<const Datasets> m_datasets;
 };
 
 } // namespace rfs

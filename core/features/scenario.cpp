@@ -4,10 +4,10 @@
 #include "core/corpus/bracketed_text.h"
 #include "core/corpus/outline.h"
 #include "core/corpus/own/text_edits.h"
-#include "core/corpus/roles.h"
 #include "core/corpus/webnlg/template.h"
 #include "core/features/windows.h"
-#include "core/review/english/words.h"
+#include "core/language/english/roles.h"
+#include "core/language/english/words.h"
 
 #include <array>
 #include <numeric>

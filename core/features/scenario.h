@@ -3,10 +3,10 @@
 #include "core/base/containers.h"
 #include "core/corpus/corpus.h"
 #include "core/corpus/own/brackets.h"
-#include "core/corpus/token.h"
 #include "core/features/dataset.h"
 #include "core/features/labelled_corpus.h"
 #include "core/features/model_input.h"
+#include "core/language/token.h"
 
 #include <map>
 #include <string>

@@ -1,10 +1,10 @@
 #include "core/features/tagger.h"
 
 #include "core/base/containers.h"
-#include "core/base/json.h"
 #include "core/base/random.h"
 #include "core/base/text.h"
-#include "core/numeric/tensor_file.h"
+#include "core/storage/json.h"
+#include "core/storage/tensor_file.h"
 
 #include <array>
 #include <bit>

@@ -1,12 +1,12 @@
 #include "core/features/treebank.h"
 
-#include "core/base/encoding.h"
 #include "core/base/random.h"
 #include "core/base/text.h"
 #include "core/corpus/conllu/conllu_format.h"
 #include "core/corpus/conllu/sentences.h"
 #include "core/corpus/splits.h"
-#include "core/project/cache.h"
+#include "core/storage/cache.h"
+#include "core/storage/encoding.h"
 
 #include <fmt/format.h>
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/base/files.h"
 #include "core/base/progress.h"
 #include "core/features/tagger.h"
+#include "core/storage/files.h"
 
 #include <memory>
 #include <optional>

@@ -1,11 +1,11 @@
 #include "core/fetch/download.h"
 
 #include "core/base/error.h"
-#include "core/base/file_lock.h"
 #include "core/base/identity.h"
-#include "core/base/mapped_file.h"
 #include "core/base/text.h"
 #include "core/fetch/http.h"
+#include "core/storage/file_lock.h"
+#include "core/storage/mapped_file.h"
 
 #include <algorithm>
 #include <fmt/format.h>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/base/files.h"
 #include "core/base/progress.h"
+#include "core/storage/files.h"
 
 #include <memory>
 

@@ -39,8 +39,7 @@ FoldScores crossValidateRun(const LabelledCorpus& data, const ModelType& type, c
     const Task& task = corpus.scheme.taskOrFinest(request.ways);
     std::vector<int> predicted(data.size(), kNoLabel);
     FoldScores result{std::vector<Scores>(folds)};
-    // A tree has no use for a second thread, so its folds run side by side.
-    ThreadTeam team(type.offersTree ? work.threads : 1);
+    ThreadTeam team(type.usesOneThread ? work.threads : 1);
     std::atomic<int> done = 0;
     work.progress.begin(fmt::format("Cross-validating {}", type.name));
     team.run(folds, [&](int fold) {

@@ -1,9 +1,9 @@
 #include "core/learning/input_files.h"
 
 #include "core/base/containers.h"
-#include "core/base/mapped_file.h"
 #include "core/base/random.h"
 #include "core/features/treebank.h"
+#include "core/storage/mapped_file.h"
 
 #include <fmt/format.h>
 

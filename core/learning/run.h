@@ -17,8 +17,8 @@ struct RunRequest {
     bool operator==(const RunRequest&) const = default;
 };
 
-/// Where a run comes from that was trained on another corpus.
-struct Application {
+/// A run that was trained on another corpus and applied to this one records here where it came from.
+struct Transfer {
     std::string run;
     std::string corpus;              ///< The name of that corpus's folder or file.
     std::vector<std::string> labels; ///< The classes that the model knows.
@@ -42,7 +42,7 @@ struct RunInfo {
     Scores dev;
     std::optional<Scores> test;
     std::vector<std::string> notices;
-    std::optional<Application> application;
+    std::optional<Transfer> transfer;
     std::vector<int> classOfForm; ///< How its task merged the forms. Empty if the run does not record that.
 
     /// Whether the corpus still has the classes that it answers with. A user's label set may have changed.

@@ -74,7 +74,7 @@ Json toJson(const RunInfo& info)
               {"test", info.test ? toJson(*info.test) : Json()},
               {"curve", curve},
               {"notices", info.notices}};
-    if (const auto& from = info.application) {
+    if (const auto& from = info.transfer) {
         json["applied"] = {
             {"run", from->run}, {"corpus", from->corpus}, {"labels", from->labels}, {"classes", from->classes}};
     }
@@ -113,8 +113,8 @@ RunInfo runInfoFrom(const Json& json, const Path& file)
     }
     if (json.contains("applied")) {
         const Json& from = json["applied"];
-        const Application& read = info.application.emplace(
-            Application{from.at("run"), from.at("corpus"), from.at("labels"), from.at("classes")});
+        const Transfer& read =
+            info.transfer.emplace(Transfer{from.at("run"), from.at("corpus"), from.at("labels"), from.at("classes")});
         if (read.labels.size() < 2 || read.labels.size() != read.classes.size() ||
             std::ranges::any_of(read.classes, [&](int one) { return one < 0 || one >= info.request.ways; })) {
             throw damagedFile(file, "the mapping of forms does not fit the task");

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/base/json.h"
 #include "core/learning/run.h"
+#include "core/storage/json.h"
 
 // One shape serves run.json and the command line.
 namespace rfs {

@@ -1,12 +1,12 @@
 #include "core/learning/run_store.h"
 
 #include "core/base/containers.h"
-#include "core/base/mapped_file.h"
 #include "core/base/random.h"
 #include "core/base/text.h"
 #include "core/learning/mapped_model.h"
 #include "core/learning/run_json.h"
-#include "core/numeric/tensor_file.h"
+#include "core/storage/mapped_file.h"
+#include "core/storage/tensor_file.h"
 
 #include <fmt/format.h>
 
@@ -144,7 +144,7 @@ void RunStore::save(const TrainedRun& trained, const LabelledCorpus& data) const
     predictions.add("gold", gold);
     predictions.write(folder.path() / kPredictionsFile);
     // A run that needs nothing of format 2 stays readable for a colleague with an earlier release.
-    const bool needsSecond = trained.run.info.application || trained.run.info.request.selection == Selection::Repeated;
+    const bool needsSecond = trained.run.info.transfer || trained.run.info.request.selection == Selection::Repeated;
     Json json{{"format", needsSecond ? 2 : 1}, {"refscope", REFSCOPE_VERSION}};
     json.update(toJson(trained.run.info));
     json[kHashesKey] = hashesOfFiles(folder.path());
@@ -196,10 +196,10 @@ std::shared_ptr<const Model> RunStore::loadModel(const RunInfo& info, const Mode
 {
     requireIntact(m_folder / info.id, [](const std::string& name) { return name != kPredictionsFile; });
     try {
-        const int classes = info.application ? sizeOf(info.application->labels) : info.request.ways;
+        const int classes = info.transfer ? sizeOf(info.transfer->labels) : info.request.ways;
         const auto model =
             type.load(m_folder / info.id, Settings(type.options, info.request.settings), classes, storage);
-        return info.application ? withClasses(model, info.application->classes, info.request.ways) : model;
+        return info.transfer ? withClasses(model, info.transfer->classes, info.request.ways) : model;
     } catch (const UsageError& error) {
         throw damagedFile(m_folder / info.id / kRunFile, error.what());
     }

@@ -1,7 +1,6 @@
 #include "core/numeric/lbfgs.h"
 
-#include "core/base/containers.h"
-
+#include <algorithm>
 #include <cmath>
 #include <numeric>
 
@@ -56,7 +55,7 @@ void Lbfgs::accept(double value, const Vector& gradient)
         if (move.curvature > 1e-16) {
             m_history.push_back(std::move(move));
         }
-        if (sizeOf(m_history) > kRememberedMoves) {
+        if (std::ssize(m_history) > kRememberedMoves) {
             m_history.pop_front();
         }
     }
@@ -73,14 +72,14 @@ void Lbfgs::chooseDirection()
     Vector direction(m_gradient.size());
     accumulate(direction, -1, m_gradient);
     Vector shares(m_history.size());
-    for (int i = sizeOf(m_history) - 1; i >= 0; --i) {
+    for (auto i = std::ssize(m_history) - 1; i >= 0; --i) {
         shares[i] = inner(m_history[i].step, direction) / m_history[i].curvature;
         accumulate(direction, -shares[i], m_history[i].change);
     }
     m_direction.assign(direction.size(), 0);
     const Move* last = m_history.empty() ? nullptr : &m_history.back();
     accumulate(m_direction, last == nullptr ? 1 : last->curvature / inner(last->change, last->change), direction);
-    for (int i = 0; i < sizeOf(m_history); ++i) {
+    for (int i = 0; i < std::ssize(m_history); ++i) {
         const Move& move = m_history[i];
         accumulate(m_direction, shares[i] - inner(move.change, m_direction) / move.curvature, move.step);
     }

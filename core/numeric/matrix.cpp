@@ -1,7 +1,6 @@
 #include "core/numeric/matrix.h"
 
-#include "core/base/containers.h"
-
+#include <algorithm>
 #include <cmath>
 
 namespace rfs {
@@ -36,8 +35,8 @@ void copy(ConstView from, View to)
 
 Matrix gatherRows(const Matrix& matrix, const std::vector<int>& rows)
 {
-    Matrix result(sizeOf(rows), matrix.columns());
-    for (int i = 0; i < sizeOf(rows); ++i) {
+    Matrix result(static_cast<int>(rows.size()), matrix.columns());
+    for (int i = 0; i < result.rows(); ++i) {
         std::copy_n(matrix[rows[i]], matrix.columns(), result[i]);
     }
     return result;
@@ -47,7 +46,8 @@ std::vector<int> argMaxOfRows(const Matrix& matrix)
 {
     std::vector<int> result(matrix.rows());
     for (int row = 0; row < matrix.rows(); ++row) {
-        result[row] = argMax(matrix.row(row));
+        const std::span<const float> values = matrix.row(row);
+        result[row] = static_cast<int>(std::ranges::max_element(values) - values.begin());
     }
     return result;
 }
@@ -57,7 +57,7 @@ void softmax(std::span<float> scores)
     if (scores.empty()) {
         return;
     }
-    const float largest = scores[argMax(scores)];
+    const float largest = *std::ranges::max_element(scores);
     float total = 0;
     for (float& score : scores) {
         score = std::exp(score - largest);

@@ -1,9 +1,8 @@
 #include "core/project/project.h"
 
-#include "core/base/json.h"
 #include "core/base/text.h"
-#include "core/project/database.h"
-#include "core/project/lessons.h"
+#include "core/storage/database.h"
+#include "core/storage/json.h"
 
 #include <fmt/format.h>
 
@@ -141,8 +140,8 @@ Project Project::copyTo(const Path& folder) const
     for (const char* part : {"features", "shared", "runs"}) {
         copyMissing(m_folder / part, staging.path() / part);
     }
-    if (!isVacant(m_folder / kLessonsFile)) {
-        writeFile(staging.path() / kLessonsFile, readFile(m_folder / kLessonsFile));
+    if (!isVacant(lessonsFile())) {
+        writeFile(staging.path() / lessonsFile().filename(), readFile(lessonsFile()));
     }
     staging.commit();
     return Project(folder);

@@ -27,6 +27,7 @@ public:
 
     [[nodiscard]] const Path& folder() const { return m_folder; }
     [[nodiscard]] Path databaseFile() const;
+    [[nodiscard]] Path lessonsFile() const { return m_folder / "lessons.json"; }
     [[nodiscard]] RunStore runs() const { return RunStore(m_folder / "runs"); }
     /// For results that can be computed again. It may be missing.
     [[nodiscard]] Path cacheFolder() const { return m_folder / "cache" / "v1"; }

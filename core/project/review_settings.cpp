@@ -1,8 +1,8 @@
 #include "core/project/review_settings.h"
 
-#include "core/base/json.h"
 #include "core/base/text.h"
 #include "core/review/guideline.h"
+#include "core/storage/json.h"
 
 namespace rfs {
 

@@ -2,6 +2,7 @@
 
 #include "core/base/containers.h"
 #include "core/base/identity.h"
+#include "core/base/random.h"
 #include "core/base/text.h"
 #include "core/corpus/reader.h"
 
@@ -59,9 +60,10 @@ LabelledCorpus loadCorpus(const Catalog& catalog, const Path& location, int spli
 
 Workspace::Workspace(const Catalog& catalog, const Project& project, Corpus corpus)
     : m_catalog(&catalog), m_project(project), m_userFeatures(readUserFeatures(project)),
-      m_log(project.databaseFile(),
-            {std::move(corpus), bothFeatures(catalog.features, m_userFeatures), catalog.moreFeatures})
+      m_data(std::move(corpus), bothFeatures(catalog.features, m_userFeatures), catalog.moreFeatures),
+      m_log(project.databaseFile(), m_data)
 {
+    followLog();
 }
 
 Workspace::Workspace(const Catalog& catalog, const Project& project, const Work& work)
@@ -124,6 +126,18 @@ Workspace Workspace::withLabels(const Catalog& catalog, const Project& project, 
     }
     project.setLabelSet(labels);
     return {catalog, project, std::move(files)};
+}
+
+DecisionLog::Outcome Workspace::decide(const std::vector<Choice>& choices, const DecisionLog::Note& note)
+{
+    return changeLog([&](DecisionLog& log) { return log.decide(choices, note); });
+}
+
+std::uint64_t Workspace::cacheStamp() const
+{
+    const Corpus& corpus = data().corpus();
+    return stableHash(corpus.checksum() + REFSCOPE_VERSION + joined(corpus.scheme.forms, ",") +
+                      joined(corpus.scheme.pronominal, ","));
 }
 
 std::vector<std::string> Workspace::notices() const

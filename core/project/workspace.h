@@ -1,9 +1,9 @@
 #pragma once
 
+#include "core/annotation/decision_log.h"
 #include "core/project/catalog.h"
 #include "core/project/project.h"
 #include "core/project/user_features.h"
-#include "core/review/decision_log.h"
 
 namespace rfs {
 
@@ -33,10 +33,27 @@ public:
 
     [[nodiscard]] const Catalog& catalog() const { return *m_catalog; }
     [[nodiscard]] const Project& project() const { return m_project; }
-    [[nodiscard]] const LabelledCorpus& data() const { return m_log.state().data; }
+    [[nodiscard]] const LabelledCorpus& data() const { return m_data; }
     [[nodiscard]] const std::vector<Feature>& userFeatures() const { return m_userFeatures.features; }
     [[nodiscard]] const DecisionLog& log() const { return m_log; }
-    [[nodiscard]] DecisionLog& log() { return m_log; }
+    /// Calls `change` with the log and returns its result. Afterwards data() has the labels then in effect. That holds
+    /// after a failure too, since the log may have caught up with another process before it failed.
+    template <typename Change>
+    auto changeLog(const Change& change)
+    {
+        try {
+            auto result = change(m_log);
+            followLog();
+            return result;
+        } catch (...) {
+            followLog();
+            throw;
+        }
+    }
+    DecisionLog::Outcome decide(const std::vector<Choice>& choices, const DecisionLog::Note& note);
+    /// The names of cached results include this stamp. It changes with the corpus's files and with the release, whose
+    /// features or fits may differ.
+    [[nodiscard]] std::uint64_t cacheStamp() const;
     /// The corpus's notices, and a word on decisions that no longer fit it.
     [[nodiscard]] std::vector<std::string> notices() const;
 
@@ -56,10 +73,12 @@ public:
 
 private:
     Workspace(const Catalog& catalog, const Project& project, Corpus corpus);
+    void followLog() { m_data = m_data.under(m_log.state().data); }
 
     const Catalog* m_catalog;
     Project m_project;
     UserFeatures m_userFeatures;
+    LabelledCorpus m_data;
     DecisionLog m_log;
 };
 

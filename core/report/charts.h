@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/importance/shapley.h"
-#include "core/probing/probes.h"
+#include "core/analysis/importance/shapley.h"
+#include "core/analysis/probing/probes.h"
 #include "core/report/figure.h"
 
 namespace rfs {

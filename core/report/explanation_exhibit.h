@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/analysis/explanation.h"
 #include "core/features/model_input.h"
-#include "core/learning/explanation.h"
 #include "core/report/report.h"
 
 #include <string>

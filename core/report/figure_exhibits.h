@@ -1,15 +1,14 @@
 #pragma once
 
+#include "core/analysis/evaluation.h"
+#include "core/analysis/importance/importance.h"
+#include "core/analysis/importance/shapley.h"
+#include "core/analysis/probing/judgement.h"
+#include "core/analysis/probing/probes.h"
+#include "core/analysis/probing/representation_space.h"
 #include "core/corpus/corpus.h"
-#include "core/importance/importance.h"
-#include "core/importance/shapley.h"
-#include "core/learning/evaluation.h"
 #include "core/learning/model.h"
 #include "core/learning/scores.h"
-#include "core/probing/judgement.h"
-#include "core/probing/probes.h"
-#include "core/probing/representation_space.h"
-#include "core/project/run_probing.h"
 #include "core/report/charts.h"
 #include "core/report/report.h"
 

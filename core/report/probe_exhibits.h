@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/project/run_probing.h"
+#include "core/analysis/probing/erasure.h"
+#include "core/analysis/probing/probes.h"
 #include "core/report/charts.h"
 #include "core/report/report.h"
 

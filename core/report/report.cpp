@@ -1,9 +1,9 @@
 #include "core/report/report.h"
 
 #include "core/base/containers.h"
-#include "core/base/csv.h"
 #include "core/base/text.h"
 #include "core/report/escaping.h"
+#include "core/storage/csv.h"
 
 #include <fmt/format.h>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/base/json.h"
 #include "core/report/figure.h"
+#include "core/storage/json.h"
 
 #include <optional>
 

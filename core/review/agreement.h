@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/annotation/review_state.h"
 #include "core/learning/scores.h"
-#include "core/review/review_state.h"
 
 namespace rfs {
 

@@ -33,12 +33,14 @@ std::string Audit::summary() const
 
 Audit drawAudit(const ReviewState& state, int seed, int size)
 {
-    const LabelledCorpus& data = state.data;
+    const AnnotatedCorpus& data = state.data;
     const Corpus& corpus = data.corpus();
     const std::uint64_t salt = Random(seed).next();
     std::vector<std::pair<std::uint64_t, int>> lots;
-    for (const int mention : data.labelled(Selection::All, {})) {
-        lots.emplace_back(Random(data.keys()[mention] ^ salt).next(), mention);
+    for (int mention = 0; mention < data.size(); ++mention) {
+        if (data.form(mention) != kNoLabel) {
+            lots.emplace_back(Random(data.keys()[mention] ^ salt).next(), mention);
+        }
     }
     size = std::min(size, sizeOf(lots));
     std::partial_sort(lots.begin(), lots.begin() + size, lots.end());
@@ -71,7 +73,8 @@ Audit drawAudit(const ReviewState& state, int seed, int size)
     return audit;
 }
 
-void answerAudit(DecisionLog& log, const Audit& audit, const std::map<int, int>& forms, const std::string& author)
+DecisionLog::Outcome answerAudit(DecisionLog& log, const Audit& audit, const std::map<int, int>& forms,
+                                 const std::string& author)
 {
     std::vector<Choice> choices;
     for (const auto& [mention, form] : forms) {
@@ -81,7 +84,7 @@ void answerAudit(DecisionLog& log, const Audit& audit, const std::map<int, int>&
         }
         choices.push_back({mention, Verdict::Audit, form});
     }
-    log.decide(choices, {.author = author, .target = std::to_string(audit.seed)});
+    return log.decide(choices, {.author = author, .target = std::to_string(audit.seed)});
 }
 
 } // namespace rfs

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/review/decision_log.h"
+#include "core/annotation/decision_log.h"
 
 namespace rfs {
 
@@ -32,6 +32,7 @@ struct Audit {
 /// Draws from all labelled mentions, and gathers the answers given so far.
 [[nodiscard]] Audit drawAudit(const ReviewState& state, int seed, int size);
 /// Logs answers as one batch. Throws a UsageError for a mention that is not pending.
-void answerAudit(DecisionLog& log, const Audit& audit, const std::map<int, int>& forms, const std::string& author);
+DecisionLog::Outcome answerAudit(DecisionLog& log, const Audit& audit, const std::map<int, int>& forms,
+                                 const std::string& author);
 
 } // namespace rfs

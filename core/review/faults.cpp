@@ -2,9 +2,9 @@
 
 #include "core/base/containers.h"
 #include "core/base/text.h"
-#include "core/review/english/contractions.h"
-#include "core/review/english/expressions.h"
-#include "core/review/english/word_classes.h"
+#include "core/language/english/contractions.h"
+#include "core/language/english/word_classes.h"
+#include "core/review/expressions.h"
 
 #include <fmt/format.h>
 

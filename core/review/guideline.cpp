@@ -1,8 +1,8 @@
 #include "core/review/guideline.h"
 
 #include "core/base/containers.h"
-#include "core/review/english/expressions.h"
-#include "core/review/english/word_classes.h"
+#include "core/language/english/word_classes.h"
+#include "core/review/expressions.h"
 
 #include <fmt/format.h>
 

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "core/annotation/decision_log.h"
 #include "core/learning/model.h"
 #include "core/learning/run.h"
 #include "core/numeric/matrix.h"
 #include "core/review/agreement.h"
-#include "core/review/decision_log.h"
 #include "core/review/faults.h"
 
 namespace rfs {

@@ -2,7 +2,7 @@
 
 #include "core/base/containers.h"
 #include "core/learning/scores.h"
-#include "core/numeric/tensor_file.h"
+#include "core/storage/tensor_file.h"
 
 namespace rfs {
 namespace {
@@ -46,7 +46,8 @@ ModelType majorityType()
                 [](const Path& folder, const Settings& /*settings*/, int classes, const Storage& /*storage*/) {
                     return std::make_shared<MajorityModel>(
                         TensorFile(folder / kWeightsFile).matrix("shares", 1, classes));
-                }};
+                },
+            .ignoresSeed = true};
 }
 
 } // namespace rfs

@@ -1,9 +1,9 @@
 #include "models/bert/bert_files.h"
 
 #include "core/base/containers.h"
-#include "core/base/json.h"
 #include "core/base/text.h"
-#include "core/numeric/tensor_file.h"
+#include "core/storage/json.h"
+#include "core/storage/tensor_file.h"
 
 #include <fmt/format.h>
 
@@ -41,7 +41,7 @@ std::string nameInFile(const TensorFile& file, const std::string& name)
 
 } // namespace
 
-Blueprint::Blueprint(const Path& folder) : tokeniser(requireBertFolder(folder))
+BertConfig::BertConfig(const Path& folder) : tokeniser(requireBertFolder(folder))
 {
     const Path file = folder / kConfigFile;
     readJsonFile(file, [&](const Json& json) {
@@ -66,7 +66,7 @@ Blueprint::Blueprint(const Path& folder) : tokeniser(requireBertFolder(folder))
     }
 }
 
-void Blueprint::save(const Path& folder) const
+void BertConfig::save(const Path& folder) const
 {
     tokeniser.save(folder);
     writeJsonFile(folder / kConfigFile, {{"hidden_size", shape.width},
@@ -77,7 +77,7 @@ void Blueprint::save(const Path& folder) const
                                          {"layer_norm_eps", shape.epsilon}});
 }
 
-void Blueprint::addEntities(const std::vector<std::string>& labels)
+void BertConfig::addEntities(const std::vector<std::string>& labels)
 {
     for (const std::string& label : labels) {
         tokeniser.addEntity(label);
@@ -85,7 +85,7 @@ void Blueprint::addEntities(const std::vector<std::string>& labels)
     shape.words = tokeniser.size();
 }
 
-Weights Blueprint::readWeights(const Path& file) const
+Weights BertConfig::readWeights(const Path& file) const
 {
     const TensorFile tensors(file);
     Weights weights;
@@ -131,7 +131,7 @@ Weights Blueprint::readWeights(const Path& file) const
     return weights;
 }
 
-double Blueprint::operationsPerPiece() const
+double BertConfig::operationsPerPiece() const
 {
     return 2.0 * shape.layers * shape.width * (4.0 * shape.width + 2.0 * shape.inner);
 }

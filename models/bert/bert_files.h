@@ -10,10 +10,11 @@ using neural::Weights;
 
 inline constexpr const char* kBertWeightsFile = "model.safetensors";
 
-/// All of a BERT but its weights, which are large and often not needed.
-struct Blueprint {
+/// A BertConfig holds the shape and the tokeniser of a BERT. It leaves out the weights, which are large and often not
+/// needed.
+struct BertConfig {
     /// Reads a folder as Hugging Face publishes it, or as save() wrote it. Throws an InputError if it holds no BERT.
-    explicit Blueprint(const Path& folder);
+    explicit BertConfig(const Path& folder);
     void save(const Path& folder) const;
 
     /// Adds the labels to the vocabulary.

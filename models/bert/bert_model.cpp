@@ -1,6 +1,6 @@
 #include "models/bert/bert_model.h"
 
-#include "core/base/json.h"
+#include "core/storage/json.h"
 #include "models/neural/recurrent_model.h"
 
 namespace rfs::bert {
@@ -37,11 +37,11 @@ Encodings TextsWithTargets::encodeWith(const TextEncoder& encoder, const Work& w
 BertModel::BertModel(std::shared_ptr<const TextEncoder> encoder, std::string sharedName, neural::Weights weights,
                      Settings settings, int classes)
     : m_encoder(std::move(encoder)), m_sharedName(std::move(sharedName)), m_weights(std::move(weights)),
-      m_settings(std::move(settings)), m_shape(shapeOf(m_encoder->blueprint(), m_settings, classes))
+      m_settings(std::move(settings)), m_shape(shapeOf(m_encoder->config(), m_settings, classes))
 {
 }
 
-neural::Shape BertModel::shapeOf(const Blueprint& bert, const Settings& settings, int classes)
+neural::Shape BertModel::shapeOf(const BertConfig& bert, const Settings& settings, int classes)
 {
     using neural::Architecture;
     return {.architecture = settings.text("head") == "gru" ? Architecture::CentredRnn : Architecture::FeedForward,
@@ -71,7 +71,7 @@ std::shared_ptr<const Model> BertModel::load(const Path& folder, const Settings&
     auto encoder = name.empty() ? std::make_shared<const TextEncoder>(folder / kOwnEncoder,
                                                                       storage.cache / "encodings" / folder.filename())
                                 : sharedEncoder(storage, name);
-    auto weights = loadWeights(shapeOf(encoder->blueprint(), settings, classes), folder / kWeightsFile);
+    auto weights = loadWeights(shapeOf(encoder->config(), settings, classes), folder / kWeightsFile);
     return std::make_shared<BertModel>(std::move(encoder), name, std::move(weights), settings, classes);
 }
 
@@ -148,7 +148,7 @@ Readout BertModel::readout(std::span<const ModelInput> /*inputs*/, const Work& /
     return neural::readoutOf(m_weights);
 }
 
-std::shared_ptr<const Model> BertModel::untrained(int seed) const
+std::shared_ptr<const Representation> BertModel::untrained(int seed) const
 {
     return std::make_shared<BertModel>(m_encoder, m_sharedName, initialWeights(m_shape, Random(seed).next()),
                                        m_settings, m_shape.classes);
@@ -156,7 +156,7 @@ std::shared_ptr<const Model> BertModel::untrained(int seed) const
 
 Head BertModel::lastHead() const
 {
-    return {m_encoder->blueprint().shape.layers, m_encoder->blueprint().shape.heads};
+    return {m_encoder->config().shape.layers, m_encoder->config().shape.heads};
 }
 
 std::vector<float> BertModel::attendWith(const ModelInput& input, Head head) const
@@ -166,7 +166,7 @@ std::vector<float> BertModel::attendWith(const ModelInput& input, Head head) con
 
 bool BertModel::knows(const Token& token) const
 {
-    const WordPiece& tokeniser = m_encoder->blueprint().tokeniser;
+    const WordPiece& tokeniser = m_encoder->config().tokeniser;
     return token.isEntity ? contains(tokeniser.entities(), token.text)
                           : !contains(tokeniser.split({token}).pieces, tokeniser.unknownId());
 }

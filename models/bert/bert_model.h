@@ -17,7 +17,7 @@ struct TextsWithTargets {
 };
 
 /// A network on top of BERT.
-class BertModel final : public Model {
+class BertModel final : public Model, public Representation, public AttentionHeads, public KnownWords {
 public:
     /// `sharedName` is the encoder's folder among those that runs share; empty if it is this model's own.
     BertModel(std::shared_ptr<const TextEncoder> encoder, std::string sharedName, neural::Weights weights,
@@ -26,19 +26,23 @@ public:
                                                            const Storage& storage);
     [[nodiscard]] static std::shared_ptr<const TextEncoder> sharedEncoder(const Storage& storage,
                                                                           const std::string& name);
-    [[nodiscard]] static neural::Shape shapeOf(const Blueprint& bert, const Settings& settings, int classes);
+    [[nodiscard]] static neural::Shape shapeOf(const BertConfig& bert, const Settings& settings, int classes);
 
     [[nodiscard]] Matrix predict(std::span<const ModelInput> inputs, const Work& work) const override;
+    void save(const Path& folder) const override;
+    [[nodiscard]] const Representation* representation() const override { return this; }
+    [[nodiscard]] const AttentionHeads* heads() const override { return this; }
+    [[nodiscard]] const KnownWords* knownWords() const override { return this; }
+
     [[nodiscard]] std::vector<Layer> layers() const override;
     [[nodiscard]] std::vector<Matrix> representAt(const std::vector<int>& layers, std::span<const ModelInput> inputs,
                                                   const Work& work) const override;
     [[nodiscard]] Readout readout(std::span<const ModelInput> inputs, const Work& work) const override;
     /// BERT stays, under a random head.
-    [[nodiscard]] std::shared_ptr<const Model> untrained(int seed) const override;
+    [[nodiscard]] std::shared_ptr<const Representation> untrained(int seed) const override;
     [[nodiscard]] Head lastHead() const override;
     [[nodiscard]] std::vector<float> attendWith(const ModelInput& input, Head head) const override;
     [[nodiscard]] bool knows(const Token& token) const override;
-    void save(const Path& folder) const override;
 
 private:
     [[nodiscard]] Matrix infer(std::span<const ModelInput> inputs, Matrix neural::Outputs::*output, int width,

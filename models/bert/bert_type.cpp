@@ -23,7 +23,7 @@ bool isFrozen(const Settings& settings)
 TrainedModel fitHead(const std::shared_ptr<const TextEncoder>& encoder, const std::string& sharedName,
                      neural::Feed& feed, const Training& training, const Work& work)
 {
-    const neural::Shape shape = BertModel::shapeOf(encoder->blueprint(), training.settings, training.classes);
+    const neural::Shape shape = BertModel::shapeOf(encoder->config(), training.settings, training.classes);
     feed.modelWith = [&](Weights weights) {
         return std::make_shared<BertModel>(encoder, sharedName, std::move(weights), training.settings,
                                            training.classes);
@@ -34,10 +34,10 @@ TrainedModel fitHead(const std::shared_ptr<const TextEncoder>& encoder, const st
 /// Footnote 2's variant: the network's gradient goes on into BERT.
 TrainedModel trainUnfrozen(const Path& folder, const Training& training, const Work& work)
 {
-    const Blueprint blueprint(folder);
+    const BertConfig config(folder);
     const std::shared_ptr transformer =
-        neural::makeTransformer(blueprint.shape, blueprint.readWeights(folder / kBertWeightsFile));
-    const auto encoder = std::make_shared<const TextEncoder>(blueprint, transformer);
+        neural::makeTransformer(config.shape, config.readWeights(folder / kBertWeightsFile));
+    const auto encoder = std::make_shared<const TextEncoder>(config, transformer);
 
     const TextsWithTargets train(training.train.inputs, training.train.labels);
     TextsWithTargets dev(training.dev.inputs, {});
@@ -51,7 +51,7 @@ TrainedModel trainUnfrozen(const Path& folder, const Training& training, const W
         for (const neural::EncodedText* text : batch) {
             numbers.push_back(static_cast<int>(text - feed.train.data()));
         }
-        packed.emplace(blueprint, gather(train.tokens, numbers));
+        packed.emplace(config, gather(train.tokens, numbers));
         vectors = packed->pool(transformer->forward(packed->sequences(), random.next(), work.threads));
         int row = 0;
         for (const int number : numbers) {
@@ -134,14 +134,14 @@ std::string estimateBert(const Training& training, std::span<const ModelInput> a
     double toEncode = 1.2 * corpus.texts.back().words.back();
     if (warning.empty()) {
         const Retraining retraining(named.empty() ? download.defaultFolder() : Path(named), training);
-        operations = retraining.blueprint().operationsPerPiece();
-        width = retraining.blueprint().shape.width;
+        operations = retraining.config().operationsPerPiece();
+        width = retraining.config().shape.width;
         toLearn = retraining.piecesLeft();
         const auto folder = retraining.finished();
         toEncode =
             folder && isFrozen(training.settings)
                 ? BertModel::sharedEncoder(training.storage, folder->filename().string())->piecesToEncode(corpus.tokens)
-                : TextEncoder(retraining.blueprint(), nullptr).piecesToEncode(corpus.tokens);
+                : TextEncoder(retraining.config(), nullptr).piecesToEncode(corpus.tokens);
     }
     const double toTune = isFrozen(training.settings) ? 0 : 1.2 * trainTokens * training.settings.integer("epochs");
 

@@ -1,11 +1,11 @@
 #include "models/bert/retraining.h"
 
-#include "core/base/file_lock.h"
 #include "core/base/identity.h"
-#include "core/base/json.h"
-#include "core/base/mapped_file.h"
 #include "core/base/random.h"
 #include "core/base/text.h"
+#include "core/storage/file_lock.h"
+#include "core/storage/json.h"
+#include "core/storage/mapped_file.h"
 #include "models/neural/vocabulary.h"
 
 #include <fmt/format.h>
@@ -33,21 +33,20 @@ std::vector<double> readLosses(const Path& folder)
 } // namespace
 
 Retraining::Retraining(Path base, const Training& training)
-    : m_base(std::move(base)), m_blueprint(m_base), m_epochs(training.settings.integer("retrain_epochs")),
+    : m_base(std::move(base)), m_config(m_base), m_epochs(training.settings.integer("retrain_epochs")),
       m_masking(training.settings.real("masking")), m_shared(training.storage.shared)
 {
     if (m_shared.empty()) {
         throw std::logic_error("BERT needs a place to keep its weights");
     }
-    m_blueprint.addEntities(neural::Vocabulary(training.train.inputs).entities());
-    const WordPiece& tokeniser = m_blueprint.tokeniser;
+    m_config.addEntities(neural::Vocabulary(training.train.inputs).entities());
+    const WordPiece& tokeniser = m_config.tokeniser;
     std::uint64_t hash = stableHash(MappedFile(m_base / kBertWeightsFile).bytes());
     hash = stableHash(fmt::format("{} {} {}", m_epochs, m_masking, joined(tokeniser.entities(), " ")), hash);
     const Tokens* previous = nullptr;
     for (const ModelInput& input : training.train.inputs) {
         if (std::exchange(previous, &input.tokens()) != &input.tokens()) {
-            for (Pieces& window :
-                 tokeniser.windows(tokeniser.split(input.tokens()).pieces, m_blueprint.shape.positions)) {
+            for (Pieces& window : tokeniser.windows(tokeniser.split(input.tokens()).pieces, m_config.shape.positions)) {
                 hash = stableHash(fmt::format("{}", fmt::join(window, " ")), hash);
                 m_sequences.push_back(std::move(window));
             }
@@ -137,7 +136,7 @@ double Retraining::learn(Transformer& transformer, std::vector<Pieces> batch, in
                 rows.push_back(first + at);
                 wanted.push_back(sequence[at]);
                 if (const double draw = random.uniform(); draw < 0.9) {
-                    sequence[at] = draw < 0.8 ? m_blueprint.tokeniser.maskId() : random.below(m_blueprint.shape.words);
+                    sequence[at] = draw < 0.8 ? m_config.tokeniser.maskId() : random.below(m_config.shape.words);
                 }
             }
         }
@@ -156,7 +155,7 @@ Path Retraining::publish(const Transformer& transformer, const std::vector<doubl
     const StagedFolder staging(m_shared / m_key);
     const Path whole = staging.path() / m_key;
     createFolder(whole);
-    m_blueprint.save(whole);
+    m_config.save(whole);
     neural::saveWeights(transformer.get(Transformer::Part::Values), whole / kBertWeightsFile);
     writeJsonFile(whole / kLossesFile, {{"losses", losses}});
     Path folder = m_shared / fmt::format("{}-{:016x}", m_key, stableHash(MappedFile(whole / kBertWeightsFile).bytes()));
@@ -172,14 +171,13 @@ Path Retraining::run(const Work& work) const
     if (const auto folder = finished()) {
         return *folder;
     }
-    const auto transformer =
-        neural::makeTransformer(m_blueprint.shape, m_blueprint.readWeights(m_base / kBertWeightsFile));
+    const auto transformer = neural::makeTransformer(m_config.shape, m_config.readWeights(m_base / kBertWeightsFile));
     std::vector<double> losses(m_epochs); ///< The mean of each epoch's steps.
     const int first = checkpointStep();
     if (first > 0) {
         const Path folder = m_checkpoints / std::to_string(first);
         for (const auto& [part, name] : kCheckpointFiles) {
-            transformer->set(part, m_blueprint.readWeights(folder / name));
+            transformer->set(part, m_config.readWeights(folder / name));
         }
         losses = readLosses(folder);
         losses.resize(m_epochs);

@@ -11,7 +11,7 @@ class Retraining {
 public:
     Retraining(Path base, const Training& training);
 
-    [[nodiscard]] const Blueprint& blueprint() const { return m_blueprint; }
+    [[nodiscard]] const BertConfig& config() const { return m_config; }
     /// The folder of the retrained model, if it is there already.
     [[nodiscard]] std::optional<Path> finished() const;
     /// How many pieces are still to be learnt from, over all epochs.
@@ -29,7 +29,7 @@ private:
     [[nodiscard]] Path publish(const Transformer& transformer, const std::vector<double>& losses) const;
 
     Path m_base;
-    Blueprint m_blueprint;
+    BertConfig m_config;
     int m_epochs;
     double m_masking;
     std::vector<Pieces> m_sequences;

@@ -1,11 +1,11 @@
 #include "models/bert/text_encoder.h"
 
 #include "core/base/error.h"
-#include "core/base/file_lock.h"
 #include "core/base/identity.h"
 #include "core/base/random.h"
 #include "core/base/thread_team.h"
-#include "core/numeric/tensor_file.h"
+#include "core/storage/file_lock.h"
+#include "core/storage/tensor_file.h"
 
 #include <numeric>
 #include <unordered_set>
@@ -28,14 +28,14 @@ std::uint64_t keyOfText(const Tokens& tokens)
 
 } // namespace
 
-PackedTexts::PackedTexts(const Blueprint& blueprint, std::span<const Tokens* const> texts)
+PackedTexts::PackedTexts(const BertConfig& config, std::span<const Tokens* const> texts)
 {
     for (const Tokens* tokens : texts) {
-        const PiecedText text = blueprint.tokeniser.split(*tokens);
+        const PiecedText text = config.tokeniser.split(*tokens);
         const int firstRow = sizeOf(m_pieceCounts);
         m_pieceCounts.resize(firstRow + tokens->size());
         int piece = 0;
-        for (Pieces& window : blueprint.tokeniser.windows(text.pieces, blueprint.shape.positions)) {
+        for (Pieces& window : config.tokeniser.windows(text.pieces, config.shape.positions)) {
             m_rowOfPiece.push_back(-1);
             for (int at = 2; at < sizeOf(window); ++at) {
                 m_rowOfPiece.push_back(firstRow + text.tokenOf[piece++]);
@@ -70,20 +70,19 @@ Matrix PackedTexts::spread(const Matrix& gradient) const
     return result;
 }
 
-TextEncoder::TextEncoder(const Path& folder, Path cache)
-    : m_blueprint(folder), m_folder(folder), m_cache(std::move(cache))
+TextEncoder::TextEncoder(const Path& folder, Path cache) : m_config(folder), m_folder(folder), m_cache(std::move(cache))
 {
 }
 
-TextEncoder::TextEncoder(Blueprint blueprint, std::shared_ptr<const Transformer> transformer)
-    : m_blueprint(std::move(blueprint)), m_transformer(std::move(transformer))
+TextEncoder::TextEncoder(BertConfig config, std::shared_ptr<const Transformer> transformer)
+    : m_config(std::move(config)), m_transformer(std::move(transformer))
 {
 }
 
 void TextEncoder::save(const Path& folder) const
 {
     createFolder(folder);
-    m_blueprint.save(folder);
+    m_config.save(folder);
     neural::saveWeights(transformer().get(Transformer::Part::Values), folder / kBertWeightsFile);
 }
 
@@ -91,8 +90,7 @@ const Transformer& TextEncoder::transformer() const
 {
     const std::scoped_lock lock(m_loading);
     if (!m_transformer) {
-        m_transformer =
-            neural::makeTransformer(m_blueprint.shape, m_blueprint.readWeights(m_folder / kBertWeightsFile));
+        m_transformer = neural::makeTransformer(m_config.shape, m_config.readWeights(m_folder / kBertWeightsFile));
     }
     return *m_transformer;
 }
@@ -106,8 +104,7 @@ void TextEncoder::readChunk(const Path& file, Index& index) const
         bounds.back() > std::numeric_limits<int>::max()) {
         return;
     }
-    const ConstView all =
-        chunk->view("vectors", static_cast<int>(bounds.back()), paddedToLanes(m_blueprint.shape.width));
+    const ConstView all = chunk->view("vectors", static_cast<int>(bounds.back()), paddedToLanes(m_config.shape.width));
     for (int i = 0; i < sizeOf(keys); ++i) {
         index[keys[i]] = {all.rowBlock(static_cast<int>(bounds[i]), static_cast<int>(bounds[i + 1] - bounds[i])),
                           chunk};
@@ -149,7 +146,7 @@ void TextEncoder::compute(std::vector<const Tokens*> texts, bool store, Index& i
     std::unordered_map<const Tokens*, int> lengths;
     double total = 0;
     for (const Tokens* text : texts) {
-        total += lengths[text] = sizeOf(m_blueprint.tokeniser.split(*text).pieces);
+        total += lengths[text] = sizeOf(m_config.tokeniser.split(*text).pieces);
     }
     sortBy(texts, [&](const Tokens* text) { return lengths[text]; });
     ThreadTeam team(work.threads);
@@ -163,7 +160,7 @@ void TextEncoder::compute(std::vector<const Tokens*> texts, bool store, Index& i
             bounds.push_back(bounds.back() + text->size());
         }
         const auto vectors =
-            std::make_shared<Matrix>(static_cast<int>(bounds.back()), paddedToLanes(m_blueprint.shape.width));
+            std::make_shared<Matrix>(static_cast<int>(bounds.back()), paddedToLanes(m_config.shape.width));
         const auto rowsFrom = [&](int text, int count) {
             return vectors->view().rowBlock(static_cast<int>(bounds[text]), count);
         };
@@ -171,7 +168,7 @@ void TextEncoder::compute(std::vector<const Tokens*> texts, bool store, Index& i
         team.run((sizeOf(chunk) + perPass - 1) / perPass, [&](int pass) {
             work.progress.advance(done / total);
             const int begin = pass * perPass;
-            const PackedTexts packed(m_blueprint, chunk.subspan(begin, std::min(perPass, sizeOf(chunk) - begin)));
+            const PackedTexts packed(m_config, chunk.subspan(begin, std::min(perPass, sizeOf(chunk) - begin)));
             const Matrix pooled = packed.pool(transformer().encode(packed.sequences()));
             copy(pooled, rowsFrom(begin, pooled.rows()));
             done += sizeOf(packed.rowOfPiece()) - 2 * sizeOf(packed.sequences());
@@ -222,7 +219,7 @@ Encodings TextEncoder::encode(const std::vector<const Tokens*>& texts, const Wor
 std::vector<Matrix> TextEncoder::targetStates(const std::vector<int>& layers, const std::vector<const Tokens*>& tokens,
                                               const std::vector<neural::EncodedText>& texts, const Work& work) const
 {
-    const int width = m_blueprint.shape.width;
+    const int width = m_config.shape.width;
     std::vector result(layers.size(), Matrix(texts.empty() ? 0 : texts.back().targets.back().example + 1, width));
     const neural::Batches batches(texts, kTextsPerPass);
     work.progress.begin("Running BERT for its inner layers");
@@ -237,7 +234,7 @@ std::vector<Matrix> TextEncoder::targetStates(const std::vector<int>& layers, co
         std::vector<const Tokens*> read(batch.size());
         std::ranges::transform(batch, read.begin(),
                                [&](const neural::EncodedText* text) { return tokens[text - texts.data()]; });
-        const PackedTexts packed(m_blueprint, read);
+        const PackedTexts packed(m_config, read);
         const std::vector<Matrix> states = transformer().encodeLayers(packed.sequences(), std::ranges::max(layers));
         for (int i = 0; i < sizeOf(layers); ++i) {
             const Matrix pooled = packed.pool(states[layers[i]]);
@@ -255,12 +252,12 @@ std::vector<Matrix> TextEncoder::targetStates(const std::vector<int>& layers, co
 
 double TextEncoder::piecesToEncode(const std::vector<const Tokens*>& texts) const
 {
-    return sizeOf(PackedTexts(m_blueprint, missing(texts, readCache())).rowOfPiece());
+    return sizeOf(PackedTexts(m_config, missing(texts, readCache())).rowOfPiece());
 }
 
 std::vector<float> TextEncoder::attention(const ModelInput& input, Head head) const
 {
-    const PackedTexts packed(m_blueprint, std::array{&input.tokens()});
+    const PackedTexts packed(m_config, std::array{&input.tokens()});
     const int piece = indexOf(packed.rowOfPiece(), input.target().token);
     int first = 0;
     auto window = packed.sequences().begin();

@@ -9,7 +9,7 @@ namespace rfs::bert {
 /// The windows of some texts, laid out for one pass through BERT. A token's vector is the mean of its pieces' states.
 class PackedTexts {
 public:
-    PackedTexts(const Blueprint& blueprint, std::span<const Tokens* const> texts);
+    PackedTexts(const BertConfig& config, std::span<const Tokens* const> texts);
 
     [[nodiscard]] const std::vector<Pieces>& sequences() const { return m_sequences; }
     /// A row for each token of each text, padded to a multiple of kLanes.
@@ -37,10 +37,10 @@ class TextEncoder {
 public:
     /// `cache` is a folder for this BERT alone, or empty.
     TextEncoder(const Path& folder, Path cache);
-    TextEncoder(Blueprint blueprint, std::shared_ptr<const Transformer> transformer);
+    TextEncoder(BertConfig config, std::shared_ptr<const Transformer> transformer);
     void save(const Path& folder) const;
 
-    [[nodiscard]] const Blueprint& blueprint() const { return m_blueprint; }
+    [[nodiscard]] const BertConfig& config() const { return m_config; }
     /// Texts come from the cache where they can. New ones are added to it chunk by chunk, so little is lost by
     /// cancelling, unless they are too few to be worth a file.
     [[nodiscard]] Encodings encode(const std::vector<const Tokens*>& texts, const Work& work) const;
@@ -69,7 +69,7 @@ private:
                                                             const Index& index);
     void compute(std::vector<const Tokens*> texts, bool store, Index& index, const Work& work) const;
 
-    Blueprint m_blueprint;
+    BertConfig m_config;
     Path m_folder;
     Path m_cache;
     mutable std::mutex m_loading;

@@ -1,10 +1,10 @@
 #include "models/bert/word_piece.h"
 
 #include "core/base/containers.h"
-#include "core/base/json.h"
-#include "core/base/line_reader.h"
 #include "core/base/text.h"
 #include "core/base/unicode.h"
+#include "core/storage/json.h"
+#include "core/storage/line_reader.h"
 
 #include <fmt/format.h>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/base/files.h"
-#include "core/corpus/token.h"
+#include "core/language/token.h"
+#include "core/storage/files.h"
 #include "models/neural/transformer.h"
 
 #include <unordered_map>

@@ -1,9 +1,9 @@
 #include "models/boosted/booster.h"
 
-#include "core/base/json.h"
 #include "core/base/random.h"
 #include "core/base/thread_team.h"
 #include "core/learning/scores.h"
+#include "core/storage/json.h"
 
 #include <fmt/format.h>
 #include <xgboost/c_api.h>

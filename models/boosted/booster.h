@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/base/files.h"
 #include "core/learning/settings.h"
 #include "core/learning/table_learner.h"
+#include "core/storage/files.h"
 
 #include <memory>
 

@@ -2,7 +2,7 @@
 
 #include "core/base/containers.h"
 #include "models/boosted/booster.h"
-#include "models/boosted/table_five.h"
+#include "models/boosted/chen_features.h"
 
 #include <fmt/format.h>
 #include <xgboost/c_api.h>
@@ -14,7 +14,8 @@ constexpr const char* kTreesFile = "trees.json";
 
 class BoostedModel final : public Model {
 public:
-    BoostedModel(TableFive features, Booster booster) : m_features(std::move(features)), m_booster(std::move(booster))
+    BoostedModel(ChenFeatures features, Booster booster)
+        : m_features(std::move(features)), m_booster(std::move(booster))
     {
     }
 
@@ -30,13 +31,13 @@ public:
     }
 
 private:
-    TableFive m_features;
+    ChenFeatures m_features;
     Booster m_booster;
 };
 
 TrainedModel trainBoosted(const Training& training, const Work& work)
 {
-    TableFive features(training.entities, training.train.inputs, training.classes);
+    ChenFeatures features(training.entities, training.train.inputs, training.classes);
     const FeatureTable table{features.rowsFor(training.train.inputs), training.train.labels, training.train.entries,
                              training.classes};
     work.progress.begin("Cross-validating xgboost");
@@ -57,7 +58,7 @@ TrainedModel trainBoosted(const Training& training, const Work& work)
 std::shared_ptr<const Model> loadBoosted(const Path& folder, const Settings& /*settings*/, int classes,
                                          const Storage& /*storage*/)
 {
-    TableFive features(folder, classes);
+    ChenFeatures features(folder, classes);
     Booster booster(folder / kTreesFile, sizeOf(features.names()), classes);
     return std::make_shared<BoostedModel>(std::move(features), std::move(booster));
 }

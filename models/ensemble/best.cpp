@@ -1,9 +1,9 @@
 #include "models/ensemble/best.h"
 
-#include "core/base/json.h"
 #include "core/base/random.h"
-#include "core/numeric/tensor_file.h"
-#include "models/boosted/survey.h"
+#include "core/storage/json.h"
+#include "core/storage/tensor_file.h"
+#include "models/boosted/profile_model.h"
 #include "models/ensemble/pooling.h"
 #include "models/linear/lexical.h"
 #include "models/neural/recurrent_types.h"
@@ -19,7 +19,8 @@ constexpr const char* kMembersFile = "members.json";
 // The first two members, which alone speak for an entity that training never met.
 constexpr const char* kSpelt = "spelt";
 constexpr const char* kAnonymous = "anonymous";
-constexpr const char* kSurvey = "survey"; ///< In running text, it takes the place of the second.
+/// In running text, this one takes the place of the second. Saved runs know it by this word.
+constexpr const char* kProfile = "survey";
 
 struct Member {
     std::string kind;
@@ -31,8 +32,8 @@ struct Member {
         if (kind == kSpelt || kind == kAnonymous) {
             return lexicalType(kind == kSpelt ? linear::CueSet::Spelt : linear::CueSet::Anonymous);
         }
-        if (kind == kSurvey) {
-            return surveyType();
+        if (kind == kProfile) {
+            return profileType();
         }
         return kind == "conatt" ? conAttType() : centredRnnType();
     }
@@ -54,7 +55,7 @@ Path folderOfMember(const Path& folder, int number)
     return folder / fmt::format("member-{}", number + 1);
 }
 
-class Ensemble final : public Model {
+class Ensemble final : public Model, public Representation {
 public:
     /// `poolings` has a row for known entities and one for others: each member's weight, then each class's offset.
     Ensemble(std::vector<Member> members, Matrix poolings)
@@ -67,7 +68,12 @@ public:
         return pool(predictWithEach(m_members, inputs, work), unseenAmong(inputs));
     }
 
-    // Its representation is that of its last network.
+    // Its representation is that of its last member, which is a network.
+    [[nodiscard]] const Representation* representation() const override
+    {
+        return m_members.back().model->representation() != nullptr ? this : nullptr;
+    }
+
     [[nodiscard]] std::vector<Layer> layers() const override { return network().layers(); }
 
     [[nodiscard]] std::vector<Matrix> representAt(const std::vector<int>& layers, std::span<const ModelInput> inputs,
@@ -76,7 +82,10 @@ public:
         return network().representAt(layers, inputs, work);
     }
 
-    [[nodiscard]] std::shared_ptr<const Model> untrained(int seed) const override { return network().untrained(seed); }
+    [[nodiscard]] std::shared_ptr<const Representation> untrained(int seed) const override
+    {
+        return network().untrained(seed);
+    }
 
     [[nodiscard]] Readout readout(std::span<const ModelInput> inputs, const Work& work) const override
     {
@@ -88,7 +97,7 @@ public:
         };
     }
 
-    [[nodiscard]] bool knows(const Token& token) const override { return m_members.front().model->knows(token); }
+    [[nodiscard]] const KnownWords* knownWords() const override { return m_members.front().model->knownWords(); }
 
     void save(const Path& folder) const override
     {
@@ -105,13 +114,13 @@ public:
     }
 
 private:
-    [[nodiscard]] const Model& network() const { return *m_members.back().model; }
+    [[nodiscard]] const Representation& network() const { return *m_members.back().model->representation(); }
 
     [[nodiscard]] std::vector<int> unseenAmong(std::span<const ModelInput> inputs) const
     {
         std::vector<int> rows;
         for (int row = 0; row < sizeOf(inputs); ++row) {
-            if (!knows(inputs[row].tokenOf(inputs[row].slot))) {
+            if (knownWords() != nullptr && !knownWords()->knows(inputs[row].tokenOf(inputs[row].slot))) {
                 rows.push_back(row);
             }
         }
@@ -142,7 +151,7 @@ std::vector<Member> membersFor(const Settings& settings, const Traits& traits)
 {
     std::vector<Member> members{{kSpelt, {{"balance", "0"}}}, {kAnonymous, {{"balance", "0"}}}};
     if (!traits.hasTemplates) {
-        members.back() = {kSurvey};
+        members.back() = {kProfile};
     }
     const std::map<std::string, std::string> network{{"epochs", std::to_string(settings.integer("epochs"))},
                                                      {"size", std::to_string(settings.integer("size"))}};
@@ -185,7 +194,7 @@ TrainedModel trainEnsemble(const Training& training, const Work& work)
         work.progress.begin(fmt::format("Training member {} of {}: {}", number + 1, members.size(), member.kind));
         part.settings = Settings(member.type().options, member.settings);
         part.seed = seeds.below(1'000'000);
-        part.train = member.kind == kSurvey ? training.train : most; // It has no epoch to choose.
+        part.train = member.kind == kProfile ? training.train : most; // It has no epoch to choose.
         member.model = member.type().train(part, work).model;
     }
 
@@ -250,7 +259,6 @@ ModelType bestType()
                      .fallback = "tuned",
                      .choices = {"tuned", "plain"}},
                 },
-            .offersRepresentation = true,
             .train = ensemble::trainEnsemble,
             .load = ensemble::loadEnsemble};
 }

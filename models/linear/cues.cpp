@@ -3,6 +3,7 @@
 #include "core/base/random.h"
 #include "core/base/text.h"
 #include "core/features/discourse.h"
+#include "models/linear/cue_kind.h"
 #include "models/linear/spelling.h"
 
 namespace rfs::linear {
@@ -13,15 +14,13 @@ using Key = std::uint64_t;
 constexpr Key kBeyondText = 1;
 constexpr Key kOtherEntity = 2;
 constexpr Key kSameEntity = 3;
-constexpr int kEntityCue = 1;
-constexpr int kNearWordCue = 2;
 constexpr int kNearReach = 4; ///< In tokens on each side.
 constexpr int kFarReach = 30; ///< Bounds the work in a text that lacks full stops.
 
 template <typename... Parts>
-Key keyOf(int kind, Parts... parts)
+Key keyOf(CueKind kind, Parts... parts)
 {
-    Key key = Random(kind).next();
+    Key key = Random(static_cast<Key>(kind)).next();
     ((key = Random(key ^ static_cast<Key>(parts)).next()), ...);
     return key;
 }
@@ -37,9 +36,9 @@ Key hashOfToken(const Token& token)
     return stableHash(word);
 }
 
-/// The target's place in the discourse. It is worked out here, not taken from discourseFeatures(), so that a change
-/// to those definitions cannot alter a saved model.
-struct Standing {
+/// This is the target's place in the discourse. It is worked out here, not taken from discourseFeatures(), so that a
+/// change to those definitions cannot alter a saved model.
+struct DiscoursePosition {
     int earlier = 0; ///< Mentions of the entity before the target.
     int later = 0;   ///< And after it.
 
@@ -51,31 +50,31 @@ struct Standing {
     bool opensText = false; ///< Whether the entity is that of the text's first slot.
 };
 
-Standing standingOf(const ModelInput& input)
+DiscoursePosition discoursePositionOf(const ModelInput& input)
 {
-    Standing standing;
+    DiscoursePosition position;
     const int sentence = input.tokenOf(input.slot).sentence;
     for (int slot = 0; slot < input.slot; ++slot) {
         const Token& token = input.tokenOf(slot);
         const bool same = input.context->places[slot].chain == input.target().chain;
         const bool subject = input.context->places[slot].role == SyntacticRole::Subject;
         if (same) {
-            ++standing.earlier;
+            ++position.earlier;
 
-            standing.distance = std::min(3, 1 + sentence - token.sentence);
-            standing.intervening = std::min(4, input.slot - slot - 1);
-            standing.antecedentRole = subject ? 1 : 2;
+            position.distance = std::min(3, 1 + sentence - token.sentence);
+            position.intervening = std::min(4, input.slot - slot - 1);
+            position.antecedentRole = subject ? 1 : 2;
         }
-        if (subject && token.sentence == sentence - 1 && standing.lastSubject == 0) {
-            standing.lastSubject = same ? 1 : 2;
+        if (subject && token.sentence == sentence - 1 && position.lastSubject == 0) {
+            position.lastSubject = same ? 1 : 2;
         }
-        standing.rankInSentence += token.sentence == sentence ? 1 : 0;
+        position.rankInSentence += token.sentence == sentence ? 1 : 0;
     }
     for (int slot = input.slot + 1 + input.target().inner; slot < sizeOf(input.context->places); ++slot) {
-        standing.later += input.context->places[slot].chain == input.target().chain ? 1 : 0;
+        position.later += input.context->places[slot].chain == input.target().chain ? 1 : 0;
     }
-    standing.opensText = input.context->places[0].chain == input.target().chain;
-    return standing;
+    position.opensText = input.context->places[0].chain == input.target().chain;
+    return position;
 }
 
 } // namespace
@@ -116,70 +115,64 @@ void findCues(const ModelInput& input, CueSet set, std::vector<std::uint64_t>& k
     const Key right1 = word(1);
     const Key right2 = word(2);
     const Key right3 = word(3);
-    const Standing standing = standingOf(input.whole());
-    const bool old = standing.earlier > 0;
+    const DiscoursePosition position = discoursePositionOf(input.whole());
+    const bool old = position.earlier > 0;
     const bool subject = input.target().role == SyntacticRole::Subject;
     const bool opensSentence = at == 0 || tokens[at - 1].sentence != tokens[at].sentence;
     const int sentence = std::min(4, tokens[at].sentence);
-    const int earlier = std::min(4, standing.earlier);
-    const int later = std::min(3, standing.later);
-    const int rank = std::min(3, standing.rankInSentence);
+    const int earlier = std::min(4, position.earlier);
+    const int later = std::min(3, position.later);
+    const int rank = std::min(3, position.rankInSentence);
     const int sentencesLeft = std::min(3, tokens.back().sentence - tokens[at].sentence);
 
     keys = {
         constantCue(),
-        keyOf(kEntityCue, entity),
-        // Neighbouring words.
-        keyOf(10, left1),
-        keyOf(11, left2),
-        keyOf(12, right1),
-        keyOf(13, right2),
-        keyOf(14, left2, left1),
-        keyOf(15, right1, right2),
-        keyOf(16, left1, right1),
-        keyOf(17, left3, left2, left1),
-        keyOf(18, right1, right2, right3),
-        keyOf(19, at > 0 ? stableHash(tokens[at - 1].text) : kBeyondText, at == 1), // With its letter case.
-        // The discourse.
-        keyOf(20, standing.distance, subject, opensSentence),
-        keyOf(21, standing.distance, standing.intervening, subject),
-        keyOf(22, standing.distance, standing.antecedentRole, standing.lastSubject, subject),
-        keyOf(23, earlier, sentence, subject),
-        keyOf(24, earlier, later, standing.opensText),
-        keyOf(25, standing.distance, rank, standing.opensText),
-        keyOf(26, old, sentence, sentencesLeft, opensSentence),
-        // Words with the discourse.
-        keyOf(30, standing.distance, left1),
-        keyOf(31, standing.distance, right1),
-        keyOf(32, old, left2, left1),
-        keyOf(33, old, right1, right2),
-        keyOf(34, old, left1, right1),
-        // Both with the entity.
-        keyOf(40, entity, old),
-        keyOf(41, entity, standing.distance, subject),
-        keyOf(42, entity, earlier, opensSentence),
-        keyOf(43, entity, left1),
-        keyOf(44, entity, right1),
-        keyOf(45, entity, left2, left1),
-        keyOf(46, entity, right1, right2),
-        keyOf(47, entity, old, left1, right1),
-        // The entities on either side.
-        keyOf(48, entity, entityBefore),
-        keyOf(49, entity, entityAfter),
-        keyOf(50, entityBefore, left1),
-        keyOf(51, entityAfter, old, subject),
-        // The ends of the id, which say something even of an unseen entity: "University_of_...", "..._Airport".
-        keyOf(55, idStart),
-        keyOf(56, idEnd),
-        keyOf(57, idEnd, old, subject),
+        keyOf(CueKind::Entity, entity),
+        keyOf(CueKind::Left1, left1),
+        keyOf(CueKind::Left2, left2),
+        keyOf(CueKind::Right1, right1),
+        keyOf(CueKind::Right2, right2),
+        keyOf(CueKind::Left21, left2, left1),
+        keyOf(CueKind::Right12, right1, right2),
+        keyOf(CueKind::Left1Right1, left1, right1),
+        keyOf(CueKind::Left321, left3, left2, left1),
+        keyOf(CueKind::Right123, right1, right2, right3),
+        keyOf(CueKind::Left1WithCase, at > 0 ? stableHash(tokens[at - 1].text) : kBeyondText, at == 1),
+        keyOf(CueKind::DistanceAndOpening, position.distance, subject, opensSentence),
+        keyOf(CueKind::DistanceAndIntervening, position.distance, position.intervening, subject),
+        keyOf(CueKind::DistanceAndRoles, position.distance, position.antecedentRole, position.lastSubject, subject),
+        keyOf(CueKind::EarlierAndSentence, earlier, sentence, subject),
+        keyOf(CueKind::PlaceInChain, earlier, later, position.opensText),
+        keyOf(CueKind::DistanceAndRank, position.distance, rank, position.opensText),
+        keyOf(CueKind::PlaceInText, old, sentence, sentencesLeft, opensSentence),
+        keyOf(CueKind::DistanceLeft1, position.distance, left1),
+        keyOf(CueKind::DistanceRight1, position.distance, right1),
+        keyOf(CueKind::GivenLeft21, old, left2, left1),
+        keyOf(CueKind::GivenRight12, old, right1, right2),
+        keyOf(CueKind::GivenLeft1Right1, old, left1, right1),
+        keyOf(CueKind::EntityGiven, entity, old),
+        keyOf(CueKind::EntityDistance, entity, position.distance, subject),
+        keyOf(CueKind::EntityEarlier, entity, earlier, opensSentence),
+        keyOf(CueKind::EntityLeft1, entity, left1),
+        keyOf(CueKind::EntityRight1, entity, right1),
+        keyOf(CueKind::EntityLeft21, entity, left2, left1),
+        keyOf(CueKind::EntityRight12, entity, right1, right2),
+        keyOf(CueKind::EntityGivenLeft1Right1, entity, old, left1, right1),
+        keyOf(CueKind::EntityAndPrevious, entity, entityBefore),
+        keyOf(CueKind::EntityAndNext, entity, entityAfter),
+        keyOf(CueKind::PreviousEntityLeft1, entityBefore, left1),
+        keyOf(CueKind::NextEntityGiven, entityAfter, old, subject),
+        keyOf(CueKind::IdStart, idStart),
+        keyOf(CueKind::IdEnd, idEnd),
+        keyOf(CueKind::IdEndGiven, idEnd, old, subject),
     };
     if (input.text) { // Running text has paragraphs.
-        keys.push_back(keyOf(62, tokens[at].opensParagraph, standing.distance, subject));
+        keys.push_back(keyOf(CueKind::OpensParagraph, tokens[at].opensParagraph, position.distance, subject));
     }
     if (const std::optional<int> near = antecedentOf({input.context, input.slot})) {
         const int antecedent = input.context->places[*near].token - at;
-        keys.push_back(keyOf(60, word(antecedent - 1), subject));
-        keys.push_back(keyOf(61, word(antecedent + 1), subject));
+        keys.push_back(keyOf(CueKind::BeforeAntecedent, word(antecedent - 1), subject));
+        keys.push_back(keyOf(CueKind::AfterAntecedent, word(antecedent + 1), subject));
     }
 
     // Bags of words, which ignore the exact position.
@@ -194,11 +187,11 @@ void findCues(const ModelInput& input, CueSet set, std::vector<std::uint64_t>& k
         }
         const Key hash = word(offset);
         if (std::abs(offset) <= kNearReach) {
-            addOnce(keyOf(kNearWordCue, hash));
-            addOnce(keyOf(70, entity, hash));
+            addOnce(keyOf(CueKind::NearWord, hash));
+            addOnce(keyOf(CueKind::EntityNearWord, entity, hash));
         }
         if (tokens[at + offset].sentence == tokens[at].sentence) {
-            addOnce(keyOf(71, old, offset < 0, hash));
+            addOnce(keyOf(CueKind::WordInSentence, old, offset < 0, hash));
         }
     }
     if (set == CueSet::Plain) {
@@ -206,26 +199,29 @@ void findCues(const ModelInput& input, CueSet set, std::vector<std::uint64_t>& k
     }
 
     for (const Key spelling : spellingOf(id)) {
-        keys.insert(keys.end(), {keyOf(80, spelling), keyOf(81, spelling, old, subject), keyOf(82, spelling, left1)});
+        keys.insert(keys.end(),
+                    {keyOf(CueKind::Spelling, spelling), keyOf(CueKind::SpellingGiven, spelling, old, subject),
+                     keyOf(CueKind::SpellingLeft1, spelling, left1)});
     }
-    keys.insert(keys.end(), {
-                                keyOf(83, entity, left3, left2, left1),
-                                keyOf(84, entity, right1, right2, right3),
-                                keyOf(85, entity, entityBefore, left1),
-                                keyOf(86, entity, entityAfter, right1),
-                                keyOf(87, standing.distance, left2, left1, right1, right2),
-                                keyOf(88, standing.distance, standing.lastSubject, earlier, left1),
-                            });
+    keys.insert(keys.end(),
+                {
+                    keyOf(CueKind::EntityLeft321, entity, left3, left2, left1),
+                    keyOf(CueKind::EntityRight123, entity, right1, right2, right3),
+                    keyOf(CueKind::EntityAndPreviousLeft1, entity, entityBefore, left1),
+                    keyOf(CueKind::EntityAndNextRight1, entity, entityAfter, right1),
+                    keyOf(CueKind::DistanceLeft21Right12, position.distance, left2, left1, right1, right2),
+                    keyOf(CueKind::LastSubjectLeft1, position.distance, position.lastSubject, earlier, left1),
+                });
 }
 
 std::uint64_t constantCue()
 {
-    return keyOf(0);
+    return keyOf(CueKind::Constant);
 }
 
 std::uint64_t cueOf(const Token& token)
 {
-    return keyOf(token.isEntity ? kEntityCue : kNearWordCue, hashOfToken(token));
+    return keyOf(token.isEntity ? CueKind::Entity : CueKind::NearWord, hashOfToken(token));
 }
 
 } // namespace rfs::linear

@@ -1,10 +1,10 @@
 #include "models/linear/lexical.h"
 
-#include "core/base/json.h"
 #include "core/base/random.h"
 #include "core/learning/epoch_log.h"
 #include "core/learning/scores.h"
-#include "core/numeric/tensor_file.h"
+#include "core/storage/json.h"
+#include "core/storage/tensor_file.h"
 #include "models/linear/cue_index.h"
 #include "models/linear/cues.h"
 
@@ -76,7 +76,7 @@ CueRows knownCues(const CueIndex& index, CueSet set, std::span<const ModelInput>
     return {inputs, set, progress, [&](std::uint64_t key) { return index.find(key); }};
 }
 
-class LexicalModel final : public Model {
+class LexicalModel final : public Model, public KnownWords {
 public:
     LexicalModel(CueSet set, CueIndex index, Matrix weights)
         : m_set(set), m_index(std::move(index)), m_weights(std::move(weights))
@@ -95,6 +95,7 @@ public:
         return probabilities;
     }
 
+    [[nodiscard]] const KnownWords* knownWords() const override { return this; }
     [[nodiscard]] bool knows(const Token& token) const override { return m_index.find(cueOf(token)) >= 0; }
 
     void save(const Path& folder) const override

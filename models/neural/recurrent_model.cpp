@@ -1,6 +1,6 @@
 #include "models/neural/recurrent_model.h"
 
-#include "core/numeric/tensor_file.h"
+#include "core/storage/tensor_file.h"
 
 namespace rfs::neural {
 namespace {
@@ -114,7 +114,7 @@ Readout RecurrentModel::readout(std::span<const ModelInput> /*inputs*/, const Wo
     return readoutOf(m_weights);
 }
 
-std::shared_ptr<const Model> RecurrentModel::untrained(int seed) const
+std::shared_ptr<const Representation> RecurrentModel::untrained(int seed) const
 {
     return std::make_shared<RecurrentModel>(m_shape, m_vocabulary, initialWeights(m_shape, Random(seed).next()),
                                             m_settings);
@@ -122,15 +122,12 @@ std::shared_ptr<const Model> RecurrentModel::untrained(int seed) const
 
 std::vector<float> RecurrentModel::attend(const ModelInput& input) const
 {
-    if (m_shape.architecture != Architecture::ConAtt) {
-        return Model::attend(input);
-    }
     Progress unwatched;
     const std::vector<int> positions = tokensRead(input, antecedentsOf(m_settings));
-    const Matrix attention = infer({&input, 1}, &Outputs::attention, sizeOf(positions), {unwatched});
+    const Matrix attended = infer({&input, 1}, &Outputs::attention, sizeOf(positions), {unwatched});
     std::vector<float> weights(input.tokens().size());
     for (int i = 0; i < sizeOf(positions); ++i) {
-        weights[positions[i]] = attention[0][i];
+        weights[positions[i]] = attended[0][i];
     }
     return weights;
 }

@@ -36,8 +36,6 @@ ModelType recurrentType(neural::Architecture architecture, std::string name, std
                  .choices = {"auto", "fused", "torch"}},
             },
         .grid = {{"dropout", {"0.3"}}, {"balance", {"0"}}},
-        .offersRepresentation = true,
-        .offersAttention = architecture == neural::Architecture::ConAtt,
         .train = std::bind_front(neural::trainRecurrent, architecture),
         .load = std::bind_front(neural::RecurrentModel::load, architecture)};
 }

@@ -1,10 +1,10 @@
 #include "models/neural/vector_file.h"
 
 #include "core/base/containers.h"
-#include "core/base/encoding.h"
 #include "core/base/error.h"
-#include "core/base/line_reader.h"
 #include "core/base/text.h"
+#include "core/storage/encoding.h"
+#include "core/storage/line_reader.h"
 
 #include <fmt/format.h>
 

@@ -1,8 +1,8 @@
 #include "models/neural/vocabulary.h"
 
 #include "core/base/containers.h"
-#include "core/base/json.h"
 #include "core/base/text.h"
+#include "core/storage/json.h"
 
 #include <unordered_set>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/base/files.h"
 #include "core/features/model_input.h"
+#include "core/storage/files.h"
 
 #include <span>
 #include <unordered_map>

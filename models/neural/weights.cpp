@@ -1,7 +1,7 @@
 #include "models/neural/weights.h"
 
 #include "core/base/random.h"
-#include "core/numeric/tensor_file.h"
+#include "core/storage/tensor_file.h"
 
 namespace rfs::neural {
 

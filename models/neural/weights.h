@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/base/files.h"
 #include "core/numeric/matrix.h"
+#include "core/storage/files.h"
 
 #include <map>
 #include <numeric>

@@ -1,10 +1,10 @@
 #include "models/trees/tree_model.h"
 
 #include "core/base/containers.h"
-#include "core/base/json.h"
 #include "core/base/text.h"
 #include "core/features/discourse.h"
-#include "core/features/further.h"
+#include "core/features/salience.h"
+#include "core/storage/json.h"
 
 #include <algorithm>
 #include <utility>
@@ -21,7 +21,7 @@ const std::vector<Feature>& textFeatures()
 {
     static const std::vector<Feature> all = [] {
         std::vector<Feature> features = discourseFeatures();
-        std::ranges::move(furtherFeatures(), std::back_inserter(features));
+        std::ranges::move(salienceFeatures(), std::back_inserter(features));
         std::erase_if(features, [](const Feature& feature) { return !feature.valueOf; });
         return features;
     }();
@@ -33,7 +33,7 @@ int positionOf(const std::string& name)
     return static_cast<int>(std::ranges::find(knownAttributes(), name, &Attribute::name) - knownAttributes().begin());
 }
 
-class TreeModel final : public Model {
+class TreeModel final : public Model, public ModelTree {
 public:
     TreeModel(DecisionTree tree, std::shared_ptr<const Tagger> tagger)
         : m_tree(std::move(tree)), m_tagger(std::move(tagger))
@@ -47,14 +47,15 @@ public:
         for (int first = 0; first < sizeOf(inputs); first += chunk) {
             work.progress.advance(static_cast<double>(first) / sizeOf(inputs));
             const int count = std::min(chunk, sizeOf(inputs) - first);
-            copy(m_tree.predict(treeRows(inputs.subspan(first, count))), result.view().rowBlock(first, count));
+            copy(m_tree.predict(rowsFor(inputs.subspan(first, count))), result.view().rowBlock(first, count));
         }
         return result;
     }
 
-    [[nodiscard]] const DecisionTree* tree() const override { return &m_tree; }
+    [[nodiscard]] const ModelTree* tree() const override { return this; }
+    [[nodiscard]] const DecisionTree& structure() const override { return m_tree; }
 
-    [[nodiscard]] Matrix treeRows(std::span<const ModelInput> inputs) const override
+    [[nodiscard]] Matrix rowsFor(std::span<const ModelInput> inputs) const override
     {
         std::vector<std::string> names(m_tree.columns.size());
         std::ranges::transform(m_tree.columns, names.begin(), &DecisionTree::Column::name);
@@ -116,7 +117,7 @@ bool isSound(const DecisionTree& tree, int classes)
 const std::vector<Attribute>& knownAttributes()
 {
     static const std::vector<Attribute> all = [] {
-        std::vector<Attribute> attributes = TableOne::attributes();
+        std::vector<Attribute> attributes = GreenbackerFeatures::attributes();
         for (const Feature& feature : textFeatures()) {
             attributes.push_back({feature.name, feature.definition, false, "D"});
         }
@@ -129,9 +130,9 @@ Cells cellsFor(const std::vector<std::string>& names, std::span<const ModelInput
 {
     std::vector<int> positions(names.size());
     std::ranges::transform(names, positions.begin(), positionOf);
-    const int inTable = sizeOf(TableOne::attributes());
+    const int inTable = sizeOf(GreenbackerFeatures::attributes());
     const bool needsTable = std::ranges::any_of(positions, [&](int position) { return position < inTable; });
-    TableOne table(tagger);
+    GreenbackerFeatures table(tagger);
     Cells cells;
     for (const ModelInput& input : inputs) {
         const std::vector<std::string> whole = needsTable ? table.rowFor(input) : std::vector<std::string>();

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/features/greenbacker_features.h"
 #include "core/features/model_input.h"
-#include "core/features/table_one.h"
 #include "core/features/tagger.h"
 #include "core/learning/decision_tree.h"
 #include "core/learning/model.h"

@@ -3,7 +3,7 @@
 #include "core/base/containers.h"
 #include "core/base/random.h"
 #include "core/base/text.h"
-#include "core/features/table_one.h"
+#include "core/features/greenbacker_features.h"
 #include "core/features/tagger.h"
 #include "core/features/treebank.h"
 #include "core/fetch/download.h"
@@ -186,7 +186,8 @@ ModelType treeType(std::string name, std::string description, char tree)
         .grid = {{"min_cases", {"10"}}, {"confidence", {"0.1"}}},
         .train = std::bind_front(trainTree, tree),
         .load = loadTreeModel,
-        .offersTree = true};
+        .usesOneThread = true,
+        .ignoresSeed = true};
     if (tree == '5' || tree == 'C') {
         type.options.push_back(
             {.key = "tagger",
@@ -252,7 +253,8 @@ std::vector<ModelType> treeTypes()
                       .choices = {"pronoun", "name"}}},
          .train = trees::trainRecency,
          .load = trees::loadTreeModel,
-         .offersTree = true}};
+         .usesOneThread = true,
+         .ignoresSeed = true}};
 }
 
 } // namespace rfs

@@ -1,5 +1,5 @@
 #include "core/base/containers.h"
-#include "core/base/json.h"
+#include "core/storage/json.h"
 #include "tests/support/programs.h"
 
 using namespace rfs;

@@ -1,6 +1,6 @@
 #include "app/catalog.h"
 #include "core/base/containers.h"
-#include "core/project/application.h"
+#include "core/workflows/transfer.h"
 #include "tests/support/made_up_corpora.h"
 #include "tests/support/programs.h"
 
@@ -47,7 +47,7 @@ private Q_SLOTS:
                 const Run run = workspace.project().runs().load(info, workspace.data());
                 QVERIFY2(largestDifference(again, run.probabilities) < 1e-5F, info.id.c_str());
                 QVERIFY(!info.isStale(workspace.data()));
-                found.push_back(info.request.model + (info.application ? ":applied" : "") +
+                found.push_back(info.request.model + (info.transfer ? ":applied" : "") +
                                 (info.request.selection == Selection::Repeated ? ":repeated" : ""));
             }
         }
@@ -116,7 +116,8 @@ private Q_SLOTS:
         const auto trainedOn = [&](const Path& target) {
             return applyRun(source, run, load(target), {.classes = {{"common", "description"}}}, work())
                 .model->tree()
-                ->nodes.front()
+                ->structure()
+                .nodes.front()
                 .total();
         };
         QCOMPARE(trainedOn(madeUp("vareg")), 48.0);

@@ -1,6 +1,6 @@
 #include "core/base/containers.h"
-#include "core/base/csv.h"
-#include "core/project/run_probing.h"
+#include "core/storage/csv.h"
+#include "core/workflows/run_probing.h"
 #include "tests/support/programs.h"
 #include "tests/support/small_models.h"
 
@@ -101,7 +101,7 @@ private Q_SLOTS:
         Matrix stored(1, 16);
         std::copy_n(array.data() + 128 + sizeof(float) * 7 * 16, sizeof(float) * 16,
                     reinterpret_cast<char*>(stored[0]));
-        QVERIFY(stored == m_workspace.loadModel(m_run)->represent({&input, 1}, work()));
+        QVERIFY(stored == m_workspace.loadModel(m_run)->representation()->represent({&input, 1}, work()));
 
         const auto near = jsonLines({"neighbours", m_project, "--run", m_run.id, "--mention", id, "--limit", "3"});
         QCOMPARE(sizeOf(near), 3);

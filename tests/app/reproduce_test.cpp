@@ -1,5 +1,5 @@
 #include "core/base/containers.h"
-#include "core/base/csv.h"
+#include "core/storage/csv.h"
 #include "tests/support/programs.h"
 #include "tests/support/small_models.h"
 

@@ -1,6 +1,6 @@
 #include "app/catalog.h"
+#include "core/analysis/probing/probes.h"
 #include "core/base/containers.h"
-#include "core/probing/probes.h"
 #include "tests/support/harness.h"
 
 using namespace rfs;
@@ -43,8 +43,8 @@ private Q_SLOTS:
         const TrainedRun trained = trainRun(test::webnlg(), type, request, test::work());
         qInfo("test macro-F1 %.2f", trained.run.info.test.value().macro().f1);
         QCOMPARE_GE(trained.run.info.test.value().macro().f1, floor);
-        if (type.offersRepresentation) {
-            const ProbeReport report = runProbes(test::webnlg(), *trained.model, {}, test::work());
+        if (trained.model->representation() != nullptr) {
+            const ProbeReport report = runProbes(test::webnlg(), *trained.model->representation(), {}, test::work());
             QCOMPARE(sizeOf(report.probes), 8);
             for (const Probe& probe : report.probes) {
                 QVERIFY(probe.converged);

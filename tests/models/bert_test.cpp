@@ -1,5 +1,5 @@
+#include "core/analysis/explanation.h"
 #include "core/base/random.h"
-#include "core/learning/explanation.h"
 #include "models/bert/retraining.h"
 #include "models/bert/text_encoder.h"
 #include "tests/support/small_models.h"
@@ -49,10 +49,10 @@ private Q_SLOTS:
     void splitsAsTransformersDoes()
     {
         const Json expected = fromTransformers();
-        Blueprint blueprint(test::tinyBert());
-        blueprint.addEntities(expected["entities"]);
+        BertConfig config(test::tinyBert());
+        config.addEntities(expected["entities"]);
         for (int i = 0; i < sizeOf(expected["texts"]); ++i) {
-            QCOMPARE(Json(blueprint.tokeniser.split(tokensOf(expected["texts"][i].get<std::string>())).pieces),
+            QCOMPARE(Json(config.tokeniser.split(tokensOf(expected["texts"][i].get<std::string>())).pieces),
                      expected["ids"][i]);
         }
     }
@@ -60,9 +60,9 @@ private Q_SLOTS:
     void computesAsTransformersDoes()
     {
         const Json expected = fromTransformers();
-        const Blueprint blueprint(test::tinyBert());
+        const BertConfig config(test::tinyBert());
         const auto transformer =
-            neural::makeTransformer(blueprint.shape, blueprint.readWeights(test::tinyBert() / kBertWeightsFile));
+            neural::makeTransformer(config.shape, config.readWeights(test::tinyBert() / kBertWeightsFile));
         const std::vector<Pieces> sequences = expected["sequences"];
         QCOMPARE_LT(gapTo(expected["states"], transformer->encode(sequences)), 1e-5F);
         QCOMPARE_LT(gapTo(expected["attention"], transformer->attention(sequences[0], 1, 2)), 1e-5F);
@@ -82,7 +82,7 @@ private Q_SLOTS:
     void spreadingIsThePoolingsAdjoint()
     {
         const Tokens tokens = tokensOf("The rivers flowed");
-        const PackedTexts packed(Blueprint(test::tinyBert()), std::array{&tokens, &tokens});
+        const PackedTexts packed(BertConfig(test::tinyBert()), std::array{&tokens, &tokens});
         Matrix x(sizeOf(packed.rowOfPiece()), kLanes);
         Matrix y(6, kLanes);
         Random random(1);
@@ -156,8 +156,8 @@ private Q_SLOTS:
             workspace.project().folder() / "runs" / workspace.train(request, test::work()).run.info.id / "encoder";
         const std::string name = "bert.encoder.layer.0.attention.self.query.weight";
         QCOMPARE_GT(test::largestDifference(
-                        Blueprint(own).readWeights(own / kBertWeightsFile).at(name),
-                        Blueprint(test::tinyBert()).readWeights(test::tinyBert() / kBertWeightsFile).at(name)),
+                        BertConfig(own).readWeights(own / kBertWeightsFile).at(name),
+                        BertConfig(test::tinyBert()).readWeights(test::tinyBert() / kBertWeightsFile).at(name)),
                     1e-5F);
     }
 

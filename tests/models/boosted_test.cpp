@@ -1,6 +1,6 @@
 #include "core/base/containers.h"
 #include "core/corpus/bracketed_text.h"
-#include "models/boosted/table_five.h"
+#include "models/boosted/chen_features.h"
 #include "models/boosted/xgboost_model.h"
 #include "tests/support/small_models.h"
 
@@ -29,14 +29,14 @@ private Q_SLOTS:
                 .inputsFor(parseBracketedText("[Ada] lives in [Ulm] . [Ada] says that [Ada] likes [Ulm] ."));
         const EntityTable table =
             EntityTable::read(tableWith("entity,type,gender\nAda,Person,female\nUlm,Location,\n"));
-        const boosted::TableFive four(table, inputs, 4);
+        const boosted::ChenFeatures four(table, inputs, 4);
         const Matrix rows = four.rowsFor(inputs);
         // The distances are 5, 3 and 7 words, so the bounds of their fifths are 3, 5, 5 and 7.
         QCOMPARE(std::vector(rows[2], rows[3]), (std::vector<float>{0, 4, 2, 1, 1, 2, 2, 0, 0, 0}));
         QCOMPARE(std::vector(rows[1], rows[2]), (std::vector<float>{1, 2, 0, 0, 0, 0, 0, 1, 0, 1}));
-        QCOMPARE(joined(boosted::TableFive(table, inputs, 3).names(), " "),
+        QCOMPARE(joined(boosted::ChenFeatures(table, inputs, 3).names(), " "),
                  "Syn Entity Gender DisStat SenStat DistAnt_S Sent_1 MetaPro GloPro");
-        QCOMPARE(joined(boosted::TableFive(table, inputs, 2).names(), " "),
+        QCOMPARE(joined(boosted::ChenFeatures(table, inputs, 2).names(), " "),
                  "Syn Entity Gender DisStat DistAnt_S DistAnt_W Sent_1 MetaPro GloPro");
     }
 

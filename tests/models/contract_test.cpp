@@ -1,6 +1,6 @@
 #include "app/catalog.h"
+#include "core/analysis/explanation.h"
 #include "core/base/random.h"
-#include "core/learning/explanation.h"
 #include "tests/support/small_models.h"
 
 #include <numeric>
@@ -44,6 +44,99 @@ TrainedRun trainOn(const LabelledCorpus& data, const RunRequest& request)
 {
     return trainRun(data, standardCatalog().model(request.model), request, test::work(), {},
                     {test::scratch("shared"), test::scratch("cache")});
+}
+
+struct Expected {
+    std::vector<std::string> interfaces;
+    bool reportsEpochs = false;
+};
+
+/// What the current model should offer. A model that is new to the catalog fails until it has a row here.
+Expected expected()
+{
+    const std::string name = currentRequest().model;
+    const Expected tree{{"tree"}};
+    const Expected centred{{"representation", "words"}, true};
+    const Expected attending{{"representation", "attention", "words"}, true};
+    const std::map<std::string, Expected> table{{"majority", {}},
+                                                {"xgboost", {}},
+                                                {"lexical", {{"words"}, true}},
+                                                {"c-rnn", centred},
+                                                {"c-rnn-glove", centred},
+                                                {"conatt", attending},
+                                                {"conatt-glove", attending},
+                                                {"c-rnn-bert", {{"representation", "heads", "words"}, true}},
+                                                {"best", {{"representation", "words"}}},
+                                                {"tree", tree},
+                                                {"recency", tree}};
+    return name.starts_with("dt") ? tree : table.at(name);
+}
+
+std::vector<std::string> interfacesOf(const Model& model)
+{
+    std::vector<std::string> names;
+    for (const auto& [name, offered] :
+         std::initializer_list<std::pair<const char*, const void*>>{{"representation", model.representation()},
+                                                                    {"attention", model.attention()},
+                                                                    {"heads", model.heads()},
+                                                                    {"tree", model.tree()},
+                                                                    {"words", model.knownWords()}}) {
+        if (offered != nullptr) {
+            names.emplace_back(name);
+        }
+    }
+    return names;
+}
+
+/// Checks that each interface of `model` tells the truth about it. `input` must be one of the demo's, and not among the
+/// first or last.
+void checkInterfaces(const Model& model, const ModelInput& input)
+{
+    const std::span alone(&input, 1);
+    const Matrix predicted = model.predict(alone, test::work());
+    const Explanation explanation = explain(model, input, test::work());
+    QCOMPARE(explanation.weights.size(), input.tokens().size());
+    if (model.attention() != nullptr) {
+        const auto target = explanation.weights.begin() + input.target().token;
+        COMPARE_NEAR(std::accumulate(explanation.weights.begin(), target, 0.0), 1.0, 1e-5);
+        COMPARE_NEAR(std::accumulate(target + 1, explanation.weights.end(), 0.0), 1.0, 1e-5);
+    }
+    if (const AttentionHeads* heads = model.heads(); heads != nullptr) {
+        const std::vector<float> weights = heads->attendWith(input, heads->lastHead());
+        QCOMPARE(weights.size(), input.tokens().size());
+        QCOMPARE_GT(std::accumulate(weights.begin(), weights.end(), 0.0), 0.0);
+        QCOMPARE_LE(std::accumulate(weights.begin(), weights.end(), 0.0), 1.00001);
+    }
+    if (const ModelTree* tree = model.tree(); tree != nullptr) {
+        const Matrix row = tree->rowsFor(alone);
+        QCOMPARE(row.columns(), sizeOf(tree->structure().columns));
+        QCOMPARE_LT(test::largestDifference(tree->structure().predict(row), predicted), 1e-5F);
+        QCOMPARE(explanation.method, Explanation::Method::Path);
+        const std::vector<int> nodes = tree->structure().nodesOf(row.row(0));
+        QCOMPARE(explanation.path.size() + 1, nodes.size());
+        QVERIFY(tree->structure().nodes[nodes.back()].children.empty());
+    }
+    if (const KnownWords* words = model.knownWords(); words != nullptr) {
+        QCOMPARE(words->unknownAmong({{"is"}, entityToken("Nowhere_at_all")}),
+                 std::vector<std::string>{"Nowhere_at_all"});
+    }
+    if (const Representation* representation = model.representation(); representation != nullptr) {
+        const Matrix vectors = representation->represent(alone, test::work());
+        QCOMPARE(vectors.columns(), 20);
+        QCOMPARE_LT(test::largestDifference(representation->readout(alone, test::work())(vectors), predicted), 1e-5F);
+        QCOMPARE_GT(test::largestDifference(representation->untrained(1)->represent(alone, test::work()), vectors),
+                    1e-3F);
+
+        // Every layer gives a mention the same vector, alone or among others.
+        std::vector<int> layers(representation->layers().size());
+        std::iota(layers.begin(), layers.end(), 0);
+        const auto together = representation->representAt(layers, std::span(&input - 9, 12), test::work());
+        for (const int layer : layers) {
+            QCOMPARE_LT(test::largestDifference(representation->representAt({layer}, alone, test::work())[0],
+                                                gatherRows(together[layer], {9})),
+                        1e-5F);
+        }
+    }
 }
 
 } // namespace
@@ -100,49 +193,47 @@ private Q_SLOTS:
         for (const int ways : {4, 3, 2}) {
             RunRequest request = currentRequest();
             request.ways = ways;
-            const RunInfo run = trainOn(test::demo(), request).run.info;
+            const TrainedRun trained = trainOn(test::demo(), request);
+            const RunInfo& run = trained.run.info;
             QCOMPARE(sizeOf(run.dev.labels), ways);
             QCOMPARE(run.test.value().total(), 240);
+            QCOMPARE(sizeOf(run.curve), expected().reportsEpochs ? std::stoi(run.request.settings.at("epochs")) : 0);
+            QCOMPARE(run.bestEpoch > 0, expected().reportsEpochs);
             for (const Epoch& epoch : run.curve) {
                 QCOMPARE_LE(epoch.devMacroF1, run.dev.macro().f1);
-                QVERIFY(epoch.number != run.bestEpoch || epoch.devMacroF1 == run.dev.macro().f1);
             }
+            QVERIFY(run.curve.empty() || run.curve.at(run.bestEpoch - 1).devMacroF1 == run.dev.macro().f1);
+            // With or without epochs, the scores that a run records are those of the model that it kept.
+            const std::vector<int> dev = test::demo().labelled(Selection::Paper, kDev);
+            const Matrix answers =
+                trained.model->predict(gather(test::demo().dataset(Selection::Paper).inputs(), dev), test::work());
+            QCOMPARE(Scores::of(run.dev.labels, test::demo().classes(trained.run.task, dev), argMaxOfRows(answers))
+                         .confusion,
+                     run.dev.confusion);
         }
     }
 
-    void offersWhatItDeclares()
+    void offersItsInterfacesWhenTrainedLoadedOrMapped()
     {
-        const ModelType& type = standardCatalog().model(currentRequest().model);
-        const auto model = trainOn(test::demo(), currentRequest()).model;
-        const ModelInput& input = test::demo()
-                                      .dataset(Selection::Paper)
-                                      .inputs()[test::demo().corpus().requireMention("test/City.xml#Id1/Id1/3")];
-        const Explanation explanation = explain(type, *model, input, test::work());
-        QCOMPARE(explanation.weights.size(), input.tokens().size());
-        if (type.offersAttention) {
-            const auto target = explanation.weights.begin() + input.target().token;
-            COMPARE_NEAR(std::accumulate(explanation.weights.begin(), target, 0.0), 1.0, 1e-5);
-            COMPARE_NEAR(std::accumulate(target + 1, explanation.weights.end(), 0.0), 1.0, 1e-5);
+        const Workspace workspace = test::newProject(test::demo().corpus().location);
+        const TrainedRun trained = workspace.train(currentRequest(), test::work());
+        const LabelledCorpus& data = workspace.data();
+        const ModelInput& input =
+            data.dataset(Selection::Paper).inputs()[data.corpus().requireMention("test/City.xml#Id1/Id1/3")];
+        for (const auto& model :
+             {trained.model, workspace.loadModel(trained.run.info), withClasses(trained.model, {1, 1, 0, 1}, 2)}) {
+            QCOMPARE(interfacesOf(*model), expected().interfaces);
+            checkInterfaces(*model, input);
         }
-        if (type.offersRepresentation) {
-            const Matrix vectors = model->represent({&input, 1}, test::work());
-            QCOMPARE(vectors.columns(), 20);
-            QCOMPARE_LT(test::largestDifference(model->readout({&input, 1}, test::work())(vectors),
-                                                model->predict({&input, 1}, test::work())),
-                        1e-5F);
-            QCOMPARE_GT(test::largestDifference(model->untrained(1)->represent({&input, 1}, test::work()), vectors),
-                        1e-3F);
+    }
 
-            // Every layer gives a mention the same vector, alone or among others.
-            std::vector<int> layers(model->layers().size());
-            std::iota(layers.begin(), layers.end(), 0);
-            const auto together = model->representAt(layers, std::span(&input - 9, 12), test::work());
-            for (const int layer : layers) {
-                QCOMPARE_LT(test::largestDifference(model->representAt({layer}, {&input, 1}, test::work())[0],
-                                                    gatherRows(together[layer], {9})),
-                            1e-5F);
-            }
-        }
+    void ignoresTheSeedExactlyIfItSaysSo()
+    {
+        RunRequest request = currentRequest();
+        const Matrix first = trainOn(test::demo(), request).run.probabilities;
+        ++request.seed;
+        QCOMPARE(trainOn(test::demo(), request).run.probabilities == first,
+                 standardCatalog().model(request.model).ignoresSeed);
     }
 
     void trainsOnASingleEntry()
@@ -168,3 +259,4 @@ private Q_SLOTS:
 
 REFSCOPE_TEST(ContractTest)
 #include "contract_test.moc"
+#include "core/learning/mapped_model.h"

@@ -1,6 +1,6 @@
 #include "app/catalog.h"
 #include "core/base/containers.h"
-#include "core/features/table_one.h"
+#include "core/features/greenbacker_features.h"
 #include "core/features/treebank.h"
 #include "tests/support/made_up_corpora.h"
 #include "tests/support/small_models.h"
@@ -25,7 +25,7 @@ std::string seenOf(const LabelledCorpus& data, int mention)
         seen += " " + data.features()[feature].values[dataset.values(feature)[mention]];
     }
     const auto tagger = taggerFor(test::madeUp("treebank"), test::work().progress);
-    return seen + joined(TableOne(tagger.get()).rowFor(input), " ");
+    return seen + joined(GreenbackerFeatures(tagger.get()).rowFor(input), " ");
 }
 
 /// Whether one mention of a made-up file, or with -1 each, looks the same to every kind of model after these edits.

@@ -1,7 +1,7 @@
 #include "app/catalog.h"
 #include "core/base/containers.h"
-#include "core/base/csv.h"
 #include "core/features/treebank.h"
+#include "core/storage/csv.h"
 #include "models/trees/learner.h"
 #include "models/trees/tree_model.h"
 #include "tests/support/harness.h"

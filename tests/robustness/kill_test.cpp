@@ -1,6 +1,6 @@
 #include "app/catalog.h"
+#include "core/annotation/export.h"
 #include "core/base/random.h"
-#include "core/review/export.h"
 #include "tests/support/file_server.h"
 #include "tests/support/harness.h"
 
@@ -121,7 +121,7 @@ private Q_SLOTS:
     void duringTraining()
     {
         Workspace workspace = smallProject();
-        workspace.log().decide({{0, Verdict::Label, 3}}, {"tester"});
+        workspace.decide({{0, Verdict::Label, 3}}, {"tester"});
         Killer killer([&](int /*round*/) {
             std::ignore =
                 workspace.train({.model = "c-rnn", .settings = {{"epochs", "1"}, {"size", "8"}}}, test::work(1));
@@ -149,7 +149,7 @@ private Q_SLOTS:
     void duringExport()
     {
         Workspace workspace = smallProject();
-        workspace.log().decide({{0, Verdict::Label, 3}, {workspace.data().size() - 1, Verdict::Label, 3}}, {"tester"});
+        workspace.decide({{0, Verdict::Label, 3}, {workspace.data().size() - 1, Verdict::Label, 3}}, {"tester"});
         const Path folder = test::scratch("exports").parent_path();
         Killer killer([&](int round) {
             exportCorpus(workspace.data(), standardCatalog().formatOf(workspace.data().corpus()),

@@ -1,5 +1,5 @@
-#include "core/base/csv.h"
-#include "core/review/log_file.h"
+#include "core/annotation/log_file.h"
+#include "core/storage/csv.h"
 #include "models/neural/vector_file.h"
 #include "tests/robustness/samples.h"
 
@@ -233,7 +233,7 @@ private Q_SLOTS:
             files.push_back(test::encodedAs(style, clean));
         }
         for (const std::string& bytes : files) {
-            const DecisionBatch batch = readLog(test::fileWith("log.jsonl", bytes)).at(0);
+            const DecisionBatch batch = readLogFile(test::fileWith("log.jsonl", bytes)).at(0);
             QCOMPARE(batch.author, "Zoë");
             QCOMPARE(batch.summary(), "name → pronoun (“Malmö”, 1 mention)");
         }

@@ -1,5 +1,5 @@
 #include "app/catalog.h"
-#include "core/project/database.h"
+#include "core/storage/database.h"
 #include "tests/robustness/confinement.h"
 #include "tests/robustness/samples.h"
 
@@ -18,7 +18,7 @@ constexpr const char* kFirstMention = "dev/City.xml#Id1/Id1/1";
 Workspace workedProject(const Path& corpus = test::demo().corpus().location)
 {
     Workspace workspace = test::newProject(corpus);
-    workspace.log().decide({{1, Verdict::Label, 3}}, {"tester"});
+    workspace.decide({{1, Verdict::Label, 3}}, {"tester"});
     std::ignore = workspace.train(kTinyRun, test::work());
     return workspace;
 }
@@ -108,7 +108,7 @@ private Q_SLOTS:
     {
         Workspace workspace = workedProject();
         Database keepsTheLog(workspace.project().databaseFile());
-        workspace.log().decide({{2, Verdict::Flag}}, {"the last author"});
+        workspace.decide({{2, Verdict::Flag}}, {"the last author"});
         const Path copy = test::copyOf(workspace.project().folder());
         QCOMPARE_GT(fs::file_size(copy / "project.sqlite-wal"), 0U);
         fs::remove(copy / "project.sqlite-shm");
@@ -233,7 +233,7 @@ private Q_SLOTS:
                 }
             }
         }
-        workspace.log().decide(choices, {"tester"});
+        workspace.decide(choices, {"tester"});
         const test::Exit exit = test::runConfined({"train", workspace.project().folder(), "--model", "lexical"});
         const auto stored = QString::fromStdString(joined(workspace.project().runs().find("latest").notices, "\n"));
         for (const char* notice :

@@ -1,5 +1,5 @@
-#include "core/base/file_lock.h"
 #include "core/fetch/http.h"
+#include "core/storage/file_lock.h"
 #include "tests/robustness/confinement.h"
 #include "tests/robustness/samples.h"
 #include "tests/support/file_server.h"

@@ -1,6 +1,6 @@
 #include "tests/robustness/parser_checks.h"
 
-#include "core/base/csv.h"
+#include "core/annotation/log_file.h"
 #include "core/base/random.h"
 #include "core/base/text.h"
 #include "core/corpus/bracketed_text.h"
@@ -9,8 +9,8 @@
 #include "core/corpus/own/own_formats.h"
 #include "core/corpus/reader.h"
 #include "core/corpus/webnlg/webnlg_format.h"
-#include "core/numeric/tensor_file.h"
-#include "core/review/log_file.h"
+#include "core/storage/csv.h"
+#include "core/storage/tensor_file.h"
 #include "models/neural/vector_file.h"
 
 #include <fmt/format.h>
@@ -112,7 +112,7 @@ void checkOther(const std::string& parser, const std::string& bytes, const Path&
             expect(std::ranges::all_of(found.vector, [](float x) { return std::isfinite(x); }), "they are finite");
         }
     } else if (parser == "log") {
-        for (const DecisionBatch& batch : readLog(file)) {
+        for (const DecisionBatch& batch : readLogFile(file)) {
             expect(!batch.summary().empty() && !batch.author.empty(), "a batch can be shown");
         }
     } else {

@@ -1,7 +1,7 @@
 #include "tests/robustness/samples.h"
 
 #include "app/catalog.h"
-#include "core/review/export.h"
+#include "core/annotation/export.h"
 
 namespace rfs::test {
 

@@ -1,5 +1,5 @@
-#include "core/base/csv.h"
-#include "core/review/log_file.h"
+#include "core/annotation/log_file.h"
+#include "core/storage/csv.h"
 #include "models/neural/vector_file.h"
 #include "tests/robustness/samples.h"
 #include "tests/support/programs.h"
@@ -97,7 +97,7 @@ private Q_SLOTS:
         const Path file = test::fileWith("data", bytes.toStdString());
         neural::NeededWords needed;
         std::vector problems{test::problemOf([&] { std::ignore = readCsvColumns(file, {"id"}); }),
-                             test::problemOf([&] { std::ignore = readLog(file); }),
+                             test::problemOf([&] { std::ignore = readLogFile(file); }),
                              test::problemOf([&] { neural::streamVectors(file, needed, test::work().progress); })};
         for (const test::CleanFile& sample : test::samples()) {
             problems.push_back(firstProblemOf(sample.saved(bytes.toStdString())));
@@ -139,7 +139,8 @@ private Q_SLOTS:
     {
         const std::string log = readFile(test::sourceFolder() / "tests/fixtures/v1/log.jsonl");
         const auto told = [](const std::string& bytes) {
-            const Problem problem = test::problemOf([&] { std::ignore = readLog(test::fileWith("log.jsonl", bytes)); });
+            const Problem problem =
+                test::problemOf([&] { std::ignore = readLogFile(test::fileWith("log.jsonl", bytes)); });
             return QString::fromStdString(fmt::format("{} {}", problem.line, problem.cause));
         };
         QCOMPARE(told(log.substr(0, 200)), "2 This entry of the log is cut off or has been edited.");

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/base/json.h"
 #include "core/base/text.h"
 #include "core/project/workspace.h"
+#include "core/storage/json.h"
 
 #include <QTest>
 #include <QtCore>

@@ -1,5 +1,5 @@
+#include "core/annotation/log_file.h"
 #include "core/base/containers.h"
-#include "core/review/log_file.h"
 #include "tests/support/window_driver.h"
 #include "ui/results/comparison_dialog.h"
 
@@ -160,7 +160,7 @@ private Q_SLOTS:
     void settlesWithAColleague()
     {
         Workspace theirs = test::newProject(test::demo().corpus().location);
-        theirs.log().decide({{0, Verdict::Label, 2}}, {"second"});
+        theirs.decide({{0, Verdict::Label, 2}}, {"second"});
         const Path log = test::scratch("theirs.jsonl");
         writeLogFile(log, theirs.log().batches());
         WindowDriver driver;

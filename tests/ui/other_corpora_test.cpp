@@ -75,7 +75,7 @@ private Q_SLOTS:
         trainIn(driver, "dt2");
         driver.press("Alt+T");
         auto& canvas = driver.find<ui::TreeCanvas>();
-        const DecisionTree& tree = *driver.session.model()->tree();
+        const DecisionTree& tree = driver.session.model()->tree()->structure();
         const int leaf = canvas.path().back();
         const std::string& answer =
             driver.session.run()->task.labels[driver.session.run()->predicted[driver.session.mention()]];

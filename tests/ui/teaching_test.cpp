@@ -1,5 +1,5 @@
 #include "core/base/containers.h"
-#include "core/project/lessons.h"
+#include "core/teaching/lessons.h"
 #include "tests/support/harness.h"
 #include "tests/support/window_driver.h"
 #include "ui/help/manual.h"

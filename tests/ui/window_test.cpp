@@ -1,5 +1,5 @@
 #include "core/base/containers.h"
-#include "core/project/run_probing.h"
+#include "core/workflows/run_probing.h"
 #include "tests/support/file_server.h"
 #include "tests/support/window_driver.h"
 #include "ui/shared/plot.h"

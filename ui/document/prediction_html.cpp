@@ -102,8 +102,8 @@ QString explanationHtml(const ModelInput& input, const Explanation& explanation,
                                  : escaped(step.condition),
                              mutedColour().name(), escaped(step.definition));
         }
-        return html + "<p style='margin:4px 0 0 0'>" + escaped(model.tree()->tell(explanation.path, task.labels)) +
-               "</p>";
+        return html + "<p style='margin:4px 0 0 0'>" +
+               escaped(model.tree()->structure().tell(explanation.path, task.labels)) + "</p>";
     }
     const Tokens& tokens = input.tokens();
     const int target = input.target().token;

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/analysis/explanation.h"
 #include "core/corpus/forms.h"
 #include "core/features/model_input.h"
-#include "core/learning/explanation.h"
 #include "core/learning/model.h"
 
 #include <span>

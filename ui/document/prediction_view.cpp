@@ -1,7 +1,7 @@
 #include "ui/document/prediction_view.h"
 
+#include "core/analysis/variation.h"
 #include "core/base/containers.h"
-#include "core/learning/variation.h"
 #include "core/report/explanation_exhibit.h"
 #include "ui/document/prediction_html.h"
 #include "ui/shared/strings.h"
@@ -62,7 +62,8 @@ void PredictionView::refresh()
     const ModelInput input = session().data().dataset(session().selection()).inputs()[mention];
     const bool isStored = run.info.corpusChecksum == session().corpus().checksum();
     m_figure->offer({});
-    const Head last = session().model()->lastHead();
+    const AttentionHeads* heads = session().model()->heads();
+    const Head last = heads != nullptr ? heads->lastHead() : Head();
     m_headBar->setVisible(last.layer > 0);
     if (last.layer > 0) {
         const std::array quiet{QSignalBlocker(m_layer), QSignalBlocker(m_head)};
@@ -74,12 +75,11 @@ void PredictionView::refresh()
         }
     }
     const Head head{last.layer > 0 ? m_layer->value() : 0, m_head->value()};
-    m_jobs->add([=, this, type = &session().workspace().typeOf(run.info), model = session().model(),
+    m_jobs->add([=, this, model = session().model(),
                  stored = gatherRows(run.probabilities, {mention})](const Work& work) {
         const Work alone{work.progress};
         return [=, this,
-                explanation =
-                    head.layer > 0 ? explainByHead(*model, input, head) : explain(*type, *model, input, alone),
+                explanation = head.layer > 0 ? explainByHead(*model, input, head) : explain(*model, input, alone),
                 probabilities = isStored ? stored : model->predict({&input, 1}, alone)] {
             const Task& task = session().run()->task;
             m_text->setHtml(predictionHtml(probabilities.row(0)) + explanationHtml(input, explanation, *model, task));
@@ -117,7 +117,7 @@ QString PredictionView::predictionHtml(std::span<const float> probabilities) con
         remark = tr("Outside the run's selection: neither trained on nor scored.");
     } else if (gold == kNoLabel) {
         remark = tr("It has no label, so it is not scored.");
-    } else if (session().corpus().documentOf(mention).split == kTrain && !session().run()->info.application) {
+    } else if (session().corpus().documentOf(mention).split == kTrain && !session().run()->info.transfer) {
         remark = tr("The model was trained on this text.");
     }
     return html + (remark.isEmpty() ? ""

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/learning/explanation.h"
+#include "core/analysis/explanation.h"
 #include "ui/figures/figure_source.h"
 #include "ui/shared/panel.h"
 

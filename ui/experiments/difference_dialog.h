@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/learning/difference.h"
+#include "core/analysis/difference.h"
 #include "ui/session/session.h"
 
 #include <QDialog>

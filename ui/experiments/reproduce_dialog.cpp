@@ -2,8 +2,8 @@
 
 #include "core/base/containers.h"
 #include "core/base/text.h"
-#include "core/experiment/greenbacker2009.h"
-#include "core/experiment/reproduction.h"
+#include "core/workflows/papers/greenbacker2009.h"
+#include "core/workflows/papers/reproduction.h"
 #include "ui/experiments/cost_check.h"
 #include "ui/shared/dialogs.h"
 #include "ui/shared/settings_form.h"

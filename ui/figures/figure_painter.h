@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/base/files.h"
 #include "core/report/figure.h"
 #include "core/report/report.h"
+#include "core/storage/files.h"
 
 #include <QImage>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/importance/shapley.h"
+#include "core/analysis/importance/shapley.h"
 #include "ui/shared/plot.h"
 
 namespace rfs::ui {

@@ -2,7 +2,7 @@
 
 #include "core/base/containers.h"
 #include "core/base/text.h"
-#include "core/project/analyses.h"
+#include "core/workflows/project_importance.h"
 #include "ui/shared/dialogs.h"
 #include "ui/shared/strings.h"
 

@@ -2,7 +2,7 @@
 
 #include "core/base/containers.h"
 #include "core/base/text.h"
-#include "core/project/pack.h"
+#include "core/teaching/pack.h"
 #include "ui/results/runs_view.h"
 #include "ui/shared/dialogs.h"
 #include "ui/shared/strings.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/lessons.h"
+#include "core/teaching/lessons.h"
 #include "ui/session/session.h"
 
 #include <QDialog>

@@ -1,8 +1,8 @@
 #include "ui/presentation/slide.h"
 
+#include "core/analysis/variation.h"
 #include "core/base/containers.h"
 #include "core/base/text.h"
-#include "core/learning/variation.h"
 #include "ui/document/document_html.h"
 #include "ui/shared/passage.h"
 #include "ui/shared/strings.h"

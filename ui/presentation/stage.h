@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/lessons.h"
+#include "core/teaching/lessons.h"
 #include "ui/lessons/lesson_player.h"
 #include "ui/presentation/slide.h"
 #include "ui/session/session.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/probing/probes.h"
+#include "core/analysis/probing/probes.h"
 #include "core/report/charts.h"
 #include "ui/session/session.h"
 #include "ui/shared/confusion_plot.h"

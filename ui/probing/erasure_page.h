@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/run_probing.h"
+#include "core/workflows/run_probing.h"
 #include "ui/session/session.h"
 #include "ui/shared/table_model.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/run_probing.h"
+#include "core/workflows/run_probing.h"
 #include "ui/probing/probe_chart.h"
 
 namespace rfs::ui {

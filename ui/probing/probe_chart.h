@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/probing/probes.h"
+#include "core/analysis/probing/probes.h"
 #include "core/report/charts.h"
 #include "ui/shared/plot.h"
 

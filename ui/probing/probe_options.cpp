@@ -122,7 +122,7 @@ void ProbeOptions::follow()
         }
         box->setCurrentIndex(box->findText(chosen) >= 0 ? box->findText(chosen) : fallback);
     };
-    const std::vector<std::string> layers = layerNames(*m_session.model());
+    const std::vector<std::string> layers = m_session.model()->representation()->layerNames();
     refill(m_layer, layers, tr("Layer: %1"), sizeOf(layers) - 1);
     std::vector<std::string> features(m_session.data().features().size());
     std::ranges::transform(m_session.data().features(), features.begin(), &Feature::name);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/probing/probes.h"
+#include "core/analysis/probing/probes.h"
 #include "ui/probing/probe_chart.h"
 #include "ui/session/session.h"
 

@@ -74,7 +74,8 @@ QString ProbesView::key() const
 QString ProbesView::warning() const
 {
     const Page page = m_options->page();
-    const int lastLayer = session().model()->lastHead().layer;
+    const AttentionHeads* heads = session().model()->heads();
+    const int lastLayer = heads != nullptr ? heads->lastHead().layer : 0;
     if (page == Page::Epochs) {
         return tr("A run keeps one epoch only. To follow the probes it is trained again, which took %1.")
             .arg(qs(formatDuration(session().run()->info.seconds)));
@@ -85,8 +86,8 @@ QString ProbesView::warning() const
     if (page == Page::Erasure) {
         return {};
     }
-    const bool readsInnerLayer =
-        page == Page::Layers || indexOf(layerNames(*session().model()), m_options->request().layer) < lastLayer;
+    const bool readsInnerLayer = page == Page::Layers || indexOf(session().model()->representation()->layerNames(),
+                                                                 m_options->request().layer) < lastLayer;
     return lastLayer > 0 && readsInnerLayer
                ? tr("BERT's inner layers need a new pass over the texts, which may take many minutes.")
                : QString();

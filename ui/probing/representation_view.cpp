@@ -1,7 +1,7 @@
 #include "ui/probing/representation_view.h"
 
+#include "core/analysis/probing/probes.h"
 #include "core/base/containers.h"
-#include "core/probing/probes.h"
 #include "core/report/figure_exhibits.h"
 #include "ui/shared/dialogs.h"
 #include "ui/shared/passage.h"
@@ -123,9 +123,11 @@ void RepresentationView::compute()
     m_waiting = true;
     session().jobs().add(
         [this, model = m_mapped, data = session().data(), selection = session().selection()](const Work& work) {
-            return [this, model, space = std::make_shared<const RepresentationSpace>(data, *model, selection, work)] {
-                m_space = model == m_mapped ? space : m_space;
-            };
+            return
+                [this, model,
+                 space = std::make_shared<const RepresentationSpace>(data, *model->representation(), selection, work)] {
+                    m_space = model == m_mapped ? space : m_space;
+                };
         },
         [this, model = m_mapped] {
             m_waiting = m_waiting && model != m_mapped;
@@ -187,7 +189,7 @@ void RepresentationView::exportVectorsTo(const QString& folder)
                           selection = session().selection()](const Work& work) {
         work.progress.begin("Computing representations");
         exportVectors(data, selection, data.mentions(Selection::All),
-                      model->represent(data.dataset(selection).inputs(), work), folder.toStdString());
+                      model->representation()->represent(data.dataset(selection).inputs(), work), folder.toStdString());
         return
             [this, folder] { Q_EMIT session().announced(tr("Wrote vectors.npy and mentions.csv to %1.").arg(folder)); };
     });

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/probing/representation_space.h"
+#include "core/analysis/probing/representation_space.h"
 #include "ui/figures/figure_source.h"
 #include "ui/probing/scatter_map.h"
 #include "ui/shared/panel.h"

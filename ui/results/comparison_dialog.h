@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/learning/comparison.h"
+#include "core/analysis/comparison.h"
 #include "core/project/catalog.h"
 
 #include <QDialog>

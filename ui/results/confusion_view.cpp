@@ -1,7 +1,7 @@
 #include "ui/results/confusion_view.h"
 
+#include "core/analysis/variation.h"
 #include "core/base/containers.h"
-#include "core/learning/variation.h"
 #include "ui/shared/dialogs.h"
 #include "ui/shared/strings.h"
 
@@ -87,7 +87,7 @@ void ConfusionView::refresh()
     const Run& run = *session().run();
     // A run from another corpus has seen none of this one.
     const std::string split = m_chosenSplit.value_or(
-        std::string(run.info.application ? "" : reportedSplit(session().data(), session().selection())));
+        std::string(run.info.transfer ? "" : reportedSplit(session().data(), session().selection())));
     m_split->clear();
     for (const std::string& name : session().corpus().splits()) {
         m_split->addItem(qs(name), qs(name));

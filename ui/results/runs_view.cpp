@@ -1,8 +1,8 @@
 #include "ui/results/runs_view.h"
 
+#include "core/analysis/evaluation.h"
+#include "core/analysis/variation.h"
 #include "core/base/containers.h"
-#include "core/learning/evaluation.h"
-#include "core/learning/variation.h"
 #include "core/numeric/statistics.h"
 #include "ui/experiments/job_list.h"
 #include "ui/shared/dialogs.h"
@@ -52,7 +52,7 @@ QString runTitle(const RunInfo& run, const Catalog& catalog)
     QStringList parts{qs(run.request.model),
                       RunsView::tr("%1-way").arg(run.request.ways),
                       qs(catalog.departures(run.request)),
-                      run.application ? RunsView::tr("from %1").arg(qs(run.application->corpus)) : QString(),
+                      run.transfer ? RunsView::tr("from %1").arg(qs(run.transfer->corpus)) : QString(),
                       run.correctedLabels > 0 ? RunsView::tr("%1 corrected").arg(countText(run.correctedLabels))
                                               : QString(),
                       trainedAt(run)};
@@ -186,7 +186,7 @@ QString RunsView::detailsOf(const Run& run) const
                      .arg(scores.size())
                      .arg(scoreText(meanOf(scores)), scoreText(deviationOf(scores)));
     }
-    if (info.application) {
+    if (info.transfer) {
         parts << tr("Over all splits, its F1 is %1.").arg(scoreText(run.score(session().data(), {}).macro().f1));
     }
     if (const std::optional<Variation> variation = measureVariation(session().data(), &run, 1)) {

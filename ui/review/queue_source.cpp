@@ -1,7 +1,7 @@
 #include "ui/review/queue_source.h"
 
-#include "core/project/analyses.h"
 #include "core/project/review_settings.h"
+#include "core/workflows/ranking.h"
 
 namespace rfs::ui {
 

@@ -4,10 +4,10 @@
 #include "core/base/text.h"
 #include "core/corpus/reader.h"
 #include "core/features/discourse.h"
-#include "core/project/demo.h"
-#include "core/project/lessons.h"
-#include "core/project/pack.h"
 #include "core/project/review_settings.h"
+#include "core/teaching/demo.h"
+#include "core/teaching/lessons.h"
+#include "core/teaching/pack.h"
 #include "ui/shared/strings.h"
 
 #include <QSettings>
@@ -151,7 +151,7 @@ void Session::catchUp()
         return;
     }
     try {
-        if (m_workspace->log().refresh()) {
+        if (m_workspace->changeLog([](DecisionLog& log) { return log.refresh(); })) {
             Q_EMIT labelsChanged();
         }
     } catch (const InputError& error) {
@@ -285,7 +285,7 @@ bool Session::changeLog(const QString& verb, const std::function<DecisionLog::Ou
         return false;
     }
     DecisionLog::Outcome outcome;
-    const bool done = attempt([&] { outcome = change(m_workspace->log()); });
+    const bool done = attempt([&] { outcome = m_workspace->changeLog(change); });
     Q_EMIT labelsChanged(); // Even a failed change may have caught up with another writer.
     if (outcome.mentions > 0) {
         Q_EMIT announced(

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/experiment/study.h"
-#include "core/learning/comparison.h"
-#include "core/project/application.h"
-#include "core/project/mention_filter.h"
+#include "core/analysis/comparison.h"
+#include "core/analysis/mention_filter.h"
 #include "core/project/review_settings.h"
+#include "core/workflows/study.h"
+#include "core/workflows/transfer.h"
 #include "ui/session/job_queue.h"
 
 namespace rfs::ui {
@@ -61,7 +61,7 @@ public:
     /// Repeats the selected run on the labels in effect, and compares the two.
     void retrain();
     /// Whether a run is selected that was trained on this corpus.
-    [[nodiscard]] bool canRetrain() const { return m_run && !m_run->info.application; }
+    [[nodiscard]] bool canRetrain() const { return m_run && !m_run->info.transfer; }
     /// Applies a run of the project in `folder` to the open corpus, and keeps the result as a run.
     void bringRun(const Path& folder, const RunInfo& run, const FormMapping& mapping);
     /// Side by side if both were trained on the same labels; otherwise each against both sets.

@@ -175,7 +175,7 @@ bool Panel::requireRepresentation(const QString& purpose, const QString& refusal
         return false;
     }
     const RunInfo& run = m_session.run()->info;
-    const bool offers = m_session.workspace().typeOf(run).offersRepresentation;
+    const bool offers = m_session.model()->representation() != nullptr;
     if (!offers) {
         showHint(refusal.arg(qs(run.request.model)), tr("Train a model…"),
                  [this] { Q_EMIT m_session.trainingWanted(); });

@@ -2,6 +2,7 @@
 
 #include "core/base/containers.h"
 #include "core/report/tree_exhibit.h"
+#include "core/workflows/latest_runs.h"
 #include "ui/shared/dialogs.h"
 #include "ui/shared/strings.h"
 
@@ -55,7 +56,8 @@ void TreeView::refresh()
         return;
     }
     const Task& task = session().run()->task;
-    const DecisionTree* tree = session().model()->tree();
+    const ModelTree* offered = session().model()->tree();
+    const DecisionTree* tree = offered != nullptr ? &offered->structure() : nullptr;
     if (m_shown != session().model()) {
         m_canvas->setTree(tree, task);
         m_shown = session().model();
@@ -63,14 +65,7 @@ void TreeView::refresh()
     if (tree == nullptr) {
         const QString why = tr("The model %1 is not one decision tree. The models tree, dt1 to dt5 and dt-cnts are.")
                                 .arg(qs(session().run()->info.request.model));
-        const std::vector<RunInfo>& runs = session().runs().runs;
-        const std::vector<ModelType>& models = session().catalog().models;
-        const auto other = std::find_if(runs.rbegin(), runs.rend(), [&](const RunInfo& run) {
-            const auto type = std::ranges::find(models, run.request.model, &ModelType::name);
-            return type != models.end() && type->offersTree && run.fits(session().corpus().scheme) &&
-                   run.id != session().run()->info.id;
-        });
-        if (other != runs.rend()) {
+        if (const std::optional<RunInfo> other = latestTreeRun(session().workspace())) {
             showHint(why, tr("Go to the run of %1").arg(qs(other->request.model)),
                      [this, id = other->id] { session().selectRun(id); });
         } else {
@@ -82,15 +77,15 @@ void TreeView::refresh()
         return;
     }
     const Matrix row =
-        m_shown->treeRows({&session().data().dataset(session().selection()).inputs()[session().mention()], 1});
+        m_shown->tree()->rowsFor({&session().data().dataset(session().selection()).inputs()[session().mention()], 1});
     m_canvas->setPath(tree->nodesOf(row.row(0)), !m_isListing);
     m_story->setText(qs(tree->tell(tree->pathOf(row.row(0)), task.labels)));
-    m_size->setText((session().run()->info.application
+    m_size->setText((session().run()->info.transfer
                          ? tr("%1 leaves. The counts are from the other corpus; click a node for its mentions here.")
                          : tr("%1 leaves. Click a node to list its training mentions."))
                         .arg(countText(tree->leaves())));
     m_figure->offer([this, labels = task.labels] {
-        return treeExhibit(*m_shown->tree(), labels, m_canvas->open(), m_canvas->path());
+        return treeExhibit(m_shown->tree()->structure(), labels, m_canvas->open(), m_canvas->path());
     });
 }
 
@@ -100,16 +95,17 @@ void TreeView::listMentionsAt(int node)
         [=, this, model = m_shown, data = session().data(), run = session().run()->info](const Work& /*work*/) {
             const Selection selection = run.request.selection;
             const std::vector<int> mentions =
-                run.application ? data.mentions(selection) : learntMentions(data, run.request);
-            const Matrix rows = model->treeRows(gather(data.dataset(selection).inputs(), mentions));
+                run.transfer ? data.mentions(selection) : learntMentions(data, run.request);
+            const Matrix rows = model->tree()->rowsFor(gather(data.dataset(selection).inputs(), mentions));
             MentionFilter::List list;
             for (int row = 0; row < rows.rows(); ++row) {
-                if (contains(model->tree()->nodesOf(rows.row(row)), node)) {
+                if (contains(model->tree()->structure().nodesOf(rows.row(row)), node)) {
                     list.emplace_hint(list.end(), mentions[row], "");
                 }
             }
             return
-                [this, list, title = tr("At the node “%1”").arg(qs(model->tree()->summaryOf(node, run.dev.labels)))] {
+                [this, list,
+                 title = tr("At the node “%1”").arg(qs(model->tree()->structure().summaryOf(node, run.dev.labels)))] {
                     m_isListing = true;
                     session().listMentions(list, title);
                     m_isListing = false;

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/analysis/what_if.h"
 #include "core/features/scenario.h"
-#include "core/learning/what_if.h"
 #include "ui/session/session.h"
 
 namespace rfs::ui {

@@ -211,17 +211,16 @@ void WhatIfView::ask()
     }
     m_remove->setEnabled(m_target >= 0 && withoutAntecedent(m_source, m_target));
     m_jobs->add([this, source = m_source, target = m_target, scenario = m_scenario, known = m_originals,
-                 data = session().data(), model = session().model(),
-                 type = &session().workspace().typeOf(session().run()->info)](const Work& work) {
+                 data = session().data(), model = session().model()](const Work& work) {
         const Work alone{work.progress};
         const Reading reading = scenario->read(source);
-        const WhatIf edited = askWhatIf(reading, target, data.features(), *type, *model, alone);
+        const WhatIf edited = askWhatIf(reading, target, data.features(), *model, alone);
         const int same = reading.origins[target];
         const int origin = same >= 0 && scenario->original().inputs[same].context ? same : scenario->target();
         const WhatIf original = known.contains(origin) ? known.at(origin)
                                 : source == scenario->original().source
                                     ? edited
-                                    : askWhatIf(scenario->original(), origin, data.features(), *type, *model, alone);
+                                    : askWhatIf(scenario->original(), origin, data.features(), *model, alone);
         return [=, this] { display(reading, target, edited, origin, original); };
     });
 }

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "core/analysis/what_if.h"
 #include "core/corpus/own/brackets.h"
 #include "core/corpus/own/text_edits.h"
 #include "core/features/dataset.h"
 #include "core/features/scenario.h"
-#include "core/learning/what_if.h"
 #include "ui/figures/figure_source.h"
 #include "ui/session/job_queue.h"
 #include "ui/session/session.h"

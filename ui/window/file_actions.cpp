@@ -1,13 +1,14 @@
 #include "ui/window/file_actions.h"
 
+#include "core/annotation/export.h"
+#include "core/annotation/log_file.h"
 #include "core/base/identity.h"
 #include "core/base/text.h"
 #include "core/fetch/download.h"
 #include "core/fetch/resources.h"
-#include "core/project/run_report.h"
 #include "core/report/report.h"
-#include "core/review/export.h"
-#include "core/review/log_file.h"
+#include "core/workflows/colleague_log.h"
+#include "core/workflows/run_report.h"
 #include "ui/shared/dialogs.h"
 #include "ui/shared/strings.h"
 #include "ui/window/fetch_dialog.h"
@@ -188,7 +189,7 @@ void FileActions::importLog()
     choosePath(m_window, Pick::File, tr("Import a colleague's decision log or project.sqlite"), {},
                [this](const QString& file) {
                    const bool imported = m_session.changeLog({}, [&](DecisionLog& log) {
-                       const int added = log.import(readLog(file.toStdString()));
+                       const int added = log.import(readColleagueLog(file.toStdString()));
                        Q_EMIT m_session.announced(
                            tr("Imported %1. No label has changed.").arg(qs(counted(added, "new decision"))));
                        return DecisionLog::Outcome();

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/annotation/export.h"
 #include "core/fetch/download.h"
-#include "core/review/export.h"
 #include "ui/session/session.h"
 
 class QMenu;

@@ -1,6 +1,6 @@
 #include "ui/window/views.h"
 
-#include "core/review/english/expression_kind.h"
+#include "core/language/english/expression_kind.h"
 #include "ui/browser/browser_view.h"
 #include "ui/document/document_view.h"
 #include "ui/document/prediction_view.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/probing/judgement.h"
+#include "core/analysis/probing/judgement.h"
 #include "ui/lessons/lesson_player.h"
 #include "ui/session/session.h"
 #include "ui/shared/panel.h"

@@ -1,12 +1,12 @@
 #include "core/corpus/conllu/conllu_format.h"
 
 #include "core/base/containers.h"
-#include "core/base/encoding.h"
 #include "core/base/text.h"
 #include "core/corpus/conllu/coreference.h"
 #include "core/corpus/conllu/sentences.h"
 #include "core/corpus/conllu/syntax.h"
 #include "core/corpus/outline.h"
+#include "core/storage/encoding.h"
 
 #include <fmt/format.h>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/corpus/conllu/sentences.h"
-#include "core/corpus/token.h"
+#include "core/language/token.h"
 
 #include <string>
 #include <vector>

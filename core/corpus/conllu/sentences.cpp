@@ -1,9 +1,9 @@
 #include "core/corpus/conllu/sentences.h"
 
 #include "core/base/containers.h"
-#include "core/base/encoding.h"
 #include "core/base/error.h"
 #include "core/base/text.h"
+#include "core/storage/encoding.h"
 
 #include <fmt/format.h>
 

@@ -1,10 +1,10 @@
 #include "core/corpus/grec/topic_formats.h"
 
 #include "core/base/containers.h"
-#include "core/base/csv.h"
 #include "core/base/text.h"
 #include "core/corpus/grec/topic_text.h"
 #include "core/corpus/splits.h"
+#include "core/storage/csv.h"
 
 #include <fmt/format.h>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/error.h"
-#include "core/corpus/token.h"
+#include "core/language/token.h"
 
 namespace rfs {
 

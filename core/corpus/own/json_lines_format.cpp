@@ -1,11 +1,11 @@
 #include "core/base/containers.h"
-#include "core/base/json.h"
 #include "core/base/text.h"
 #include "core/base/unicode.h"
 #include "core/corpus/outline.h"
 #include "core/corpus/own/json_places.h"
 #include "core/corpus/own/own_formats.h"
 #include "core/corpus/splits.h"
+#include "core/storage/json.h"
 
 #include <fmt/format.h>
 

@@ -1,8 +1,8 @@
 #include "core/corpus/own/json_places.h"
 
 #include "core/base/containers.h"
-#include "core/base/json.h"
 #include "core/base/text.h"
+#include "core/storage/json.h"
 
 #include <utility>
 

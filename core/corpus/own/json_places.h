@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/corpus/token.h"
+#include "core/language/token.h"
 
 #include <optional>
 #include <string_view>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/base/encoding.h"
 #include "core/corpus/format.h"
+#include "core/storage/encoding.h"
 
 // The two formats for a researcher's own texts, which bring their own labels. docs/corpora.md describes them.
 namespace rfs {

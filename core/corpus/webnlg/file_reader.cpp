@@ -4,8 +4,8 @@
 #include "core/base/text.h"
 #include "core/base/unicode.h"
 #include "core/corpus/alignment.h"
-#include "core/corpus/roles.h"
 #include "core/corpus/webnlg/template.h"
+#include "core/language/english/roles.h"
 
 #include <fmt/format.h>
 

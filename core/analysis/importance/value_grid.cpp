@@ -1,0 +1,43 @@
+#include "core/analysis/importance/value_grid.h"
+
+#include "core/base/containers.h"
+
+namespace rfs {
+
+ValueGrid::ValueGrid(const LabelledCorpus& data, Selection selection) : m_data(data), m_selection(selection)
+{
+    for (int feature = 0; feature < sizeOf(data.features()); ++feature) {
+        if (data.features()[feature].inPaper) {
+            m_features.push_back(feature);
+            m_strides.push_back(m_strides.back() * sizeOf(data.features()[feature].values));
+        }
+    }
+}
+
+int ValueGrid::cellOf(int mention) const
+{
+    int cell = 0;
+    for (int column = 0; column < columns(); ++column) {
+        cell += m_data.dataset(m_selection).values(m_features[column])[mention] * m_strides[column];
+    }
+    return cell;
+}
+
+std::vector<int> ValueGrid::cellsOf(const std::vector<int>& mentions) const
+{
+    std::vector<int> cells(mentions.size());
+    std::ranges::transform(mentions, cells.begin(), [this](int mention) { return cellOf(mention); });
+    return cells;
+}
+
+Matrix ValueGrid::rowsFor(const std::vector<int>& cells, const std::vector<int>& order) const
+{
+    Matrix rows(sizeOf(cells), sizeOf(order));
+    for (int row = 0; row < rows.rows(); ++row) {
+        std::ranges::transform(order, rows[row],
+                               [&](int column) { return static_cast<float>(valueIn(cells[row], column)); });
+    }
+    return rows;
+}
+
+} // namespace rfs

@@ -1,0 +1,123 @@
+#include "core/analysis/mention_filter.h"
+
+#include "core/base/containers.h"
+#include "core/base/text.h"
+
+#include <set>
+
+namespace rfs {
+namespace {
+
+std::string searchKey(std::string_view text)
+{
+    const auto isMark = [](char c) { return std::string_view(",.;:!?()'\"`&/-").find(c) != std::string_view::npos; };
+    const std::string plain = folded(trimmed(text));
+    std::string key;
+    for (std::size_t at = 0; at < plain.size(); ++at) {
+        if (plain[at] != ' ' || !((at > 0 && isMark(plain[at - 1])) || isMark(plain[at + 1]))) {
+            key += plain[at];
+        }
+    }
+    return key;
+}
+
+std::vector<bool> whichContain(const std::vector<std::string>& texts, const std::string& needle)
+{
+    std::vector<bool> found(texts.size());
+    std::transform(texts.begin(), texts.end(), found.begin(),
+                   [&](const std::string& text) { return text.find(needle) != std::string::npos; });
+    return found;
+}
+
+bool passesPrediction(const MentionFilter& filter, const Run& run, int mention, int form)
+{
+    const int predicted = run.predicted[mention];
+    if (filter.predicted != kNoLabel && predicted != filter.predicted) {
+        return false;
+    }
+    return filter.outcome == MentionFilter::Outcome::Any ||
+           (form != kNoLabel && predicted != kNoLabel &&
+            (predicted == run.task.classOf(form)) == (filter.outcome == MentionFilter::Outcome::Right));
+}
+
+} // namespace
+
+MentionIndex::MentionIndex(const Corpus& corpus)
+{
+    std::set<std::string_view> categories;
+    for (const Document& document : corpus.documents) {
+        categories.insert(corpus.entries[document.entry].category);
+        m_foldedTexts.push_back(searchKey(document.text));
+    }
+    categories.erase("");
+    m_categories.assign(categories.begin(), categories.end());
+    std::map<std::string_view, int> entities;
+    for (const Mention& mention : corpus.mentions) {
+        entities.emplace(mention.entity, 0);
+        m_foldedExpressions.push_back(searchKey(mention.expression));
+    }
+    for (auto& [entity, number] : entities) {
+        number = sizeOf(m_entities);
+        m_entities.emplace_back(entity);
+        m_foldedEntities.push_back(searchKey(entity));
+    }
+    for (const Mention& mention : corpus.mentions) {
+        m_entityOf.push_back(entities[mention.entity]);
+    }
+}
+
+std::function<bool(int)> MentionIndex::searchFor(const MentionFilter& filter, const Corpus& corpus) const
+{
+    using Scope = MentionFilter::Scope;
+    const std::string typed(trimmed(filter.search));
+    const std::string needle = searchKey(typed);
+    if (needle.empty()) {
+        return [](int /*mention*/) { return true; };
+    }
+    const bool mayBeId = typed.find_first_of("/#") != std::string::npos;
+    return [=, this, &corpus, scope = filter.scope, entities = whichContain(m_foldedEntities, needle),
+            texts = whichContain(m_foldedTexts, needle)](int mention) {
+        if (scope != Scope::Expression && entities[m_entityOf[mention]]) {
+            return true;
+        }
+        if (scope != Scope::Entity && m_foldedExpressions[mention].find(needle) != std::string::npos) {
+            return true;
+        }
+        const Mention& one = corpus.mentions[mention];
+        return scope == Scope::Anywhere &&
+               (texts[one.document] || (mayBeId && one.id.find(typed) != std::string::npos));
+    };
+}
+
+std::vector<int> MentionIndex::filter(const std::vector<int>& order, const MentionFilter& filter,
+                                      const LabelledCorpus& data, const Run* run) const
+{
+    const Corpus& corpus = data.corpus();
+    const Dataset& dataset = data.dataset(run != nullptr ? run->info.request.selection : Selection::Paper);
+    const auto isFound = searchFor(filter, corpus);
+    const std::string entity = searchKey(filter.entity);
+    std::vector<bool> entities = whichContain(m_foldedEntities, entity);
+    if (!entity.empty() && contains(m_foldedEntities, entity)) {
+        std::transform(m_foldedEntities.begin(), m_foldedEntities.end(), entities.begin(),
+                       [&](const std::string& key) { return key == entity; });
+    }
+    std::vector<bool> listed(data.size(), filter.list == nullptr);
+    if (filter.list != nullptr) {
+        for (const auto& [mention, remark] : *filter.list) {
+            listed[mention] = true;
+        }
+    }
+    std::vector<int> result;
+    std::copy_if(order.begin(), order.end(), std::back_inserter(result), [&](int mention) {
+        return listed[mention] && (!filter.selectedOnly || dataset.isSelected(mention)) &&
+               (filter.goldForms.empty() || contains(filter.goldForms, data.form(mention))) &&
+               (run == nullptr || passesPrediction(filter, *run, mention, data.form(mention))) &&
+               (filter.feature < 0 || dataset.values(filter.feature)[mention] == filter.featureValue) &&
+               entities[m_entityOf[mention]] &&
+               (filter.split.empty() || corpus.documentOf(mention).split == filter.split) &&
+               (filter.category.empty() || corpus.entryOf(mention).category == filter.category) && isFound(mention);
+    });
+    return result;
+}
+
+} // namespace rfs

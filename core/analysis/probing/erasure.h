@@ -1,0 +1,69 @@
+#pragma once
+
+#include "core/learning/model_interfaces.h"
+#include "core/learning/scores.h"
+
+namespace rfs {
+
+/// One split, as an erasure sees it.
+struct ErasureSplit {
+    Matrix vectors;
+    std::vector<int> values; ///< Of the feature; negative where there is none.
+    std::vector<int> gold;   ///< Classes of the model's task.
+};
+
+struct ErasureProblem {
+    std::string feature;
+    std::vector<std::string> values;
+    std::vector<std::string> classes;
+    ErasureSplit train; ///< Erasers are fitted here,
+    ErasureSplit dev;   ///< fresh probes here,
+    ErasureSplit test;  ///< and all is scored here.
+    Readout readout;    ///< The model, from test's vectors on.
+    int seed = 1;
+};
+
+/// Whether a model uses a feature: what becomes of its answers when the feature is erased from its representation.
+struct Erasure {
+    static constexpr int kRandomDraws = 19;
+
+    struct Effect {
+        Scores task;
+        std::vector<int> predicted;
+        std::vector<int> flipped; ///< Rows of test.
+        double shift = 0;         ///< The mean probability that moves to other classes, in points.
+        // Of erasing as many random directions, over all draws.
+        Scores randomTask;
+        double randomFlips = 0;
+        double randomShift = 0;
+        double largestRandomShift = 0;
+    };
+
+    std::string feature;
+    int rank = 0;
+    double covariance = 0; ///< The largest that is left with the feature on train.
+    Scores probeBefore;
+    Scores probeAfter;
+    Scores majority;
+    Scores taskBefore;
+    std::vector<int> predictedBefore;
+    Effect plain;
+    /// With an eraser for each gold class, which keeps the class's mean. What only goes with the label then stays.
+    Effect withinForms;
+    std::vector<std::string> skippedClasses; ///< Too rare to fit an eraser on, and left as they are.
+
+    int rankWithinForms = 0; ///< The highest of their erasers'.
+
+    enum class Finding { Unreadable, Untestable, NoEvidence, Inconclusive, Used };
+    /// Used only if a probe can read the feature, and erasure within the forms moves the answers more than every random
+    /// draw does, and twice as much as their mean.
+    [[nodiscard]] Finding finding() const;
+    [[nodiscard]] bool isUsed() const { return finding() == Finding::Used; }
+    /// Whether a fresh probe has lost at least three quarters of its lead over the majority baseline.
+    [[nodiscard]] bool isComplete() const;
+    [[nodiscard]] std::string verdict() const;
+};
+
+[[nodiscard]] Erasure measureErasure(const ErasureProblem& problem, const Work& work);
+
+} // namespace rfs

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/analysis/probing/instruments.h"
+#include "core/learning/bootstrap.h"
+
+namespace rfs {
+
+/// Some answers' scores, beside both baselines, with intervals from a bootstrap over entries.
+struct Graded {
+    Scores scores;
+    Scores majority; ///< Always the value that is commonest among the scored mentions, as in the paper.
+    Scores random;   ///< Each value equally likely.
+    Interval accuracy;
+    Interval macroF1;
+};
+
+/// How well one feature can be read off a model's representation.
+struct Probe : Graded {
+    struct Controls {
+        Graded control;
+        std::optional<Graded> untrained; ///< None for a layer that was pretrained.
+        Graded entityOnly;
+        /// The probe's accuracy less the control task's. None where the entity decides the feature.
+        std::optional<double> selectivity;
+        Interval selectivityInterval;
+        CodeLength code;
+    };
+    enum class Finding { Constant, Absent, Readable, AsFromEntity, AsUntrained, Encoded };
+
+    std::string name;
+    std::vector<int> gold; ///< For each scored example; negative where it has no value.
+    std::vector<int> predicted;
+    bool converged = true;
+    std::optional<Controls> controls;
+    Finding finding = Finding::Absent;
+    /// The comparison that the probe failed to win, if any.
+    struct Rival {
+        std::string name;
+        double macroF1 = 0;
+        Interval gain; ///< Of the probe over it, paired.
+    };
+    std::optional<Rival> rival;
+
+    /// One plain sentence.
+    [[nodiscard]] std::string verdict() const;
+};
+
+[[nodiscard]] Probe judgeProbe(const ProbeBench& bench, const ProbeTask& task, const ProbeAnswers& answers);
+
+} // namespace rfs

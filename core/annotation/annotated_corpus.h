@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/corpus/corpus.h"
+
+#include <cstdint>
+
+namespace rfs {
+
+/// An AnnotatedCorpus is a corpus together with the labels in effect, which may differ from those in its files.
+/// It is immutable and cheap to copy, so a job keeps the labels that it started with while the user corrects them.
+class AnnotatedCorpus {
+public:
+    /// Starts with the labels of the files.
+    explicit AnnotatedCorpus(Corpus corpus);
+    /// Returns the same corpus with other labels, one for each mention.
+    [[nodiscard]] AnnotatedCorpus relabelled(std::vector<int> forms) const;
+    [[nodiscard]] AnnotatedCorpus asInFiles() const;
+
+    [[nodiscard]] const Corpus& corpus() const { return m_files->corpus; }
+    [[nodiscard]] int size() const { return static_cast<int>(m_forms->size()); }
+    [[nodiscard]] int form(int mention) const { return (*m_forms)[mention]; }
+    [[nodiscard]] const std::vector<int>& forms() const { return *m_forms; }
+    /// The revision is a hash of the labels in effect. Undoing a decision restores it.
+    [[nodiscard]] const std::string& revision() const { return m_revision; }
+    /// Each mention's key is a hash of its id and entity, under which stored results find it again.
+    [[nodiscard]] const std::vector<std::uint64_t>& keys() const { return m_files->keys; }
+
+private:
+    struct Files {
+        explicit Files(Corpus read);
+        Corpus corpus;
+        std::vector<std::uint64_t> keys;
+    };
+    void setForms(std::vector<int> forms);
+
+    std::shared_ptr<const Files> m_files;
+    std::shared_ptr<const std::vector<int>> m_forms;
+    std::string m_revision;
+};
+
+} // namespace rfs

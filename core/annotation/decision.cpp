@@ -1,0 +1,85 @@
+#include "core/annotation/decision.h"
+
+#include "core/base/containers.h"
+#include "core/base/text.h"
+
+#include <QtGlobal>
+#include <fmt/format.h>
+
+#include <QString>
+#include <pwd.h>
+#include <unistd.h>
+
+namespace rfs {
+namespace {
+
+constexpr std::array kVerdictNames{"label", "flag", "dismiss", "skip", "audit", "hold", "release"};
+constexpr std::array kBatchKindNames{"decide", "follow", "settle", "undo", "redo"};
+
+template <typename Enum, typename Names>
+std::optional<Enum> enumNamed(const Names& names, std::string_view name)
+{
+    const int index = indexOf(names, name);
+    return index < 0 ? std::nullopt : std::optional(static_cast<Enum>(index));
+}
+
+} // namespace
+
+std::string nameOf(Verdict verdict)
+{
+    return kVerdictNames.at(static_cast<std::size_t>(verdict));
+}
+
+std::string nameOf(DecisionBatch::Kind kind)
+{
+    return kBatchKindNames.at(static_cast<std::size_t>(kind));
+}
+
+std::optional<Verdict> verdictNamed(std::string_view name)
+{
+    return enumNamed<Verdict>(kVerdictNames, name);
+}
+
+std::optional<DecisionBatch::Kind> batchKindNamed(std::string_view name)
+{
+    return enumNamed<DecisionBatch::Kind>(kBatchKindNames, name);
+}
+
+std::string DecisionBatch::summary() const
+{
+    if (decisions.empty()) {
+        return nameOf(kind);
+    }
+    const Decision& first = decisions.front();
+    const auto all = [this](const auto& holds) { return std::all_of(decisions.begin(), decisions.end(), holds); };
+    std::string what = nameOf(first.verdict);
+    if (all([](const Decision& d) { return d.verdict == Verdict::Label && d.oldForm == d.newForm; })) {
+        what = "keep the label";
+    } else if (first.verdict == Verdict::Label) {
+        const std::string from =
+            all([&](const Decision& d) { return d.oldForm == first.oldForm; }) ? first.oldForm : "several forms";
+        const std::string to =
+            all([&](const Decision& d) { return d.newForm == first.newForm; }) ? first.newForm : "several forms";
+        what = fmt::format("{} → {}", from.empty() ? "no label" : from, to);
+    } else if (first.verdict == Verdict::Hold || first.verdict == Verdict::Release) {
+        what = first.verdict == Verdict::Hold ? "leave out" : "take back in";
+    }
+    const std::string words = lowered(first.expression);
+    const bool alike = all([&](const Decision& d) { return lowered(d.expression) == words; });
+    return fmt::format("{} ({}{})", what,
+                       alike ? fmt::format("“{}”, ", first.expression) : scope + (scope.empty() ? "" : ", "),
+                       counted(sizeOf(decisions), "mention"));
+}
+
+std::string defaultAuthor()
+{
+    for (const char* variable : {"REFSCOPE_AUTHOR", "USER"}) {
+        if (!qEnvironmentVariableIsEmpty(variable)) {
+            return qEnvironmentVariable(variable).toStdString();
+        }
+    }
+    const passwd* account = getpwuid(getuid());
+    return account != nullptr ? account->pw_name : "unknown";
+}
+
+} // namespace rfs

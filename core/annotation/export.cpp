@@ -1,0 +1,186 @@
+#include "core/annotation/export.h"
+
+#include "core/base/containers.h"
+#include "core/base/identity.h"
+#include "core/base/text.h"
+#include "core/storage/csv.h"
+#include "core/storage/json.h"
+
+#include <algorithm>
+
+namespace rfs {
+
+void requireOutsideCorpus(const Corpus& corpus, const Path& path)
+{
+    if (isWithin(path, corpus.location) || isWithin(corpus.location, path)) {
+        throw InputError({.file = path.string(),
+                          .kind = "would-overwrite-source",
+                          .cause = "This would write over or into the source corpus, which RefScope never changes.",
+                          .remedy = "Choose a place outside it."});
+    }
+}
+
+namespace {
+
+void requireFreePlace(const Corpus& corpus, const Path& folder)
+{
+    requireOutsideCorpus(corpus, folder);
+    if (!isVacant(folder)) {
+        throw InputError({.file = folder.string(),
+                          .kind = "not-empty",
+                          .cause = "There is something here already, and an export overwrites nothing.",
+                          .remedy = "Choose a new or empty folder."});
+    }
+}
+
+/// Returns how many it copied.
+int copyLicences(const Corpus& corpus, const Path& folder)
+{
+    int copied = 0;
+    for (const Path& path : corpus.licences()) {
+        if (isVacant(folder / path.filename())) {
+            writeFile(folder / path.filename(), readFile(path));
+            ++copied;
+        }
+    }
+    return copied;
+}
+
+Json recordOf(const AnnotatedCorpus& data, const Document& document)
+{
+    const Corpus& corpus = data.corpus();
+    const auto mentions = corpus.mentionsOf(document);
+    const bool isPlaced =
+        std::ranges::all_of(mentions, [](const Mention& mention) { return mention.span.has_value(); });
+    const FilledText filled = isPlaced ? FilledText{document.text} : fillTemplate(*document.tokens, mentions);
+    Json list = Json::array();
+    for (int i = 0; i < sizeOf(mentions); ++i) {
+        const Mention& mention = mentions[i];
+        const Span span = isPlaced ? *mention.span : filled.spans[i];
+        const std::string_view words = std::string_view(filled.text).substr(span.begin, span.end - span.begin);
+        const int start = countCodePoints(std::string_view(filled.text).substr(0, span.begin));
+        const int form = data.form(document.firstMention + i);
+        Json& json = list.emplace_back(Json{{"id", mention.id},
+                                            {"span", {start, start + countCodePoints(words)}},
+                                            {"expression", trimmed(words)},
+                                            {"entity", mention.entity},
+                                            {"form", form == kNoLabel ? Json() : Json(corpus.scheme.forms[form])},
+                                            {"role", mention.isPossessive                     ? "possessor"
+                                                     : mention.role == SyntacticRole::Subject ? "subject"
+                                                                                              : "object"}});
+        if (!mention.type.empty()) {
+            json["type"] = mention.type;
+        }
+        if (mention.isLiteral) {
+            json["target"] = false;
+        }
+        for (int answer = 0; answer < sizeOf(mention.answers); ++answer) {
+            json["answers"][corpus.scheme.forms[answer]] = mention.answers[answer];
+        }
+    }
+    const Entry& entry = corpus.entries[document.entry];
+    Json record{{"id", document.id}, {"split", document.split}, {"category", entry.category}};
+    if (!entry.article.empty()) {
+        record["article"] = entry.article;
+    }
+    if (corpus.modelLabelled) {
+        record["labelled_by"] = "model";
+    }
+    record.update({{"text", filled.text}, {"mentions", std::move(list)}});
+    return record;
+}
+
+} // namespace
+
+ExportResult exportJsonLines(const ReviewState& state, const Path& folder, Progress& progress)
+{
+    const Corpus& corpus = state.data.corpus();
+    requireFreePlace(corpus, folder);
+    progress.begin("Exporting the corpus");
+    std::string lines;
+    for (const Document& document : corpus.documents) {
+        progress.advance(static_cast<double>(document.firstMention) / state.data.size());
+        lines += toText(recordOf(state.data, document)) + "\n";
+    }
+    StagedFolder staging(folder);
+    writeFile(staging.path() / "corpus.jsonl", lines);
+    exportChanges(state, staging.path() / "changes.csv");
+    ExportResult result{.files = 2 + copyLicences(corpus, staging.path())};
+    staging.commit();
+    for (int mention = 0; mention < state.data.size(); ++mention) {
+        result.changed += state.data.form(mention) != corpus.mentions[mention].form ? 1 : 0;
+    }
+    return result;
+}
+
+ExportResult exportCorpus(const AnnotatedCorpus& data, const CorpusFormat& format, const Path& folder,
+                          Progress& progress)
+{
+    const Corpus& corpus = data.corpus();
+    requireFreePlace(corpus, folder);
+    std::vector<SourceFile> files = corpus.files;
+    files.insert(files.end(), corpus.companions.begin(), corpus.companions.end());
+    ExportResult result;
+    std::vector<std::map<std::string, std::string>> changes(files.size());
+    for (int mention = 0; mention < data.size(); ++mention) {
+        if (data.form(mention) != corpus.mentions[mention].form) {
+            changes[corpus.documentOf(mention).file][corpus.mentions[mention].id] =
+                data.form(mention) == kNoLabel ? "" : corpus.scheme.spelling(data.form(mention));
+            ++result.changed;
+        }
+    }
+
+    progress.begin("Exporting the corpus");
+    StagedFolder staging(folder);
+    for (const SourceFile& file : files) {
+        progress.advance(static_cast<double>(result.files) / static_cast<double>(files.size()));
+        std::string bytes = readFile(corpus.folder / file.name);
+        if (sha256(bytes) != file.checksum) {
+            throw InputError({.file = (corpus.folder / file.name).string(),
+                              .kind = "source-changed",
+                              .cause = "The file has changed since the project was opened. Nothing was exported.",
+                              .remedy = "Open the project again, so that its decisions are matched to the new file."});
+        }
+        if (const auto& forms = changes[result.files++]; !forms.empty()) {
+            bytes = format.patch(composed(file.name), std::move(bytes), forms);
+        }
+        createFolder((staging.path() / file.name).parent_path());
+        writeFile(staging.path() / file.name, bytes);
+    }
+    result.files += copyLicences(corpus, staging.path());
+    staging.commit();
+    return result;
+}
+
+int exportChanges(const ReviewState& state, const Path& file)
+{
+    const Corpus& corpus = state.data.corpus();
+    requireOutsideCorpus(corpus, file);
+    CsvWriter csv({"status", "id", "file", "line", "entity", "expression", "old_form", "new_form", "author", "time",
+                   "reason", "text"});
+    const auto add = [&](const char* status, int index, const DecisionBatch& batch) {
+        const Mention& mention = corpus.mentions[index];
+        const Document& document = corpus.documentOf(index);
+        csv.add({status, mention.id, corpus.files[document.file].name, std::to_string(mention.line), mention.entity,
+                 mention.expression, corpus.scheme.name(mention.form), corpus.scheme.name(state.data.form(index)),
+                 batch.author, batch.time, batch.reason, std::string(textAround(corpus, index))});
+    };
+    for (const auto& [mention, label] : state.latest(Verdict::Label)) {
+        if (state.data.form(mention) != corpus.mentions[mention].form) {
+            add("changed", mention, *label.batch);
+        }
+    }
+    for (const auto& [mention, flag] : state.latest(Verdict::Flag)) {
+        if (state.marks[mention].flagged) {
+            add("flagged", mention, *flag.batch);
+        }
+    }
+    for (const auto [batch, decision] : state.unmatched) {
+        csv.add({"unmatched", decision->mention, "", "", decision->entity, decision->expression, decision->oldForm,
+                 decision->newForm, batch->author, batch->time, batch->reason, ""});
+    }
+    writeFile(file, csv.text());
+    return csv.rows();
+}
+
+} // namespace rfs

@@ -1,0 +1,87 @@
+#include "core/features/salience.h"
+
+#include "core/base/containers.h"
+#include "core/features/entity_table.h"
+
+#include <set>
+
+namespace rfs {
+namespace {
+
+std::vector<std::uint8_t> animacyOf(const Corpus& corpus)
+{
+    EntityTable table;
+    try {
+        table = EntityTable::find(corpus, "auto");
+    } catch (const InputError&) {
+        table = EntityTable::find(corpus, "none"); // A damaged table must not keep the corpus from opening.
+    }
+    const int person = indexOf(EntityTable::kTypes, std::string_view("Person"));
+    std::vector<std::uint8_t> values;
+    values.reserve(corpus.mentions.size());
+    for (const Mention& mention : corpus.mentions) {
+        values.push_back(table.of((*corpus.documents[mention.document].tokens)[mention.token].text).type == person ? 0
+                                                                                                                   : 1);
+    }
+    return values;
+}
+
+int competitors(const ModelInput& mention)
+{
+    const ModelInput input = mention.whole();
+    std::set<std::string_view> others;
+    const int sentence = input.tokenOf(input.slot).sentence;
+    for (int slot = input.slot - 1; slot >= 0 && input.tokenOf(slot).sentence >= sentence - 1 && others.size() < 2;
+         --slot) {
+        if (input.tokenOf(slot).text != input.entity()) {
+            others.insert(input.tokenOf(slot).text);
+        }
+    }
+    return sizeOf(others);
+}
+
+int placeInSentence(const ModelInput& input)
+{
+    const Tokens& tokens = input.tokens();
+    const int at = input.target().token;
+    const auto isInSentence = [&](int other) {
+        return other >= 0 && other < sizeOf(tokens) && tokens[other].sentence == tokens[at].sentence;
+    };
+    if (!isInSentence(at - 1)) {
+        return 0;
+    }
+    const bool isLast = !isInSentence(at + 1) ||
+                        (!isInSentence(at + 2) && tokens[at + 1].text.find_first_not_of(".!?") == std::string::npos);
+    return isLast ? 2 : 1;
+}
+
+} // namespace
+
+std::vector<Feature> salienceFeatures()
+{
+    return {
+        {.name = "Animacy",
+         .definition =
+             "Whether the entity is a person, by its type in the corpus, the entity table, or the triples' predicates.",
+         .values = {"animate", "inanimate"},
+         .inPaper = false,
+         .tabulate = animacyOf},
+        {"Competition",
+         "How many other entities come before the mention, in its sentence and the one before.",
+         {"none", "one", "more"},
+         competitors,
+         false},
+        {"SenPos",
+         "Whether the mention opens its sentence, closes it, or stands between.",
+         {"start", "middle", "end"},
+         placeInSentence,
+         false},
+        {"TextPos",
+         "Which sentence of the text the mention is in.",
+         {"first sentence", "second sentence", "later"},
+         [](const ModelInput& input) { return std::min(2, input.tokenOf(input.slot).sentence); },
+         false},
+    };
+}
+
+} // namespace rfs

@@ -1,0 +1,103 @@
+#include "core/teaching/pack.h"
+
+#include "core/annotation/export.h"
+#include "core/base/containers.h"
+#include "core/base/identity.h"
+#include "core/base/text.h"
+#include "core/storage/file_lock.h"
+#include "core/teaching/pack_archive.h"
+#include "core/teaching/pack_contents.h"
+
+namespace rfs {
+namespace {
+
+std::int64_t bytesOfFile(const Path& file)
+{
+    std::error_code error;
+    const std::uintmax_t size = std::filesystem::file_size(file, error);
+    return error ? 0 : static_cast<std::int64_t>(size); // Reading it will say what is wrong.
+}
+
+Path unpackWith(PackReader& reader, const Path& file, const Path& folder, Progress& progress)
+{
+    if (!isVacant(folder)) {
+        throw InputError({.file = folder.string(),
+                          .kind = "not-empty",
+                          .cause = "There is something here already, and unpacking overwrites nothing.",
+                          .remedy = "Choose a new or empty folder, or move this one away."});
+    }
+    progress.begin("Unpacking");
+    const Path destination = resolved(folder);
+    StagedFolder staging(destination);
+    reader.extractTo(staging.path(), progress);
+    try {
+        // Whatever its database says, the project reads the corpus that came with it.
+        const std::string& corpus = reader.manifest().corpus;
+        Project(staging.path() / PackManifest::kProjectFolder)
+            .store("corpus.", {{"relative", "../" + corpus}, {"absolute", (destination / corpus).string()}});
+    } catch (const InputError& error) {
+        Problem problem = error.problem();
+        problem.file = file.string();
+        throw problem.kind == "newer-format" ? InputError(problem) : damagedPack(file, "its project cannot be opened");
+    }
+    staging.commit();
+    return destination / PackManifest::kProjectFolder;
+}
+
+} // namespace
+
+PackSummary writePack(const Workspace& workspace, const std::vector<std::string>& runIds, const Path& file,
+                      Progress& progress)
+{
+    requireOutsideCorpus(workspace.data().corpus(), file);
+    if (std::error_code ignored; std::filesystem::exists(file, ignored) && !isPack(file)) {
+        throw InputError({.file = file.string(),
+                          .kind = "not-empty",
+                          .cause = "There is something here already that is not a pack.",
+                          .remedy = "Name a new file, such as lecture.refscope."});
+    }
+    std::vector<RunInfo> runs;
+    for (const std::string& id : runIds) {
+        if (RunInfo run = workspace.project().runs().find(id);
+            std::ranges::find(runs, run.id, &RunInfo::id) == runs.end()) {
+            runs.push_back(std::move(run));
+        }
+    }
+
+    progress.begin("Packing");
+    const StagedFolder scratch(file);
+    const PackContents contents = gatherPackContents(workspace, runs, scratch.path(), progress);
+    PackManifest manifest{newUuid(), contents.corpus};
+    for (const auto& [name, source] : contents.sources) {
+        manifest.sizes[name] = bytesOfFile(source);
+    }
+    manifest.requireSound(file);
+    writePackArchive(file, manifest, contents.sources, progress);
+    return {sizeOf(runs), sizeOf(manifest.sizes), bytesOfFile(file)};
+}
+
+Path unpack(const Path& file, const Path& folder, Progress& progress)
+{
+    PackReader reader(file);
+    return unpackWith(reader, file, folder, progress);
+}
+
+Path openPack(const Path& file, Progress& progress)
+{
+    PackReader reader(file);
+    const Path packs = userDataFolder() / "packs";
+    const Path folder = resolved(packs / reader.manifest().id);
+    createFolder(packs);
+    const FileLock lock(packs / ("." + reader.manifest().id + ".lock"), progress);
+    const Path project = folder / PackManifest::kProjectFolder;
+    return Project::isAt(project) ? project : unpackWith(reader, file, folder, progress);
+}
+
+bool isPack(const Path& file)
+{
+    std::error_code ignored;
+    return std::filesystem::is_regular_file(file, ignored) &&
+           (lowered(file.extension().string()) == kPackExtension || beginsLikePack(file));
+}
+
+} // namespace rfs

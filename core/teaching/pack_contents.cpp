@@ -1,0 +1,177 @@
+#include "core/teaching/pack_contents.h"
+
+#include "core/base/identity.h"
+#include "core/base/text.h"
+#include "core/storage/database.h"
+#include "core/storage/json.h"
+#include "core/teaching/lessons.h"
+#include "core/teaching/pack.h"
+#include "core/teaching/pack_manifest.h"
+
+#include <fmt/format.h>
+
+namespace rfs {
+namespace {
+
+using PackSources = std::map<std::string, Path>;
+
+/// What lies in a folder, less what is hidden. Nothing if the folder is missing.
+std::vector<Path> visibleIn(const Path& folder)
+{
+    std::vector<Path> paths;
+    std::error_code error;
+    for (const auto& entry : std::filesystem::directory_iterator(folder, error)) {
+        if (!entry.path().filename().string().starts_with('.')) {
+            paths.push_back(entry.path());
+        }
+    }
+    if (error && error != std::errc::no_such_file_or_directory) {
+        throw InputError({.file = folder.string(),
+                          .kind = "cannot-read",
+                          .cause = fmt::format("Cannot list the folder's files: {}.", error.message()),
+                          .remedy = "Check its permissions."});
+    }
+    return paths;
+}
+
+/// A file, or all those below a folder.
+void addToPack(PackSources& sources, const Path& name, const Path& path)
+{
+    std::error_code ignored;
+    if (std::filesystem::is_directory(path, ignored)) {
+        for (const Path& inner : visibleIn(path)) {
+            addToPack(sources, name / inner.filename(), inner);
+        }
+    } else if (std::filesystem::is_regular_file(path, ignored)) {
+        sources[name.generic_string()] = path;
+    }
+}
+
+/// The one that entities=auto finds, which may lie far from the corpus.
+void addEntityTable(PackSources& sources, const Path& name, const Corpus& corpus, const Path& scratch)
+{
+    EntityTable table;
+    try {
+        table = EntityTable::find(corpus, "auto");
+    } catch (const InputError&) {
+        return; // The corpus opens without a damaged table, here as well as there.
+    }
+    if (table.hash() != EntityTable::find(corpus, "none").hash()) {
+        createFolder(scratch / EntityTable::kFolder);
+        table.save(scratch / EntityTable::kFolder);
+        addToPack(sources, name / EntityTable::kFolder, scratch / EntityTable::kFolder);
+    }
+}
+
+PackContents corpusContents(const Corpus& corpus, const Path& scratch, Progress& progress)
+{
+    std::error_code ignored;
+    const bool isFolder = std::filesystem::is_directory(corpus.location, ignored);
+    const Path root = PackManifest::kCorpusFolder;
+    const Path name = isFolder ? root / corpus.folder.filename() : root;
+    PackContents contents{
+        (corpus.location == corpus.folder ? name : name / corpus.location.filename()).generic_string()};
+    for (const auto* list : {&corpus.files, &corpus.companions}) {
+        for (const SourceFile& file : *list) {
+            progress.check();
+            if (file.checksum.empty()) {
+                continue; // It could not be read when the corpus was.
+            }
+            if (sha256(readFile(corpus.folder / file.name)) != file.checksum) {
+                throw InputError({.file = (corpus.folder / file.name).string(),
+                                  .kind = "source-changed",
+                                  .cause = "The file has changed since the project was opened. No pack was written.",
+                                  .remedy = "Open the project again."});
+            }
+            addToPack(contents.sources, name / file.name, corpus.folder / file.name);
+        }
+    }
+    for (const Path& path : corpus.licences()) {
+        addToPack(contents.sources, name / path.filename(), path);
+    }
+    addEntityTable(contents.sources, name, corpus, scratch);
+    return contents;
+}
+
+void copyDatabaseForPack(const Project& project, const std::string& corpus, const Path& copy)
+{
+    Database(project.databaseFile()).run("VACUUM INTO ?", {copy.string()});
+    Database database(copy);
+    database.runForEach("UPDATE settings SET value = ? WHERE key = ?",
+                        {{"", "corpus.absolute"}, {"../" + corpus, "corpus.relative"}});
+    database.run("VACUUM"); // The old values would linger in free space.
+    database.run("PRAGMA journal_mode = WAL");
+}
+
+/// An option that names a file keeps the file's own name. The run has all that it took from there.
+void copyRecordForPack(const Path& record, const Path& copy)
+{
+    writeJsonFile(copy, readJsonFile(record, [](Json json) {
+                      for (Json& value : json.at("settings")) {
+                          if (const Path path = value.get<std::string>(); path.is_absolute()) {
+                              value = path.filename().string();
+                          }
+                      }
+                      return json;
+                  }));
+}
+
+/// A run that needs something of the shared folder names it in one of its JSON files.
+bool namesShared(const PackSources& runFiles, const Path& shared)
+{
+    const std::string quoted = toText(shared.filename().string());
+    return std::ranges::any_of(runFiles, [&](const auto& file) {
+        return file.first.ends_with(".json") && readFile(file.second).find(quoted) != std::string::npos;
+    });
+}
+
+} // namespace
+
+PackContents gatherPackContents(const Workspace& workspace, const std::vector<RunInfo>& runs, const Path& scratch,
+                                Progress& progress)
+{
+    const Project& project = workspace.project();
+    PackContents contents = corpusContents(workspace.data().corpus(), scratch, progress);
+    const auto nameFor = [&](const Path& path) {
+        return PackManifest::kProjectFolder / path.lexically_relative(project.folder());
+    };
+    const auto add = [&](const Path& path) { addToPack(contents.sources, nameFor(path), path); };
+
+    const Path database = scratch / project.databaseFile().filename();
+    copyDatabaseForPack(project, contents.corpus, database);
+    addToPack(contents.sources, nameFor(project.databaseFile()), database);
+    add(project.folder() / "features");
+    add(project.lessonsFile());
+    add(project.cacheFolder() / "importance");
+    for (const Path& cached : visibleIn(project.cacheFolder())) {
+        if (cached.filename().string().starts_with("ranking-")) {
+            add(cached);
+        }
+    }
+
+    PackSources runFiles;
+    for (const RunInfo& run : runs) {
+        progress.check();
+        const Path folder = project.folder() / "runs" / run.id;
+        const Path record = scratch / ("run-" + run.id);
+        copyRecordForPack(folder / "run.json", record);
+        addToPack(runFiles, nameFor(folder), folder);
+        addToPack(runFiles, nameFor(folder / "run.json"), record);
+        for (const char* analysis : {"probes", "folds"}) {
+            for (const Path& cached : visibleIn(project.cacheFolder() / analysis)) {
+                if (cached.filename().string().starts_with(run.id + "-")) {
+                    add(cached);
+                }
+            }
+        }
+    }
+    for (const Path& shared : visibleIn(project.storage().shared)) {
+        if (namesShared(runFiles, shared)) {
+            add(shared);
+        }
+    }
+    contents.sources.merge(runFiles);
+    return contents;
+}
+
+} // namespace rfs
