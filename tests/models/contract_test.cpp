@@ -1,6 +1,7 @@
 #include "app/catalog.h"
 #include "core/analysis/explanation.h"
 #include "core/base/random.h"
+#include "core/learning/mapped_model.h"
 #include "tests/support/small_models.h"
 
 #include <numeric>
@@ -259,4 +260,3 @@ private Q_SLOTS:
 
 REFSCOPE_TEST(ContractTest)
 #include "contract_test.moc"
-#include "core/learning/mapped_model.h"

@@ -4,6 +4,7 @@
 #include "core/base/containers.h"
 #include "core/review/audit.h"
 #include "core/review/queue.h"
+#include "core/workflows/colleague_log.h"
 #include "core/workflows/project_importance.h"
 #include "tests/support/harness.h"
 
@@ -219,5 +220,4 @@ private Q_SLOTS:
 };
 
 REFSCOPE_TEST(QueueTest)
-#include "core/workflows/colleague_log.h"
 #include "queue_test.moc"
