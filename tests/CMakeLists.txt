@@ -18,5 +18,7 @@ file(GLOB_RECURSE test_files CONFIGURE_DEPENDS *_test.cpp)
 foreach(file IN LISTS test_files)
     cmake_path(GET file STEM name)
     add_test(NAME ${name} COMMAND refscope-tests ${name})
-    set_tests_properties(${name} PROPERTIES SKIP_REGULAR_EXPRESSION "SKIP   : " FAIL_REGULAR_EXPRESSION "FAIL!")
+    set_tests_properties(${name} PROPERTIES SKIP_REGULAR_EXPRESSION "SKIP   : " FAIL_REGULAR_EXPRESSION "FAIL!"
+        # OpenMP threads that spin while they wait make the Torch tests many times slower on a busy machine.
+        ENVIRONMENT OMP_WAIT_POLICY=passive)
 endforeach()
