@@ -5,7 +5,28 @@
 
 using namespace rfs;
 
-/// The whole of WebNLG, with the default options. The two slowest models must reach their floors on less training.
+namespace {
+
+/// Changes are judged by this test, so it must not see the test split: that would be tuning on it.
+const LabelledCorpus& webnlgWithoutTest()
+{
+    static const LabelledCorpus data = [] {
+        const Path folder = test::scratch("webnlg");
+        createFolder(folder);
+        for (const char* split : {"train", "dev"}) {
+            std::filesystem::copy(test::webnlgFolder() / split, folder / split,
+                                  std::filesystem::copy_options::recursive);
+        }
+        std::filesystem::copy(test::dataFolder() / "webnlg-entities", folder / EntityTable::kFolder);
+        return test::load(folder);
+    }();
+    return data;
+}
+
+} // namespace
+
+/// Each model must reach a floor of macro-F1 on WebNLG's dev split, with the default options. The two slowest models
+/// must do so on less training. A floor lies about two points below what seed 1 gives.
 class AccuracyTest : public QObject {
     Q_OBJECT
 
@@ -40,11 +61,13 @@ private Q_SLOTS:
         if (model == "conatt" || model == "best") {
             request.settings["epochs"] = std::to_string(model == "conatt" ? 4 : 3);
         }
-        const TrainedRun trained = trainRun(test::webnlg(), type, request, test::work());
-        qInfo("test macro-F1 %.2f", trained.run.info.test.value().macro().f1);
-        QCOMPARE_GE(trained.run.info.test.value().macro().f1, floor);
+        const TrainedRun trained = trainRun(webnlgWithoutTest(), type, request, test::work());
+        qInfo("dev macro-F1 %.2f", trained.run.info.dev.macro().f1);
+        QCOMPARE_GE(trained.run.info.dev.macro().f1, floor);
         if (trained.model->representation() != nullptr) {
-            const ProbeReport report = runProbes(test::webnlg(), *trained.model->representation(), {}, test::work());
+            const ProbeReport report =
+                runProbes(webnlgWithoutTest(), *trained.model->representation(), {}, test::work());
+            QCOMPARE(report.split, "dev");
             QCOMPARE(sizeOf(report.probes), 8);
             for (const Probe& probe : report.probes) {
                 QVERIFY(probe.converged);
