@@ -107,29 +107,34 @@ void startLesson(const QCommandLineParser& parser, LessonPlayer& player)
 
 void openFirstProject(const QCommandLineParser& parser, Session& session, MainWindow& window)
 {
-    const auto select = [&] {
-        if (parser.isSet("run")) {
-            session.selectRun(parser.value("run").toStdString());
-        }
+    const auto goToPlace = [&] {
         window.showView(parser.isSet("view") ? parser.value("view") : "mentions");
         if (parser.isSet("mention")) {
-            session.attempt(
-                [&] { session.selectMention(session.corpus().requireMention(parser.value("mention").toStdString())); });
+            session.messages().attempt([&] {
+                session.selection().selectMention(
+                    session.project().corpus().requireMention(parser.value("mention").toStdString()));
+            });
         }
         if (parser.isSet("lesson") || parser.isSet("step")) {
-            session.attempt([&] { startLesson(parser, window.lessons()); });
+            session.messages().attempt([&] { startLesson(parser, window.lessons()); });
         }
         if (parser.isSet("present")) {
-            window.startPresenting();
+            window.presentation().start();
         }
     };
-    QObject::connect(&session, &Session::opened, &window, select,
+    const auto select = [&, goToPlace] {
+        if (parser.isSet("run")) {
+            session.runs().select(parser.value("run").toStdString());
+        }
+        session.runs().afterLoading(&window, goToPlace);
+    };
+    QObject::connect(&session.project(), &OpenProject::opened, &window, select,
                      static_cast<Qt::ConnectionType>(Qt::QueuedConnection | Qt::SingleShotConnection));
     QStringList sources = parser.positionalArguments();
     if (!parser.isSet("demo") && !isUnattended(parser)) {
         sources += FileActions::recentProjects();
     }
-    sources.isEmpty() ? session.openDemo() : session.open(sources.first().toStdString());
+    sources.isEmpty() ? session.project().openDemo() : session.project().open(sources.first().toStdString());
 }
 
 void writePictures(const QCommandLineParser& parser, MainWindow& window)
@@ -155,13 +160,13 @@ void writePictures(const QCommandLineParser& parser, MainWindow& window)
 void finishUnattended(const QCommandLineParser& parser, Session& session, MainWindow& window)
 {
     const auto fail = [](const QString& message) { QCoreApplication::exit(complain(message, Failed)); };
-    QObject::connect(&session, &Session::failed, &window, fail);
-    QObject::connect(&session, &Session::corpusAmbiguous, &window, fail);
-    QObject::connect(&session, &Session::corpusMissing, &window, fail);
+    QObject::connect(&session.messages(), &Messages::failed, &window, fail);
+    QObject::connect(&session.project(), &OpenProject::corpusAmbiguous, &window, fail);
+    QObject::connect(&session.project(), &OpenProject::corpusMissing, &window, fail);
     auto* timer = new QTimer(&window);
     QObject::connect(timer, &QTimer::timeout, &window, [&, idleTicks = 0]() mutable {
         idleTicks = window.isIdle() ? idleTicks + 1 : 0;
-        if (idleTicks == 4 && session.attempt([&] { writePictures(parser, window); })) {
+        if (idleTicks == 4 && session.messages().attempt([&] { writePictures(parser, window); })) {
             QCoreApplication::exit(Done);
         }
     });

@@ -32,16 +32,16 @@ void settle(const ui::MainWindow& window)
 
 Json measureDecisions(ui::Session& session, ui::MainWindow& window)
 {
-    session.setFilter({});
+    session.selection().setFilter({});
     window.showView("review");
     settle(window);
     const auto change = [&](const std::function<DecisionLog::Outcome(DecisionLog&)>& action) {
-        session.changeLog({}, action);
+        session.project().changeLog({}, action);
         settle(window);
     };
     Json result = timeCalls(10, [&](int i) {
         std::vector<Choice> choices;
-        for (int mention = i; sizeOf(choices) < 2000; mention += session.data().size() / 2001) {
+        for (int mention = i; sizeOf(choices) < 2000; mention += session.project().data().size() / 2001) {
             choices.push_back({mention, Verdict::Label, 0});
         }
         change([&](DecisionLog& log) { return log.decide(choices, {"benchmark"}); });
@@ -84,7 +84,7 @@ Json measureFilters(ui::Session& session, const ui::MainWindow& window)
                                       {.feature = 2},
                                       {}};
     return timeCalls(3 * sizeOf(filters), [&](int i) {
-        session.setFilter(filters[i % filters.size()]);
+        session.selection().setFilter(filters[i % filters.size()]);
         settle(window);
     });
 }
@@ -96,14 +96,15 @@ Json measureWindow(const Path& project, bool onlyFilters)
     ui::Session session(standardCatalog());
     ui::MainWindow window(session, ui::MainWindow::Memory::Forget);
     window.show();
-    session.open(project);
+    session.project().open(project);
     settle(window);
     rusage usage{};
     getrusage(RUSAGE_SELF, &usage);
     const std::chrono::duration<double> now = std::chrono::system_clock::now().time_since_epoch();
     Json result{{"opened_at", now.count()}, {"open_mb", static_cast<double>(usage.ru_maxrss) * 1024 / 1e6}};
     result["select_ms"] = timeCalls(200, [&](int i) {
-        session.selectMention(static_cast<int>(static_cast<std::int64_t>(i) * session.data().size() / 200));
+        session.selection().selectMention(
+            static_cast<int>(static_cast<std::int64_t>(i) * session.project().data().size() / 200));
         settle(window);
     });
     result["filter_ms"] = measureFilters(session, window);
@@ -120,14 +121,14 @@ Json measureTyping(const Path& project)
     ui::Session session(standardCatalog());
     ui::MainWindow window(session, ui::MainWindow::Memory::Forget);
     window.show();
-    session.open(project);
+    session.project().open(project);
     settle(window);
-    const Corpus& corpus = session.corpus();
+    const Corpus& corpus = session.project().corpus();
     const Document& longest =
         *std::ranges::max_element(corpus.documents, {}, [](const Document& one) { return one.text.size(); });
     Json result{{"words", splitWords(longest.text).size()}};
     result["select_ms"] = timeCalls(50, [&](int i) {
-        session.selectMention(longest.firstMention + i * longest.mentionCount / 50);
+        session.selection().selectMention(longest.firstMention + i * longest.mentionCount / 50);
         settle(window);
     });
     QScrollBar* bar = window.findChild<QPlainTextEdit*>("runningText")->verticalScrollBar();
@@ -136,7 +137,7 @@ Json measureTyping(const Path& project)
         settle(window);
     });
 
-    session.selectMention(longest.firstMention + longest.mentionCount / 2);
+    session.selection().selectMention(longest.firstMention + longest.mentionCount / 2);
     window.showView("what-if");
     settle(window);
     auto* editor = window.findChild<QPlainTextEdit*>("whatIfText");

@@ -1,7 +1,6 @@
 #include "tests/support/window_driver.h"
 
-#include "app/catalog.h"
-#include "ui/shared/plot.h"
+#include "ui/figures/plot.h"
 
 #include <QApplication>
 #include <QComboBox>
@@ -15,7 +14,8 @@
 
 namespace rfs::test {
 
-WindowDriver::WindowDriver(ui::MainWindow::Memory memory) : session(standardCatalog()), window(session, memory)
+WindowDriver::WindowDriver(ui::MainWindow::Memory memory, const Catalog& catalog)
+    : session(catalog), window(session, memory)
 {
     window.show();
     settle();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/corpus/xml_file.h"
+#include "app/catalog.h"
 #include "tests/support/harness.h"
 #include "ui/window/main_window.h"
 
@@ -14,7 +14,8 @@ namespace rfs::test {
 /// The real window, worked as a user would. Whatever is not found throws, which fails the test.
 class WindowDriver {
 public:
-    explicit WindowDriver(ui::MainWindow::Memory memory = ui::MainWindow::Memory::Forget);
+    explicit WindowDriver(ui::MainWindow::Memory memory = ui::MainWindow::Memory::Forget,
+                          const Catalog& catalog = standardCatalog());
 
     /// Drops a path on the window, and waits.
     void drop(const Path& path);

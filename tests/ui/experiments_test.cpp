@@ -1,7 +1,7 @@
 #include "core/base/containers.h"
 #include "tests/support/small_models.h"
 #include "tests/support/window_driver.h"
-#include "ui/shared/plot.h"
+#include "ui/figures/plot.h"
 
 using namespace rfs;
 using test::WindowDriver;
@@ -24,21 +24,22 @@ private Q_SLOTS:
         WindowDriver driver;
         openFreshDemo(driver);
         for (const char* model : {"majority", "conatt", "lexical"}) {
-            driver.session.train(test::smallRequest(model));
+            driver.session.training().train(test::smallRequest(model));
         }
         auto& jobs = driver.find<QListWidget>("jobList");
         QCOMPARE(jobs.count(), 3);
         jobs.setCurrentRow(1);
         driver.find<QPushButton>("removeJob").click();
         driver.settle();
-        QCOMPARE(sizeOf(driver.session.runs().runs), 2);
+        QCOMPARE(sizeOf(driver.session.runs().all()), 2);
 
         auto& table = driver.find<QTableView>("runList");
         QCOMPARE(table.model()->index(0, 0).data(), "lexical");
         table.horizontalHeader()->setSortIndicator(4, Qt::AscendingOrder);
         QCOMPARE(table.model()->index(0, 0).data(), "majority");
 
-        driver.session.compareWith(driver.session.runs().runs.front().id);
+        driver.session.training().compare(driver.session.runs().chosenId(), driver.session.runs().all().front().id);
+        driver.settle();
         QVERIFY(driver.find<QLabel>("verdict").text().startsWith("The second run is better"));
         const int differing = driver.find<QTableView>("differences").model()->rowCount();
         QCOMPARE_GT(differing, 0);
@@ -55,7 +56,7 @@ private Q_SLOTS:
         driver.find<QSpinBox>("seeds").setValue(2);
         driver.find<QCheckBox>("tunes").setChecked(true);
         driver.press("Return");
-        QCOMPARE(sizeOf(driver.session.runs().runs), 3 + 1);
+        QCOMPARE(sizeOf(driver.session.runs().all()), 3 + 1);
         QVERIFY(driver.window.statusBar()->currentMessage().contains("over 2 seeds"));
     }
 
@@ -67,14 +68,14 @@ private Q_SLOTS:
         driver.choose("model", "c-rnn-bert");
         driver.press("Return");
         QVERIFY(driver.find<QMessageBox>().text().contains("downloaded first"));
-        QVERIFY(!driver.session.isTraining());
+        QVERIFY(!driver.session.training().isTraining());
     }
 
     void showsBertsAttentionByLayerAndHead()
     {
         WindowDriver driver;
         openFreshDemo(driver);
-        driver.session.train(test::smallRequest("c-rnn-bert"));
+        driver.session.training().train(test::smallRequest("c-rnn-bert"));
         driver.settle();
         const QString all = driver.textOf("predictionText");
         QVERIFY(all.contains("BERT's attention"));
@@ -94,7 +95,7 @@ private Q_SLOTS:
         QVERIFY(driver.find<QLabel>("importanceVerdict").text().contains("head the ranking"));
         const auto ticks = [&](const char* chart) { return driver.find<ui::Plot>(chart).yAxis->tickVectorLabels(); };
         QVERIFY(ticks("shapleyChart").contains("DisStat: old"));
-        driver.session.selectMention(0);
+        driver.session.selection().selectMention(0);
         QVERIFY(ticks("shapleyChart").contains("DisStat: new"));
         driver.find<QCheckBox>("importanceGrouped").click();
         QVERIFY(ticks("lossChart").contains("Givenness"));
@@ -119,9 +120,9 @@ private Q_SLOTS:
             }
         }
         driver.settle();
-        QCOMPARE(sizeOf(driver.session.runs().runs), 3);
+        QCOMPARE(sizeOf(driver.session.runs().all()), 3);
         QVERIFY(driver.find<QMessageBox>().text().contains("report.html"));
-        QVERIFY(!isVacant(driver.session.workspace().project().folder() / "reports/chen2021/table4.csv"));
+        QVERIFY(!isVacant(driver.session.project().folder() / "reports/chen2021/table4.csv"));
     }
 };
 

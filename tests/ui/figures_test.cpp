@@ -61,7 +61,7 @@ private Q_SLOTS:
     void everyChartExports()
     {
         WindowDriver driver;
-        driver.session.openDemo();
+        driver.session.project().openDemo();
         driver.settle();
         std::map<std::string, Exhibit> exhibits;
         const auto collect = [&](const char* view) {
@@ -114,7 +114,7 @@ private Q_SLOTS:
     void copiesFromTheDialog()
     {
         WindowDriver driver;
-        driver.session.openDemo();
+        driver.session.project().openDemo();
         driver.settle();
         driver.press("Alt+4 Ctrl+Shift+E");
         QCOMPARE(driver.find<QComboBox>("figureChoice").currentText(), "conatt on test");

@@ -1,4 +1,6 @@
 #include "core/base/containers.h"
+#include "core/project/review_settings.h"
+#include "core/review/queue.h"
 #include "tests/support/harness.h"
 #include "tests/support/window_driver.h"
 #include "ui/session/session.h"
@@ -7,7 +9,6 @@
 #include "ui/trees/tree_canvas.h"
 #include "ui/window/main_window.h"
 
-#include "core/review/queue.h"
 #include <QAction>
 #include <QCheckBox>
 #include <QDialogButtonBox>
@@ -27,7 +28,7 @@ namespace {
 
 void trainIn(WindowDriver& driver, const char* model)
 {
-    driver.session.train({.model = model});
+    driver.session.training().train({.model = model});
     driver.settle();
 }
 
@@ -58,13 +59,13 @@ private Q_SLOTS:
             QTest::mouseClick(text.viewport(), Qt::LeftButton, {}, text.cursorRect(cursor).center());
         };
         clickOn("brother");
-        QCOMPARE(driver.session.mention(), 1);
+        QCOMPARE(driver.session.selection().mention(), 1);
         QCOMPARE(marked(), "her brother/∅");
         clickOn("her brother");
-        QCOMPARE(driver.session.mention(), 2);
+        QCOMPARE(driver.session.selection().mention(), 2);
         QCOMPARE(marked(), "Zoë/her/∅");
         QCOMPARE(driver.find<QTableView>("mentions").model()->index(3, 0).data().toString(), "∅");
-        QCOMPARE(ui::excerptOf(driver.session.corpus(), 3, 4), "…and [∅] left ∅.");
+        QCOMPARE(ui::excerptOf(driver.session.project().corpus(), 3, 4), "…and [∅] left ∅.");
     }
 
     void exploresATreeAndBringsItToPeople()
@@ -75,10 +76,12 @@ private Q_SLOTS:
         trainIn(driver, "dt2");
         driver.press("Alt+T");
         auto& canvas = driver.find<ui::TreeCanvas>();
-        const DecisionTree& tree = driver.session.model()->tree()->structure();
+        const DecisionTree& tree = driver.session.runs().model()->tree()->structure();
         const int leaf = canvas.path().back();
         const std::string& answer =
-            driver.session.run()->task.labels[driver.session.run()->predicted[driver.session.mention()]];
+            driver.session.runs()
+                .selected()
+                ->task.labels[driver.session.runs().selected()->predicted[driver.session.selection().mention()]];
         QVERIFY(driver.find<QLabel>("treeStory").text().contains(ui::qs("the tree answers " + answer)));
         QVERIFY(driver.textOf("predictionText").contains("Path through the tree"));
         QVERIFY(canvas.viewport()->rect().contains(canvas.rectOf(leaf)));
@@ -100,7 +103,8 @@ private Q_SLOTS:
         QVERIFY(!driver.find<QDialogButtonBox>().button(QDialogButtonBox::Ok)->isEnabled());
         driver.choose("map-common", "description");
         driver.press("Return");
-        QVERIFY(driver.session.run()->info.notices.back().find("trained again without") != std::string::npos);
+        QVERIFY(driver.session.runs().selected()->info.notices.back().find("trained again without") !=
+                std::string::npos);
         QVERIFY(driver.find<QLabel>("confusionSummary").text().contains("on 563 mentions"));
         QVERIFY(driver.find<QLabel>("peopleSummary").text().contains("two people agree 59.4%"));
         QVERIFY(driver.textOf("predictionText").contains("The two diverge by"));
@@ -122,15 +126,16 @@ private Q_SLOTS:
     {
         for (const char* corpus : {"grec", "vareg", "treebank", "own"}) {
             WindowDriver driver;
-            QSignalSpy failures(&driver.session, &ui::Session::failed);
+            QSignalSpy failures(&driver.session.messages(), &ui::Messages::failed);
             driver.drop(test::sourceFolder() / "tests/fixtures/v2/corpora" / corpus);
-            driver.session.train({.model = "c-rnn", .settings = {{"epochs", "1"}, {"size", "16"}}});
+            driver.session.training().train({.model = "c-rnn", .settings = {{"epochs", "1"}, {"size", "16"}}});
             driver.settle();
-            QVERIFY2(driver.session.run() != nullptr, corpus);
+            QVERIFY2(driver.session.runs().selected() != nullptr, corpus);
             for (const QString& view : ui::MainWindow::viewNames()) {
                 driver.window.showView(view);
                 driver.settle();
-                driver.session.selectMention((driver.session.mention() + 1) % driver.session.data().size());
+                driver.session.selection().selectMention((driver.session.selection().mention() + 1) %
+                                                         driver.session.project().data().size());
                 driver.settle();
             }
             driver.press("F5 Right Right Esc");
@@ -156,8 +161,8 @@ private Q_SLOTS:
         driver.find<QLineEdit>("form-pro").setText("pronoun");
         QVERIFY(driver.find<QCheckBox>("pronominal-pro").isChecked());
         driver.press("Return");
-        QCOMPARE(driver.session.corpus().scheme.forms, (std::vector<std::string>{"full", "pronoun"}));
-        QVERIFY(driver.session.corpus().scheme.isPronominal(1));
+        QCOMPARE(driver.session.project().corpus().scheme.forms, (std::vector<std::string>{"full", "pronoun"}));
+        QVERIFY(driver.session.project().corpus().scheme.isPronominal(1));
 
         driver.press("Ctrl+T");
         driver.choose("model", "tree");
@@ -169,14 +174,14 @@ private Q_SLOTS:
         driver.press("Alt+7");
         driver.choose("queue", "Unlabelled");
         driver.press("A");
-        QCOMPARE(std::ranges::count(driver.session.data().forms(), kNoLabel), 0);
-        QCOMPARE(driver.session.data().form(3), 1);
+        QCOMPARE(std::ranges::count(driver.session.project().data().forms(), kNoLabel), 0);
+        QCOMPARE(driver.session.project().data().form(3), 1);
         driver.choose("queue", "Against the guideline");
 
         const Path folder = test::scratch("lines");
         driver.find<QAction>("exportJsonLines").trigger();
         driver.answerFileDialog(folder);
-        QCOMPARE(test::load(folder / "corpus.jsonl").forms(), driver.session.data().forms());
+        QCOMPARE(test::load(folder / "corpus.jsonl").forms(), driver.session.project().data().forms());
     }
 };
 

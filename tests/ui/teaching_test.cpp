@@ -2,8 +2,8 @@
 #include "core/teaching/lessons.h"
 #include "tests/support/harness.h"
 #include "tests/support/window_driver.h"
+#include "ui/figures/plot.h"
 #include "ui/help/manual.h"
-#include "ui/shared/plot.h"
 #include "ui/shared/strings.h"
 #include "ui/window/main_window.h"
 #include "ui/window/views.h"
@@ -42,10 +42,10 @@ void openDemoAt(WindowDriver& driver, const char* mention)
 {
     driver.drop(test::copyOf(test::demo().corpus().location));
     for (const char* model : {"majority", "lexical", "tree"}) {
-        driver.session.train({.model = model});
+        driver.session.training().train({.model = model});
     }
     driver.settle();
-    driver.session.selectMention(driver.session.corpus().requireMention(mention));
+    driver.session.selection().selectMention(driver.session.project().corpus().requireMention(mention));
 }
 
 void type(WindowDriver& driver, const QString& text)
@@ -115,7 +115,7 @@ private Q_SLOTS:
         driver.window.resizeTo({1024, 768});
         openDemoAt(driver, kShe);
         const QFont usual = QApplication::font();
-        const int mention = driver.session.mention();
+        const int mention = driver.session.selection().mention();
         driver.press("Alt+1 F5");
         QCOMPARE(driver.window.size(), QSize(1024, 768));
         QCOMPARE_GE(QFontInfo(QApplication::font()).pixelSize(), 18);
@@ -129,7 +129,7 @@ private Q_SLOTS:
         driver.press("PgUp");
         QVERIFY(!slide().contains("majority"));
         driver.press("PgDown PgDown");
-        QCOMPARE(driver.session.mention(), mention + 1);
+        QCOMPARE(driver.session.selection().mention(), mention + 1);
         QVERIFY(!slide().contains("choice"));
         driver.press("B");
         QVERIFY(slide().contains("majority: name"));
@@ -143,12 +143,12 @@ private Q_SLOTS:
         driver.window.showView("review");
         driver.settle();
         driver.press("A 2 R");
-        driver.session.train({.model = "majority", .seed = 2});
+        driver.session.training().train({.model = "majority", .seed = 2});
         driver.settle();
-        QVERIFY(driver.session.workspace().log().batches().empty());
-        QCOMPARE(sizeOf(driver.session.runs().runs), 3);
+        QVERIFY(driver.session.project().workspace().log().batches().empty());
+        QCOMPARE(sizeOf(driver.session.runs().all()), 3);
         driver.press("Esc");
-        QVERIFY(!driver.session.isReadOnly());
+        QVERIFY(!driver.session.project().isReadOnly());
         QCOMPARE(QApplication::font(), usual);
         QVERIFY(driver.find<QTableView>("mentions").isVisible() && driver.window.menuBar()->isVisible());
         QVERIFY(!driver.find<QToolBar>("lessonBar").isVisible());
@@ -158,7 +158,7 @@ private Q_SLOTS:
     {
         WindowDriver driver;
         openDemoAt(driver, kShe);
-        const int mention = driver.session.mention();
+        const int mention = driver.session.selection().mention();
         driver.press("Alt+W");
         click(driver, "removeAntecedent");
         driver.press("Ctrl+D");
@@ -172,7 +172,7 @@ private Q_SLOTS:
         type(driver, "Descriptions");
         driver.press("Return Alt+L End");
         click(driver, "stepUp");
-        QCOMPARE(lessonsOf(driver.session.workspace()).at(1).steps.at(0).caption, "Descriptions");
+        QCOMPARE(lessonsOf(driver.session.project().workspace()).at(1).steps.at(0).caption, "Descriptions");
 
         const Path pack = test::scratch("class.refscope");
         click(driver, "packProject");
@@ -180,14 +180,14 @@ private Q_SLOTS:
         driver.answerFileDialog(pack);
         WindowDriver student;
         student.drop(pack);
-        QVERIFY(student.session.workspace().project().folder() != driver.session.workspace().project().folder());
+        QVERIFY(student.session.project().folder() != driver.session.project().folder());
         student.window.lessons().go(1, 0);
         student.settle();
         QCOMPARE(student.listed(), listed);
-        QCOMPARE(student.session.run()->info.request.model, "lexical");
+        QCOMPARE(student.session.runs().selected()->info.request.model, "lexical");
         QCOMPARE(student.find<QComboBox>("confusionCells").currentText(), "Row shares");
         student.press("Alt+Right");
-        QCOMPARE(student.session.mention(), mention);
+        QCOMPARE(student.session.selection().mention(), mention);
         QCOMPARE(student.listed(), test::demo().size());
         QCOMPARE(student.find<QLabel>("lessonCaption").text(), "No <b>antecedent");
         QVERIFY(student.textOf("whatIfEdited").contains("Something was"));
@@ -235,7 +235,7 @@ private Q_SLOTS:
     void everyViewExplainsItself()
     {
         WindowDriver driver;
-        driver.session.openDemo();
+        driver.session.project().openDemo();
         driver.settle();
         QStringList nameless;
         const auto inspect = [&](const QWidget* root) {
@@ -300,14 +300,14 @@ private Q_SLOTS:
         driver.press("Alt+4 Right Right Right Left");
         QVERIFY(QApplication::focusWidget()->accessibleDescription().startsWith("Gold name, predicted description"));
         driver.press("Return");
-        QCOMPARE(driver.session.filter().predicted, 1);
+        QCOMPARE(driver.session.selection().filter().predicted, 1);
     }
 
     void asksBeforeLosingAnExport()
     {
         WindowDriver driver;
         driver.drop(test::demo().corpus().location);
-        driver.session.addKeptJob("Export the corpus", [](const Work& work) -> std::function<void()> {
+        driver.session.jobs().addUserJob("Export the corpus", [](const Work& work) -> std::function<void()> {
             for (;; QThread::msleep(1)) {
                 work.progress.check();
             }

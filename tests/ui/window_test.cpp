@@ -2,13 +2,69 @@
 #include "core/workflows/run_probing.h"
 #include "tests/support/file_server.h"
 #include "tests/support/window_driver.h"
-#include "ui/shared/plot.h"
+#include "ui/figures/plot.h"
+#include "ui/shared/strings.h"
 #include "ui/shared/theme.h"
 
 #include <QAbstractItemModelTester>
 
 using namespace rfs;
 using test::WindowDriver;
+
+namespace {
+
+/// Throws if the widget is hidden, as it is while a hint stands in for its view.
+template <typename Widget>
+Widget& onShow(const WindowDriver& driver, const char* name)
+{
+    auto& widget = driver.find<Widget>(name);
+    if (!widget.isVisible()) {
+        throw std::runtime_error(std::string("The window does not show ") + name);
+    }
+    return widget;
+}
+
+/// For each view, a check that it shows what it should of the demo.
+std::map<std::string, std::function<bool()>> demoChecks(const WindowDriver& driver)
+{
+    const auto page = [&](const char* name) { return onShow<QTextBrowser>(driver, name).toPlainText(); };
+    const auto label = [&](const char* name) { return onShow<QLabel>(driver, name).text(); };
+    const auto rows = [&](const char* name) { return onShow<QAbstractItemView>(driver, name).model()->rowCount(); };
+    const ui::Runs* runs = &driver.session.runs();
+    const Mention mention = driver.session.project().corpus().mentions[driver.session.selection().mention()];
+    const QString accuracy = ui::scoreText(runs->selected()->info.test.value().accuracy());
+    return {
+        {"document", [=] { return page("documentText").contains(mention.id.c_str()); }},
+        {"mentions", [=] { return rows("mentions") == test::demo().size(); }},
+        {"prediction", [=] { return page("predictionText").contains("Attention before the target"); }},
+        {"confusion", [=] { return label("confusionSummary").startsWith("Accuracy " + accuracy); }},
+        {"probes",
+         [&] {
+             return onShow<ui::Plot>(driver, "probeChart").xAxis->tickVectorLabels().join(' ').contains("DisStat");
+         }},
+        {"runs",
+         [=, &driver] {
+             return rows("runList") == sizeOf(runs->all()) &&
+                    onShow<ui::Plot>(driver, "curves").graph(0)->dataCount() == sizeOf(runs->selected()->info.curve);
+         }},
+        {"review", [=] { return rows("queueTree") > 0 && rows("examples") > 0; }},
+        {"problems",
+         [&] {
+             return std::ranges::any_of(
+                 driver.find<QDockWidget>("problems").findChildren<QLabel*>(), [](const QLabel* hint) {
+                     return hint->isVisible() && hint->text() == "The corpus has loaded without a problem.";
+                 });
+         }},
+        {"importance", [=] { return label("importanceVerdict").contains("head the ranking"); }},
+        {"representation", [=] { return rows("neighbours") == 20; }},
+        {"tree", [=] { return label("treeStory").contains("the tree answers"); }},
+        {"what-if", [=] { return page("whatIfEdited").contains("DisStat old"); }},
+        {"lessons",
+         [&] { return onShow<QTreeWidget>(driver, "lessonSteps").topLevelItem(0)->text(0).startsWith("A tour"); }},
+    };
+}
+
+} // namespace
 
 class WindowTest : public QObject {
     Q_OBJECT
@@ -25,14 +81,14 @@ private Q_SLOTS:
         driver.press("Ctrl+T");
         driver.find<QSpinBox>("epochs").setValue(2);
         int liveEpochs = 0;
-        connect(&driver.session, &ui::Session::trainingChanged, this, [&] {
+        connect(&driver.session.training(), &ui::TrainingJobs::trainingChanged, this, [&] {
             liveEpochs = std::max(liveEpochs, driver.find<ui::Plot>("curves").graph(0)->dataCount() *
-                                                  (driver.session.training() ? 1 : 0));
+                                                  (driver.session.training().current() ? 1 : 0));
         });
         driver.press("Return");
-        QVERIFY(driver.session.run() != nullptr);
+        QVERIFY(driver.session.runs().selected() != nullptr);
         QCOMPARE(liveEpochs, 2);
-        const Scores scores = driver.session.run()->info.test.value();
+        const Scores scores = driver.session.runs().selected()->info.test.value();
 
         driver.press("Alt+4");
         driver.clickLink("confusionPlot", 1 * 4 + 0);
@@ -40,14 +96,16 @@ private Q_SLOTS:
         auto& table = driver.find<QTableView>("mentions");
         QTest::mouseClick(table.viewport(), Qt::LeftButton, {}, table.visualRect(table.model()->index(3, 0)).center());
         driver.settle();
-        const Mention& mention = driver.session.corpus().mentions[driver.session.mention()];
+        const Mention& mention = driver.session.project().corpus().mentions[driver.session.selection().mention()];
         QCOMPARE(table.model()->index(3, 0).data().toString(), mention.expression.c_str());
         QVERIFY(driver.textOf("documentText").contains(mention.id.c_str()));
         QVERIFY(driver.textOf("predictionText").contains("gold is description"));
         QVERIFY(driver.textOf("predictionText").contains("Occlusion"));
 
         driver.press("Alt+5");
-        const Probe syn = cachedProbes(driver.session.workspace(), driver.session.run()->info, {}).value().probes[2];
+        const Probe syn = cachedProbes(driver.session.project().workspace(), driver.session.runs().selected()->info, {})
+                              .value()
+                              .probes[2];
         const int right = syn.scores.confusion[0][0] + syn.scores.confusion[1][1];
         driver.clickLink("probeChart", 2 * 4);
         QCOMPARE(driver.listed(), right);
@@ -58,7 +116,8 @@ private Q_SLOTS:
         driver.press("Ctrl+Shift+F");
         QTest::keyClicks(&driver.find<QComboBox>("entity"), "alan bean");
         QCOMPARE(driver.listed(), 618);
-        driver.session.setFilter({.search = "Adams County, Pennsylvania", .scope = MentionFilter::Scope::Expression});
+        driver.session.selection().setFilter(
+            {.search = "Adams County, Pennsylvania", .scope = MentionFilter::Scope::Expression});
         QCOMPARE_GE(driver.listed(), 118);
     }
 
@@ -78,14 +137,23 @@ private Q_SLOTS:
     void demoFillsEveryView()
     {
         WindowDriver driver;
-        driver.session.openDemo();
+        driver.session.project().openDemo();
         driver.settle();
         QVERIFY(driver.find<QLabel>("notices").text().contains("model-labelled demo"));
-        QVERIFY(driver.textOf("predictionText").contains("Attention before the target"));
-        for (const char* view : {"confusion", "probes", "runs", "review", "importance", "representation"}) {
-            driver.window.showView(view);
+        const int mention = driver.session.selection().mention();
+        const auto showsTheDemo = demoChecks(driver);
+        QCOMPARE(showsTheDemo.size(), kViewNames.size());
+        for (const std::string view : kViewNames) {
+            if (view == "tree") { // The selected run is a network, so the view offers to go to the demo's tree.
+                driver.window.showView("tree");
+                driver.settle();
+                driver.find<QDockWidget>("tree").findChild<QPushButton*>("hintButton")->click();
+                driver.settle();
+            }
+            driver.session.selection().selectMention(mention); // The review goes to a mention of its own.
+            driver.window.showView(view.c_str());
             driver.settle();
-            QCOMPARE(driver.find<QDockWidget>(view).findChild<QStackedLayout*>()->currentIndex(), 0);
+            QVERIFY2(showsTheDemo.at(view)(), view.c_str());
         }
         driver.press("Ctrl+Shift+D");
         QVERIFY(ui::currentTheme() == ui::Theme::Dark);
@@ -96,14 +164,14 @@ private Q_SLOTS:
     void filtersAndSteps()
     {
         WindowDriver driver;
-        driver.session.openDemo();
+        driver.session.project().openDemo();
         driver.settle();
         const QAbstractItemModelTester tester(driver.find<QTableView>("mentions").model());
         driver.choose("split", "test");
         QCOMPARE(driver.listed(), 252);
         driver.choose("gold", "pronoun");
         QCOMPARE(driver.listed(), 38);
-        const int right = driver.session.run()->info.test.value().confusion[2][2];
+        const int right = driver.session.runs().selected()->info.test.value().confusion[2][2];
         driver.choose("outcome", "Wrong");
         QCOMPARE(driver.listed(), 38 - right);
         driver.choose("predicted", "→ pronoun");
@@ -112,17 +180,17 @@ private Q_SLOTS:
         driver.choose("category", "City");
         driver.choose("entity", "Vienna");
         driver.choose("feature", "DisStat: old");
-        const int first = driver.session.mention();
-        QCOMPARE(driver.session.corpus().mentions[first].entity, "Vienna");
+        const int first = driver.session.selection().mention();
+        QCOMPARE(driver.session.project().corpus().mentions[first].entity, "Vienna");
         driver.press("Alt+2 J");
-        QCOMPARE_GT(driver.session.mention(), first);
+        QCOMPARE_GT(driver.session.selection().mention(), first);
         driver.press("K");
-        QCOMPARE(driver.session.mention(), first);
+        QCOMPARE(driver.session.selection().mention(), first);
 
         driver.press("Ctrl+Shift+F Ctrl+F");
         driver.choose("scope", "In expression");
         QTest::keyClicks(QApplication::focusWidget(), "THE netherlands");
-        const auto& mentions = driver.session.corpus().mentions;
+        const auto& mentions = driver.session.project().corpus().mentions;
         QCOMPARE(driver.listed(), std::count_if(mentions.begin(), mentions.end(), [](const Mention& m) {
                      return lowered(m.expression) == "the netherlands";
                  }));
@@ -132,12 +200,12 @@ private Q_SLOTS:
     {
         WindowDriver driver;
         driver.drop(test::copyOf(test::demo().corpus().location));
-        driver.session.train({.model = "conatt", .settings = {{"epochs", "1000"}}});
+        driver.session.training().train({.model = "conatt", .settings = {{"epochs", "1000"}}});
         QTRY_VERIFY_WITH_TIMEOUT(driver.find<QLabel>("jobStage").text().contains("left"), 60'000);
         QTest::mouseClick(&driver.find<QToolButton>("cancelJob"), Qt::LeftButton);
         driver.settle();
-        QVERIFY(!driver.session.training());
-        QVERIFY(driver.session.workspace().project().runs().list().runs.empty());
+        QVERIFY(!driver.session.training().current());
+        QVERIFY(driver.session.project().workspace().project().runs().list().runs.empty());
     }
 
     void showsTheUsersTextAsText()
@@ -147,9 +215,9 @@ private Q_SLOTS:
         writeFile(file, replaced(xml, "Vienna", "&lt;b&gt;%1&amp;amp;"));
         WindowDriver driver;
         driver.drop(file);
-        driver.session.train({.model = "lexical"});
+        driver.session.training().train({.model = "lexical"});
         driver.settle();
-        driver.session.selectMention(1);
+        driver.session.selection().selectMention(1);
         driver.settle();
         QVERIFY(driver.textOf("documentText").startsWith("<i>.xml#Id1/Id1/2"));
         QCOMPARE(driver.textOf("documentText").count("<b>%1&amp;"), 7);
@@ -170,11 +238,11 @@ private Q_SLOTS:
         {
             WindowDriver driver(ui::MainWindow::Memory::Remember);
             driver.drop(test::demo().corpus().location);
-            driver.session.train({.model = "majority"});
-            driver.session.train({.model = "lexical"});
+            driver.session.training().train({.model = "majority"});
+            driver.session.training().train({.model = "lexical"});
             driver.settle();
             driver.choose("runChoice", "majority");
-            driver.session.selectMention(77);
+            driver.session.selection().selectMention(77);
             driver.find<QDockWidget>("prediction").close();
             driver.window.close();
         }
@@ -184,10 +252,11 @@ private Q_SLOTS:
         Q_EMIT recent.aboutToShow();
         recent.actions().first()->trigger();
         driver.settle();
-        QCOMPARE(driver.session.mention(), 77);
-        QCOMPARE(driver.session.run()->info.request.model, "majority");
+        QCOMPARE(driver.session.selection().mention(), 77);
+        QCOMPARE(driver.session.runs().selected()->info.request.model, "majority");
 
-        std::ignore = test::reopen(driver.session.workspace()).train({.model = "majority", .seed = 9}, test::work());
+        std::ignore =
+            test::reopen(driver.session.project().workspace()).train({.model = "majority", .seed = 9}, test::work());
         QTRY_VERIFY(driver.find<QComboBox>("runChoice").itemText(0).contains("seed 9"));
     }
 };

@@ -41,23 +41,23 @@ BrowserView::BrowserView(Session& session)
     header->setSortIndicatorShown(true);
     header->setSortIndicatorClearable(true);
     connect(header, &QHeaderView::sortIndicatorChanged, this, &BrowserView::sort);
-    connect(m_clear, &QPushButton::clicked, this, [&session] { session.setFilter({}); });
+    connect(m_clear, &QPushButton::clicked, this, [&session] { session.selection().setFilter({}); });
     connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             [this](const QItemSelection& chosen) {
                 if (!chosen.isEmpty()) {
-                    this->session().selectMention(m_listed[chosen.first().top()]);
+                    this->session().selection().selectMention(m_listed[chosen.first().top()]);
                 }
             });
-    connect(&session, &Session::closing, this, [this] { m_model->setRowCount(0); });
+    connect(&session.project(), &OpenProject::closing, this, [this] { m_model->setRowCount(0); });
     // The list follows the session even while it is hidden, because the keys step through it.
-    connect(&session, &Session::opened, this, &BrowserView::setUpColumns);
-    connect(&session, &Session::runChanged, this, &BrowserView::sort);
-    connect(&session, &Session::labelsChanged, this, &BrowserView::list);
-    connect(&session, &Session::mentionChanged, this, &BrowserView::showSelection);
-    connect(&session, &Session::filterChanged, this, [this] {
+    connect(&session.project(), &OpenProject::opened, this, &BrowserView::setUpColumns);
+    connect(&session.runs(), &Runs::selectedChanged, this, &BrowserView::sort);
+    connect(&session.project(), &OpenProject::labelsChanged, this, &BrowserView::list);
+    connect(&session.selection(), &MentionSelection::mentionChanged, this, &BrowserView::showSelection);
+    connect(&session.selection(), &MentionSelection::filterChanged, this, [this] {
         list();
-        if (!m_listed.empty() && !contains(m_listed, this->session().mention())) {
-            this->session().selectMention(m_listed.front());
+        if (!m_listed.empty() && !contains(m_listed, this->session().selection().mention())) {
+            this->session().selection().selectMention(m_listed.front());
         }
     });
 }
@@ -65,19 +65,25 @@ BrowserView::BrowserView(Session& session)
 std::vector<BrowserView::MentionColumn> BrowserView::columns() const
 {
     const Session* source = &session();
-    const auto mentionAt = [source](int mention) -> const Mention& { return source->corpus().mentions[mention]; };
+    const auto mentionAt = [source](int mention) -> const Mention& {
+        return source->project().corpus().mentions[mention];
+    };
     const auto nameIn = [](const std::vector<std::string>& names, int index) {
         return index == kNoLabel ? std::string_view() : std::string_view(names[index]);
     };
     const auto isWrong = [source](int mention) {
-        const Run* run = source->run();
-        const int form = source->data().form(mention);
+        const Run* run = source->runs().selected();
+        const int form = source->project().data().form(mention);
         return run != nullptr && form != kNoLabel && run->predicted[mention] != kNoLabel &&
                run->predicted[mention] != run->task.classOf(form);
     };
-    const auto gold = [=](int mention) { return nameIn(source->corpus().scheme.forms, source->data().form(mention)); };
+    const auto gold = [=](int mention) {
+        return nameIn(source->project().corpus().scheme.forms, source->project().data().form(mention));
+    };
     const auto predicted = [=](int mention) {
-        return source->run() != nullptr ? nameIn(source->run()->task.labels, source->run()->predicted[mention]) : "";
+        return source->runs().selected() != nullptr
+                   ? nameIn(source->runs().selected()->task.labels, source->runs().selected()->predicted[mention])
+                   : "";
     };
     std::vector<MentionColumn> result{
         {{tr("Expression"), [=](int mention) { return expressionOf(mentionAt(mention)); }, 21,
@@ -85,7 +91,7 @@ std::vector<BrowserView::MentionColumn> BrowserView::columns() const
          [=](int mention) -> std::string_view { return mentionAt(mention).expression; }},
         {{tr("Gold"),
           [=](int mention) {
-              return qs(gold(mention)) + (source->data().form(mention) != mentionAt(mention).form ? "*" : "");
+              return qs(gold(mention)) + (source->project().data().form(mention) != mentionAt(mention).form ? "*" : "");
           },
           13, tr("The label in effect. * marks one that a decision has changed.")},
          gold},
@@ -97,15 +103,16 @@ std::vector<BrowserView::MentionColumn> BrowserView::columns() const
          predicted},
         {{tr("Entity"), {}, 24}, [=](int mention) -> std::string_view { return mentionAt(mention).entity; }},
         {{tr("Split"), {}, 6},
-         [=](int mention) -> std::string_view { return source->corpus().documentOf(mention).split; }},
-        {{tr("Category")}, [=](int mention) -> std::string_view { return source->corpus().entryOf(mention).category; }},
+         [=](int mention) -> std::string_view { return source->project().corpus().documentOf(mention).split; }},
+        {{tr("Category")},
+         [=](int mention) -> std::string_view { return source->project().corpus().entryOf(mention).category; }},
     };
-    for (int feature = 0; feature < sizeOf(source->data().features()); ++feature) {
-        const Feature& definition = source->data().features()[feature];
+    for (int feature = 0; feature < sizeOf(source->project().data().features()); ++feature) {
+        const Feature& definition = source->project().data().features()[feature];
         result.push_back({{qs(definition.name), {}, 13, qs(definition.definition)}, [=](int mention) {
-                              const LabelledCorpus& data = source->data();
+                              const LabelledCorpus& data = source->project().data();
                               return nameIn(data.features()[feature].values,
-                                            data.dataset(source->selection()).values(feature)[mention]);
+                                            data.dataset(source->runs().trainingSelection()).values(feature)[mention]);
                           }});
     }
     result.push_back({{tr("Id"), {}, 44}, [=](int mention) -> std::string_view { return mentionAt(mention).id; }});
@@ -130,10 +137,10 @@ void BrowserView::setUpColumns()
 
 void BrowserView::sort()
 {
-    if (!session().isOpen()) {
+    if (!session().project().isOpen()) {
         return;
     }
-    m_order.resize(session().data().size());
+    m_order.resize(session().project().data().size());
     std::iota(m_order.begin(), m_order.end(), 0);
     const QHeaderView* header = m_table->horizontalHeader();
     if (const int column = header->sortIndicatorSection(); column >= 0) {
@@ -149,18 +156,19 @@ void BrowserView::sort()
 
 void BrowserView::list()
 {
-    m_listed = session().index().filter(m_order, session().filter(), session().data(), session().run());
+    m_listed = session().project().index().filter(m_order, session().selection().filter(), session().project().data(),
+                                                  session().runs().selected());
     m_model->setRowCount(sizeOf(m_listed));
     const QString all = countText(sizeOf(m_order));
     m_count->setText(m_listed.size() == m_order.size() ? tr("%1 mentions").arg(all)
                                                        : tr("%1 of %2 mentions").arg(countText(sizeOf(m_listed)), all));
-    m_clear->setEnabled(session().filter() != MentionFilter());
+    m_clear->setEnabled(session().selection().filter() != MentionFilter());
     showSelection();
 }
 
 void BrowserView::showSelection()
 {
-    if (const int row = indexOf(m_listed, session().mention()); row >= 0) {
+    if (const int row = indexOf(m_listed, session().selection().mention()); row >= 0) {
         m_row = row;
         const int column = std::max(0, m_table->columnAt(4)); // So that the list does not jump sideways.
         const QModelIndex cell = m_model->index(row, column);
@@ -176,8 +184,8 @@ void BrowserView::step(int rows)
 {
     if (!m_listed.empty()) {
         // If a decision took the mention off the list, its successor has moved into its row.
-        const bool hasLeft = !contains(m_listed, session().mention());
-        session().selectMention(
+        const bool hasLeft = !contains(m_listed, session().selection().mention());
+        session().selection().selectMention(
             m_listed[std::clamp(m_row + rows - (hasLeft && rows > 0 ? 1 : 0), 0, sizeOf(m_listed) - 1)]);
     }
 }

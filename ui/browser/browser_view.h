@@ -1,13 +1,13 @@
 #pragma once
 
-#include "ui/shared/panel.h"
+#include "ui/panel/panel.h"
 #include "ui/shared/table_model.h"
 
 namespace rfs::ui {
 
 class FilterBar;
 
-/// The list of mentions, under the session's filter.
+/// The BrowserView lists the mentions that pass the filter, and selects the one that the user picks.
 class BrowserView : public Panel {
     Q_OBJECT
 

@@ -88,13 +88,13 @@ FilterBar::FilterBar(Session& session)
     connect(m_selectedOnly, &QCheckBox::clicked, this, &FilterBar::applyControls);
     connect(m_entity->lineEdit(), &QLineEdit::textEdited, this, &FilterBar::applyControls);
     connect(m_list, &QPushButton::clicked, this, [this] {
-        MentionFilter filter = m_session.filter();
+        MentionFilter filter = m_session.selection().filter();
         filter.list.reset();
-        m_session.setFilter(filter);
+        m_session.selection().setFilter(filter);
     });
-    connect(&session, &Session::opened, this, &FilterBar::fillCorpusChoices);
-    connect(&session, &Session::runChanged, this, &FilterBar::fillRunChoices);
-    connect(&session, &Session::filterChanged, this, &FilterBar::showFilter);
+    connect(&session.project(), &OpenProject::opened, this, &FilterBar::fillCorpusChoices);
+    connect(&session.runs(), &Runs::selectedChanged, this, &FilterBar::fillRunChoices);
+    connect(&session.selection(), &MentionSelection::filterChanged, this, &FilterBar::showFilter);
 }
 
 QComboBox* FilterBar::createChoice(const char* objectName, const QString& accessibleName) const
@@ -119,12 +119,12 @@ void FilterBar::focusSearch()
 
 void FilterBar::fillCorpusChoices()
 {
-    fillChoices(m_split, tr("Any split"), m_session.corpus().splits());
-    fillChoices(m_category, tr("Any category"), m_session.index().categories());
-    fillChoices(m_entity, {}, m_session.index().entities());
+    fillChoices(m_split, tr("Any split"), m_session.project().corpus().splits());
+    fillChoices(m_category, tr("Any category"), m_session.project().index().categories());
+    fillChoices(m_entity, {}, m_session.project().index().entities());
     m_featureChoices.clear();
     fillChoices(m_feature, tr("Any feature value"), {});
-    const std::vector<Feature>& features = m_session.data().features();
+    const std::vector<Feature>& features = m_session.project().data().features();
     for (int feature = 0; feature < sizeOf(features); ++feature) {
         for (int value = 0; value < sizeOf(features[feature].values); ++value) {
             m_featureChoices.emplace_back(feature, value);
@@ -137,8 +137,8 @@ void FilterBar::fillCorpusChoices()
 
 void FilterBar::fillRunChoices()
 {
-    const Run* run = m_session.run();
-    std::vector<std::string> names = m_session.corpus().scheme.forms;
+    const Run* run = m_session.runs().selected();
+    std::vector<std::string> names = m_session.project().corpus().scheme.forms;
     m_goldChoices.clear();
     for (int form = 0; form < sizeOf(names); ++form) {
         m_goldChoices.push_back({form});
@@ -161,13 +161,13 @@ void FilterBar::fillRunChoices()
 
 void FilterBar::showFilter()
 {
-    const MentionFilter& filter = m_session.filter();
+    const MentionFilter& filter = m_session.selection().filter();
     if (m_search->text() != qs(filter.search)) {
         m_search->setText(qs(filter.search));
     }
     m_scope->setCurrentIndex(static_cast<int>(filter.scope));
-    showChoice(m_split, 1 + indexOf(m_session.corpus().splits(), filter.split));
-    showChoice(m_category, 1 + indexOf(m_session.index().categories(), filter.category));
+    showChoice(m_split, 1 + indexOf(m_session.project().corpus().splits(), filter.split));
+    showChoice(m_category, 1 + indexOf(m_session.project().index().categories(), filter.category));
     if (m_entity->currentText() != qs(filter.entity)) {
         m_entity->setEditText(qs(filter.entity));
     }
@@ -183,7 +183,7 @@ void FilterBar::showFilter()
 
 void FilterBar::applyControls()
 {
-    MentionFilter filter = m_session.filter();
+    MentionFilter filter = m_session.selection().filter();
     filter.search = m_search->text().toStdString();
     filter.scope = static_cast<MentionFilter::Scope>(m_scope->currentIndex());
     filter.split = chosenText(m_split);
@@ -195,7 +195,7 @@ void FilterBar::applyControls()
     std::tie(filter.feature, filter.featureValue) =
         m_feature->currentIndex() > 0 ? m_featureChoices[m_feature->currentIndex() - 1] : std::pair(-1, 0);
     filter.selectedOnly = m_selectedOnly->isChecked();
-    m_session.setFilter(filter);
+    m_session.selection().setFilter(filter);
 }
 
 } // namespace rfs::ui

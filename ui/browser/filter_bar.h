@@ -11,7 +11,7 @@ class QPushButton;
 
 namespace rfs::ui {
 
-/// The controls of the session's filter. A filter that a chart has set shows here too.
+/// The FilterBar holds the controls of the filter on the mentions. A filter that a chart has set shows here too.
 class FilterBar : public QWidget {
     Q_OBJECT
 

@@ -15,8 +15,8 @@ class DocumentWriter {
 
 public:
     explicit DocumentWriter(const Session& session)
-        : m_session(session), m_data(session.data()), m_corpus(session.corpus()), m_index(session.mention()),
-          m_mention(m_corpus.mentions[m_index])
+        : m_session(session), m_data(session.project().data()), m_corpus(session.project().corpus()),
+          m_index(session.selection().mention()), m_mention(m_corpus.mentions[m_index])
     {
     }
 
@@ -87,7 +87,7 @@ private:
         const auto name = [this](int form) {
             return form == kNoLabel ? tr("unlabelled") : escaped(m_corpus.scheme.name(form));
         };
-        const ReviewState::Marks marks = m_session.workspace().log().state().marks[m_index];
+        const ReviewState::Marks marks = m_session.project().workspace().log().state().marks[m_index];
         QString html = (m_data.form(m_index) == kNoLabel ? tr("<b>%1</b>, %2") : tr("<b>%1</b>, labelled <b>%2</b>"))
                            .arg(escaped(m_mention.entity), name(m_data.form(m_index)));
         if (m_data.form(m_index) != m_mention.form) {
@@ -106,7 +106,7 @@ private:
         if (marks.flagged) {
             html += QString(" <span style='color:%1'>⚑ %2</span>").arg(warningColour().name(), tr("flagged"));
         }
-        if (const auto& list = m_session.filter().list; list != nullptr && list->contains(m_index)) {
+        if (const auto& list = m_session.selection().filter().list; list != nullptr && list->contains(m_index)) {
             html += "<br>" + chipHtml(escaped(list->at(m_index)), tint(kBlue, 0.18));
         }
         return "<p style='margin:0'>" + html + "</p>";
@@ -114,7 +114,7 @@ private:
 
     [[nodiscard]] QString input() const
     {
-        const ModelInput& input = m_data.dataset(m_session.selection()).inputs()[m_index];
+        const ModelInput& input = m_data.dataset(m_session.runs().trainingSelection()).inputs()[m_index];
         const Tokens& tokens = input.tokens();
         QStringList words;
         for (int at = 0; at < sizeOf(tokens); ++at) {
@@ -131,7 +131,7 @@ private:
         QStringList items;
         for (int feature = 0; feature < sizeOf(m_data.features()); ++feature) {
             items << featureHtml(m_data.features()[feature],
-                                 m_data.dataset(m_session.selection()).values(feature)[m_index]);
+                                 m_data.dataset(m_session.runs().trainingSelection()).values(feature)[m_index]);
         }
         return "<p style='margin:0'>" + items.join("&nbsp;&nbsp; ") + "</p>";
     }

@@ -22,7 +22,7 @@
 namespace rfs::ui {
 
 DocumentView::DocumentView(Session& session)
-    : Panel(session), m_running(new RunningText(session)), m_text(new QTextBrowser), m_formBar(new QGridLayout),
+    : Panel(session), m_runningText(new RunningText(session)), m_text(new QTextBrowser), m_formBar(new QGridLayout),
       m_flag(new QToolButton)
 {
     m_text->setObjectName("documentText");
@@ -45,10 +45,10 @@ DocumentView::DocumentView(Session& session)
     layout->setContentsMargins(2, 4, 2, 2);
     layout->setSpacing(4);
     auto* texts = new QSplitter(Qt::Vertical);
-    texts->addWidget(m_running);
+    texts->addWidget(m_runningText);
     texts->addWidget(m_text);
     texts->setSizes({600, 400});
-    m_running->setMinimumHeight(2 * fontMetrics().height());
+    m_runningText->setMinimumHeight(2 * fontMetrics().height());
     m_text->setMinimumHeight(2 * fontMetrics().height());
     texts->setChildrenCollapsible(false);
     layout->addWidget(texts, 1);
@@ -56,9 +56,10 @@ DocumentView::DocumentView(Session& session)
     setFocusProxy(m_text);
 
     connect(m_text, &QTextBrowser::anchorClicked, this,
-            [&session](const QUrl& link) { session.selectMention(link.path().toInt()); });
+            [&session](const QUrl& link) { session.selection().selectMention(link.path().toInt()); });
     connect(m_flag, &QToolButton::clicked, this, &DocumentView::toggleFlag);
-    refreshOn(&Session::mentionChanged, &Session::labelsChanged, &Session::runChanged, &Session::filterChanged);
+    refreshOn(&MentionSelection::mentionChanged, &OpenProject::labelsChanged, &Runs::selectedChanged,
+              &MentionSelection::filterChanged);
 }
 
 void DocumentView::createFormButtons()
@@ -66,7 +67,7 @@ void DocumentView::createFormButtons()
     for (const QToolButton* button : std::exchange(m_forms, {})) {
         delete button;
     }
-    for (int form = 0; form < sizeOf(session().corpus().scheme.forms); ++form) {
+    for (int form = 0; form < sizeOf(session().project().corpus().scheme.forms); ++form) {
         QToolButton* button = m_forms.emplace_back(new QToolButton);
         button->setCheckable(true);
         button->setObjectName(QString("form%1").arg(form + 1));
@@ -80,32 +81,32 @@ void DocumentView::createFormButtons()
 
 void DocumentView::refresh()
 {
-    const std::vector<std::string>& forms = session().corpus().scheme.forms;
+    const std::vector<std::string>& forms = session().project().corpus().scheme.forms;
     if (m_forms.size() != forms.size()) {
         createFormButtons();
     }
-    const int mention = session().mention();
+    const int mention = session().selection().mention();
     for (int form = 0; form < sizeOf(forms); ++form) {
         m_forms[form]->setText(withoutMnemonics(qs(forms[form])));
         m_forms[form]->setToolTip(plainTip(tr("Label this mention as a %1").arg(qs(forms[form])) +
                                            (form < 9 ? tr(" (Ctrl+%1)").arg(form + 1) : "")));
-        m_forms[form]->setChecked(session().data().form(mention) == form);
+        m_forms[form]->setChecked(session().project().data().form(mention) == form);
         QFont font = m_forms[form]->font();
         font.setBold(m_forms[form]->isChecked());
         m_forms[form]->setFont(font);
     }
-    m_flag->setChecked(session().workspace().log().state().marks[mention].flagged);
+    m_flag->setChecked(session().project().workspace().log().state().marks[mention].flagged);
     m_text->setHtml(documentHtml(session()));
-    m_running->setVisible(!session().corpus().traits.hasTemplates);
-    if (!m_running->isHidden()) {
-        m_running->showMention();
+    m_runningText->setVisible(!session().project().corpus().traits.hasTemplates);
+    if (!m_runningText->isHidden()) {
+        m_runningText->showMention();
     }
 }
 
 void DocumentView::decide(Verdict verdict, int form, const QString& reason)
 {
-    session().changeLog(tr("Decided"), [&](DecisionLog& log) {
-        return log.decide({{session().mention(), verdict, form}}, {Session::author(), reason.toStdString()});
+    session().project().changeLog(tr("Decided"), [&](DecisionLog& log) {
+        return log.decide({{session().selection().mention(), verdict, form}}, {authorName(), reason.toStdString()});
     });
 }
 
@@ -122,7 +123,7 @@ void DocumentView::toggleFlag()
     dialog->setOkButtonText(tr("Flag"));
     connect(dialog, &QInputDialog::textValueSelected, this,
             [this](const QString& reason) { decide(Verdict::Flag, kNoLabel, reason); });
-    present(dialog);
+    showModal(dialog);
 }
 
 } // namespace rfs::ui

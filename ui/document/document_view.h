@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/document/running_text.h"
-#include "ui/shared/panel.h"
+#include "ui/panel/panel.h"
 
 class QTextBrowser;
 class QToolButton;
@@ -9,7 +9,7 @@ class QGridLayout;
 
 namespace rfs::ui {
 
-/// The selected mention in its text, with buttons to relabel or flag it.
+/// The DocumentView shows the selected mention in its text, with buttons to relabel or flag it.
 class DocumentView : public Panel {
     Q_OBJECT
 
@@ -24,7 +24,7 @@ private:
     void decide(Verdict verdict, int form, const QString& reason = {});
     void toggleFlag();
 
-    RunningText* m_running; ///< Shown where the texts are long.
+    RunningText* m_runningText; ///< Shown where the texts are long.
     QTextBrowser* m_text;
     QGridLayout* m_formBar;
     std::vector<QToolButton*> m_forms;

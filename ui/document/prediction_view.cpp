@@ -45,11 +45,11 @@ PredictionView::PredictionView(Session& session)
             invalidate();
         });
     }
-    connect(m_jobs, &JobQueue::failed, &session, &Session::failed);
-    connect(&session, &Session::closing, m_jobs, &JobQueue::cancel);
-    connect(&session, &Session::runChanged, m_jobs, &JobQueue::cancel);
-    connect(&session, &Session::mentionChanged, m_jobs, &JobQueue::cancel);
-    refreshOn(&Session::mentionChanged, &Session::labelsChanged, &Session::runChanged);
+    connect(m_jobs, &JobQueue::failed, &session.messages(), &Messages::failed);
+    connect(&session.project(), &OpenProject::closing, m_jobs, &JobQueue::cancel);
+    connect(&session.runs(), &Runs::selectedChanged, m_jobs, &JobQueue::cancel);
+    connect(&session.selection(), &MentionSelection::mentionChanged, m_jobs, &JobQueue::cancel);
+    refreshOn(&MentionSelection::mentionChanged, &OpenProject::labelsChanged, &Runs::selectedChanged);
 }
 
 void PredictionView::refresh()
@@ -57,12 +57,12 @@ void PredictionView::refresh()
     if (!requireRun(tr("Train a model to see what it predicts here, and why."))) {
         return;
     }
-    const Run& run = *session().run();
-    const int mention = session().mention();
-    const ModelInput input = session().data().dataset(session().selection()).inputs()[mention];
-    const bool isStored = run.info.corpusChecksum == session().corpus().checksum();
+    const Run& run = *session().runs().selected();
+    const int mention = session().selection().mention();
+    const ModelInput input = session().project().data().dataset(session().runs().trainingSelection()).inputs()[mention];
+    const bool isStored = run.info.corpusChecksum == session().project().corpus().checksum();
     m_figure->offer({});
-    const AttentionHeads* heads = session().model()->heads();
+    const AttentionHeads* heads = session().runs().model()->heads();
     const Head last = heads != nullptr ? heads->lastHead() : Head();
     m_headBar->setVisible(last.layer > 0);
     if (last.layer > 0) {
@@ -75,13 +75,13 @@ void PredictionView::refresh()
         }
     }
     const Head head{last.layer > 0 ? m_layer->value() : 0, m_head->value()};
-    m_jobs->add([=, this, model = session().model(),
+    m_jobs->add([=, this, model = session().runs().model(),
                  stored = gatherRows(run.probabilities, {mention})](const Work& work) {
         const Work alone{work.progress};
         return [=, this,
                 explanation = head.layer > 0 ? explainByHead(*model, input, head) : explain(*model, input, alone),
                 probabilities = isStored ? stored : model->predict({&input, 1}, alone)] {
-            const Task& task = session().run()->task;
+            const Task& task = session().runs().selected()->task;
             m_text->setHtml(predictionHtml(probabilities.row(0)) + explanationHtml(input, explanation, *model, task));
             if (explanation.method != Explanation::Method::Path) {
                 m_figure->offer([=, form = task.labels[argMax(probabilities.row(0))]] {
@@ -94,10 +94,10 @@ void PredictionView::refresh()
 
 QString PredictionView::predictionHtml(std::span<const float> probabilities) const
 {
-    const Task& task = session().run()->task;
-    const int mention = session().mention();
+    const Task& task = session().runs().selected()->task;
+    const int mention = session().selection().mention();
     const int predicted = argMax(probabilities);
-    const int gold = task.classOf(session().data().form(mention));
+    const int gold = task.classOf(session().project().data().form(mention));
     QString verdict;
     if (gold != kNoLabel) {
         verdict = gold == predicted
@@ -105,7 +105,7 @@ QString PredictionView::predictionHtml(std::span<const float> probabilities) con
                       : QString("<span style='color:%1'>%2</span>")
                             .arg(warningColour().name(), tr("✗ gold is %1").arg(escaped(task.labels[gold])));
     }
-    const std::vector<double> answers = answersFor(session().corpus().mentions[mention], task);
+    const std::vector<double> answers = answersFor(session().project().corpus().mentions[mention], task);
     const QString html = "<p style='margin:0 0 4px 0'><span style='font-size:large'>" + predictedHtml(task, predicted) +
                          "</span>&nbsp; " + verdict + "</p>" + probabilitiesHtml(task, probabilities, answers);
     QString remark;
@@ -113,11 +113,12 @@ QString PredictionView::predictionHtml(std::span<const float> probabilities) con
         remark = tr("The two diverge by %1 bits.")
                      .arg(scoreText(
                          jensenShannon(answers, std::vector<double>(probabilities.begin(), probabilities.end())), 3));
-    } else if (!session().data().dataset(session().selection()).isSelected(mention)) {
+    } else if (!session().project().data().dataset(session().runs().trainingSelection()).isSelected(mention)) {
         remark = tr("Outside the run's selection: neither trained on nor scored.");
     } else if (gold == kNoLabel) {
         remark = tr("It has no label, so it is not scored.");
-    } else if (session().corpus().documentOf(mention).split == kTrain && !session().run()->info.transfer) {
+    } else if (session().project().corpus().documentOf(mention).split == kTrain &&
+               !session().runs().selected()->info.transfer) {
         remark = tr("The model was trained on this text.");
     }
     return html + (remark.isEmpty() ? ""

@@ -2,14 +2,14 @@
 
 #include "core/analysis/explanation.h"
 #include "ui/figures/figure_source.h"
-#include "ui/shared/panel.h"
+#include "ui/panel/panel.h"
 
 class QSpinBox;
 class QTextBrowser;
 
 namespace rfs::ui {
 
-/// What the selected run predicts for the selected mention, and which tokens that rests on.
+/// The PredictionView shows what the selected run predicts for the selected mention, and which tokens that rests on.
 class PredictionView : public Panel {
     Q_OBJECT
 

@@ -28,7 +28,7 @@ RunningText::RunningText(Session& session) : m_session(session)
     QFont large = font();
     large.setPointSizeF(1.2 * large.pointSizeF());
     setFont(large);
-    connect(&session, &Session::closing, this, [this] {
+    connect(&session.project(), &OpenProject::closing, this, [this] {
         m_document = -1;
         m_places.clear();
         clear();
@@ -45,7 +45,8 @@ QTextCursor RunningText::cursorOver(Span characters) const
 
 void RunningText::layOutText()
 {
-    const Passage passage = passageOf(m_session.corpus(), m_session.mention(), std::numeric_limits<int>::max());
+    const Passage passage =
+        passageOf(m_session.project().corpus(), m_session.selection().mention(), std::numeric_limits<int>::max());
     const std::vector<int> characters = characterOffsets(passage.text);
     setExtraSelections({});
     setPlainText(qs(passage.text).replace('\r', ' '));
@@ -64,17 +65,17 @@ void RunningText::layOutText()
 
 void RunningText::showMention()
 {
-    const std::vector<Mention>& mentions = m_session.corpus().mentions;
-    const Mention& target = mentions[m_session.mention()];
+    const std::vector<Mention>& mentions = m_session.project().corpus().mentions;
+    const Mention& target = mentions[m_session.selection().mention()];
     if (std::exchange(m_document, target.document) != target.document ||
-        std::ranges::find(m_places, m_session.mention(), &std::pair<Span, int>::second) == m_places.end()) {
+        std::ranges::find(m_places, m_session.selection().mention(), &std::pair<Span, int>::second) == m_places.end()) {
         layOutText();
     }
     QList<QTextEdit::ExtraSelection> marks;
     for (const auto& [span, mention] : m_places) {
         if (mentions[mention].entity == target.entity) {
-            const QColor ground =
-                tint(formColour(m_session.data().form(mention)), mention == m_session.mention() ? 1 : 0.3);
+            const QColor ground = tint(formColour(m_session.project().data().form(mention)),
+                                       mention == m_session.selection().mention() ? 1 : 0.3);
             QTextEdit::ExtraSelection& mark = marks.emplace_back(QTextEdit::ExtraSelection{cursorOver(span), {}});
             mark.format.setBackground(ground);
             mark.format.setForeground(textOn(ground));
@@ -86,7 +87,7 @@ void RunningText::showMention()
 
 void RunningText::scrollToMention()
 {
-    const auto place = std::ranges::find(m_places, m_session.mention(), &std::pair<Span, int>::second);
+    const auto place = std::ranges::find(m_places, m_session.selection().mention(), &std::pair<Span, int>::second);
     if (place != m_places.end()) {
         const QTextCursor start = cursorOver({place->first.begin, place->first.begin});
         const int line = fontMetrics().height();
@@ -119,11 +120,12 @@ bool RunningText::viewportEvent(QEvent* event)
     }
     const auto* help = static_cast<QHelpEvent*>(event);
     const int mention = mentionAt(help->pos());
-    QToolTip::showText(help->globalPos(),
-                       mention < 0 ? QString()
-                                   : plainTip(qs(m_session.corpus().mentions[mention].entity + ": " +
-                                                 m_session.corpus().scheme.name(m_session.data().form(mention)))),
-                       this);
+    QToolTip::showText(
+        help->globalPos(),
+        mention < 0 ? QString()
+                    : plainTip(qs(m_session.project().corpus().mentions[mention].entity + ": " +
+                                  m_session.project().corpus().scheme.name(m_session.project().data().form(mention)))),
+        this);
     return true;
 }
 
@@ -132,7 +134,7 @@ void RunningText::mouseReleaseEvent(QMouseEvent* event)
     QPlainTextEdit::mouseReleaseEvent(event);
     if (const int mention = mentionAt(event->pos());
         mention >= 0 && event->button() == Qt::LeftButton && !textCursor().hasSelection()) {
-        m_session.selectMention(mention);
+        m_session.selection().selectMention(mention);
     }
 }
 

@@ -12,8 +12,8 @@ class QMouseEvent;
 
 namespace rfs::ui {
 
-/// A whole long text with its mentions underlined, which scrolls to the selected one. The mentions of that entity have
-/// their forms' colours. It is laid out once for each text, and only as far as it is in view.
+/// RunningText shows a whole long text with its mentions underlined, and scrolls to the selected one. The mentions of
+/// that entity have their forms' colours. It is laid out once for each text, and only as far as it is in view.
 class RunningText : public QPlainTextEdit {
     Q_OBJECT
 

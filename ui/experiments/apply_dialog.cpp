@@ -2,8 +2,8 @@
 
 #include "core/base/containers.h"
 #include "core/base/text.h"
-#include "ui/results/runs_view.h"
 #include "ui/shared/dialogs.h"
+#include "ui/shared/run_title.h"
 #include "ui/shared/strings.h"
 
 #include <QComboBox>
@@ -26,11 +26,11 @@ ApplyDialog::ApplyDialog(Session& session, const QList<std::pair<QString, QStrin
     describe(m_task, "targetTask", tr("The task here"));
     m_project->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     for (const auto& [title, folder] : projects) {
-        if (folder.toStdString() != session.workspace().project().folder()) {
+        if (folder.toStdString() != session.project().folder()) {
             m_project->addItem(title, folder);
         }
     }
-    for (const Task& task : session.corpus().scheme.tasks) {
+    for (const Task& task : session.project().corpus().scheme.tasks) {
         m_task->addItem(qs(joined(task.labels, ", ")), task.ways());
     }
     auto* browse = new QPushButton(tr("&Browse…"));
@@ -59,7 +59,8 @@ ApplyDialog::ApplyDialog(Session& session, const QList<std::pair<QString, QStrin
     connect(m_task, &QComboBox::currentIndexChanged, this, &ApplyDialog::listClasses);
     connect(m_run, &QComboBox::currentIndexChanged, this, [this](int index) {
         if (index >= 0) {
-            m_task->setCurrentIndex(m_task->findData(mappedTask(m_runs[index], m_session.corpus().scheme, 0).ways()));
+            m_task->setCurrentIndex(
+                m_task->findData(mappedTask(m_runs[index], m_session.project().corpus().scheme, 0).ways()));
         }
         listClasses();
     });
@@ -69,7 +70,7 @@ ApplyDialog::ApplyDialog(Session& session, const QList<std::pair<QString, QStrin
         for (int label = 0; label < sizeOf(m_classes); ++label) {
             mapping.classes[run.dev.labels[label]] = m_classes[label]->currentText().toStdString();
         }
-        m_session.bringRun(m_project->currentData().toString().toStdString(), run, mapping);
+        m_session.training().bringRun(m_project->currentData().toString().toStdString(), run, mapping);
     });
     listRuns();
 }
@@ -105,7 +106,7 @@ void ApplyDialog::listClasses()
             return box->currentIndex() >= 0;
         }));
     };
-    const Task& task = m_session.corpus().scheme.tasks[m_task->currentIndex()];
+    const Task& task = m_session.project().corpus().scheme.tasks[m_task->currentIndex()];
     for (const std::string& label :
          m_run->currentIndex() < 0 ? std::vector<std::string>() : m_runs[m_run->currentIndex()].dev.labels) {
         QComboBox* box = m_classes.emplace_back(new QComboBox);

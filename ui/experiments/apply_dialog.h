@@ -14,7 +14,7 @@ class QPushButton;
 
 namespace rfs::ui {
 
-/// Brings a run of another project into the open one, through a mapping of its classes.
+/// The ApplyDialog brings a run of another project into the open one, through a mapping of its classes.
 class ApplyDialog : public QDialog {
     Q_OBJECT
 

@@ -11,8 +11,8 @@ void checkCostThen(Session& session, QWidget* window, const std::function<std::s
                    const std::function<void()>& start)
 {
     auto* jobs = new JobQueue(window);
-    QObject::connect(jobs, &JobQueue::failed, &session, &Session::failed);
-    QObject::connect(&session, &Session::closing, jobs, &JobQueue::cancel);
+    QObject::connect(jobs, &JobQueue::failed, &session.messages(), &Messages::failed);
+    QObject::connect(&session.project(), &OpenProject::closing, jobs, &JobQueue::cancel);
     jobs->add(
         [=](const Work& work) {
             return [=, cost = estimate(work)] {

@@ -1,7 +1,7 @@
 #include "ui/experiments/cross_validation_dialog.h"
 
 #include "core/learning/cross_validation.h"
-#include "ui/shared/confusion_plot.h"
+#include "ui/figures/confusion_plot.h"
 #include "ui/shared/dialogs.h"
 #include "ui/shared/strings.h"
 
@@ -45,14 +45,14 @@ void showFolds(const QString& model, const FoldScores& result, QWidget* window)
 
 void crossValidate(Session& session, const RunRequest& request, QWidget* window)
 {
-    session.addKeptJob(QObject::tr("Cross-validate %1").arg(qs(request.model)),
-                       [=, workspace = session.workspace()](const Work& work) {
-                           return
-                               [=, result = crossValidateRun(workspace.data(), workspace.catalog().model(request.model),
-                                                             request, 10, work, workspace.project().storage())] {
-                                   showFolds(qs(request.model), result, window);
-                               };
-                       });
+    session.jobs().addUserJob(
+        QObject::tr("Cross-validate %1").arg(qs(request.model)),
+        [=, workspace = session.project().workspace()](const Work& work) {
+            return [=, result = crossValidateRun(workspace.data(), workspace.catalog().model(request.model), request,
+                                                 10, work, workspace.project().storage())] {
+                showFolds(qs(request.model), result, window);
+            };
+        });
 }
 
 } // namespace rfs::ui

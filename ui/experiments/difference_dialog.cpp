@@ -1,10 +1,10 @@
 #include "ui/experiments/difference_dialog.h"
 
 #include "core/base/containers.h"
-#include "ui/results/runs_view.h"
-#include "ui/shared/confusion_plot.h"
+#include "ui/figures/confusion_plot.h"
 #include "ui/shared/dialogs.h"
 #include "ui/shared/passage.h"
+#include "ui/shared/run_title.h"
 #include "ui/shared/strings.h"
 #include "ui/shared/table_model.h"
 
@@ -22,7 +22,7 @@ DifferenceDialog::DifferenceDialog(Session& session, const Run& first, const Run
     : QDialog(parent)
 {
     setWindowTitle(tr("Two runs side by side"));
-    const LabelledCorpus data = session.data();
+    const LabelledCorpus data = session.project().data();
     const Difference difference = differenceOf(data, first, second, 1);
     auto* grid = new QGridLayout;
     const auto addSide = [&](int column, const QString& title, const Run& run, const Scores& scores) {
@@ -69,7 +69,7 @@ DifferenceDialog::DifferenceDialog(Session& session, const Run& first, const Run
     connect(table->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             [=, &session](const QItemSelection& chosen) {
                 if (!chosen.isEmpty()) {
-                    session.selectMention(mentions[chosen.first().top()]);
+                    session.selection().selectMention(mentions[chosen.first().top()]);
                 }
             });
 
@@ -86,8 +86,8 @@ DifferenceDialog::DifferenceDialog(Session& session, const Run& first, const Run
     layout->addWidget(table, 3);
     addButtons(this, tr("List them in the window"))->button(QDialogButtonBox::Cancel)->setText(tr("Close"));
     connect(this, &QDialog::accepted, this,
-            [&session, list] { session.listMentions(list, tr("The two runs differ")); });
-    connect(&session, &Session::closing, this, &QDialog::reject);
+            [&session, list] { session.selection().listMentions(list, tr("The two runs differ")); });
+    connect(&session.project(), &OpenProject::closing, this, &QDialog::reject);
     resize(1100, 660);
 }
 

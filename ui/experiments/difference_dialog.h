@@ -7,8 +7,8 @@
 
 namespace rfs::ui {
 
-/// Two runs side by side: their confusion matrices, whether the difference is more than luck, and where they differ.
-/// Choosing a mention selects it in the window.
+/// The DifferenceDialog sets two runs side by side: their confusion matrices, whether the difference is more than luck,
+/// and where they differ. Choosing a mention selects it in the window.
 class DifferenceDialog : public QDialog {
     Q_OBJECT
 

@@ -6,7 +6,8 @@
 
 namespace rfs::ui {
 
-/// The running job and those that wait, each of which can be taken out. Hidden while there is at most one.
+/// The JobList shows the running job and those that wait, each of which can be taken out. It is hidden while there is
+/// at most one.
 class JobList : public QWidget {
     Q_OBJECT
 

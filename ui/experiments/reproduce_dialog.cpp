@@ -40,22 +40,24 @@ std::vector<Option> costlyOptions(const Catalog& catalog)
 }
 
 /// Writes the report, and returns what failed.
-using Reproducer = std::function<std::vector<std::string>(const Work&, const Session::Teller&)>;
+using Reproducer = std::function<std::vector<std::string>(const Work&, const TrainingJobs::StatusListener&)>;
 
 void startReproduction(Session& session, QWidget* window, const Reproducer& reproduce, const Path& folder)
 {
-    session.addLongJob(ReproduceDialog::tr("Reproduce the paper"), [=](const Work& work, const Session::Teller& tell) {
-        createFolder(folder);
-        const std::vector<std::string> failures = reproduce(work, tell);
-        return [=] {
-            const QString page = qs((folder / kReportPage).string());
-            const QString text =
-                ReproduceDialog::tr("The report is %1, with CSV, LaTeX and SVG files beside it.").arg(page);
-            confirm(window, failures.empty() ? text : text + "\n\n" + qs(joined(failures, "\n")),
-                    ReproduceDialog::tr("Open the report"),
-                    [page] { QDesktopServices::openUrl(QUrl::fromLocalFile(page)); });
-        };
-    });
+    session.training().addSeries(
+        ReproduceDialog::tr("Reproduce the paper"),
+        [=](const Work& work, const TrainingJobs::StatusListener& onStatus) {
+            createFolder(folder);
+            const std::vector<std::string> failures = reproduce(work, onStatus);
+            return [=] {
+                const QString page = qs((folder / kReportPage).string());
+                const QString text =
+                    ReproduceDialog::tr("The report is %1, with CSV, LaTeX and SVG files beside it.").arg(page);
+                confirm(window, failures.empty() ? text : text + "\n\n" + qs(joined(failures, "\n")),
+                        ReproduceDialog::tr("Open the report"),
+                        [page] { QDesktopServices::openUrl(QUrl::fromLocalFile(page)); });
+            };
+        });
 }
 
 } // namespace
@@ -86,10 +88,10 @@ ReproduceDialog::ReproduceDialog(Session& session, Paper paper, QWidget* window)
     options.push_back(
         {.key = "report_folder",
          .help = tr("Where the report is written.").toStdString(),
-         .fallback =
-             (session.workspace().project().folder() / "reports" / (isChen ? "chen2021" : "greenbacker2009")).string(),
+         .fallback = (session.project().folder() / "reports" / (isChen ? "chen2021" : "greenbacker2009")).string(),
          .names = Option::Names::Folder});
-    auto* form = new SettingsForm(options, Settings(options, session.lastPaths(options)), SettingsForm::Labels::Keys);
+    auto* form =
+        new SettingsForm(options, Settings(options, session.runs().lastPaths(options)), SettingsForm::Labels::Keys);
     auto* rows = static_cast<QFormLayout*>(form->layout());
     rows->insertRow(0, tr("Models"), grid);
     rows->insertRow(1, tr("&Seeds"), seeds);
@@ -101,7 +103,7 @@ ReproduceDialog::ReproduceDialog(Session& session, Paper paper, QWidget* window)
         plainLabel(tr("Writes %1 beside the published figures, as HTML, CSV and LaTeX. It uses the corpus's original "
                       "labels, and reuses every run that the project has.")
                        .arg(isChen ? tr("Tables 3 and 4 and Figures 1 to 4") : tr("Tables 2 and 3 and Figure 3"))));
-    const Traits& traits = session.corpus().traits;
+    const Traits& traits = session.project().corpus().traits;
     if (isChen ? !traits.hasTemplates : !traits.hasOneTopic) {
         layout->addWidget(
             plainLabel(tr("⚠ The paper uses %1, and another corpus is open.").arg(isChen ? "WebNLG" : "GREC-MSR")));
@@ -122,19 +124,19 @@ ReproduceDialog::ReproduceDialog(Session& session, Paper paper, QWidget* window)
                 request.models.push_back(box->objectName().toStdString());
             }
         }
-        const Workspace workspace = session.workspace();
+        const Workspace workspace = session.project().workspace();
         const auto outlook = [=](const Work& work) {
             return isChen ? joined(Reproduction(workspace, request).outlook(work), "\n\n")
                           : greenbackerOutlook(workspace);
         };
-        const Reproducer reproduce = [=](const Work& work, const Session::Teller& tell) {
+        const Reproducer reproduce = [=](const Work& work, const TrainingJobs::StatusListener& onStatus) {
             std::vector<std::string> failures;
             if (isChen) {
                 const Reproduction reproduction(workspace, request);
-                failures = reproduction.run(work, tell);
+                failures = reproduction.run(work, onStatus);
                 std::ignore = reproduction.write(folder, failures, work.progress);
             } else {
-                std::ignore = reproduceGreenbacker(workspace, request, folder, work, tell, failures);
+                std::ignore = reproduceGreenbacker(workspace, request, folder, work, onStatus, failures);
             }
             return failures;
         };

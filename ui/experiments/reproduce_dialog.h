@@ -6,7 +6,7 @@
 
 namespace rfs::ui {
 
-/// Asks what to reproduce and where to write it, says what that costs, and starts it.
+/// The ReproduceDialog asks what to reproduce of a paper and where to write it, says what that costs, and starts it.
 class ReproduceDialog : public QDialog {
     Q_OBJECT
 

@@ -12,7 +12,7 @@ class QLabel;
 
 namespace rfs::ui {
 
-/// Shows figures as they will print, and writes or copies the chosen one.
+/// The FigureDialog shows figures as they will print, and writes or copies the chosen one.
 class FigureDialog : public QDialog {
     Q_OBJECT
 

@@ -29,7 +29,7 @@ FigureSource::FigureSource(QWidget* widget) : QObject(widget)
                 ->setEnabled(m_make != nullptr);
         };
         add(tr("Copy &figure"), [this] { copyFigure(exhibit()); });
-        add(tr("&Export figure…"), [this, widget] { present(new FigureDialog({this}, widget->window())); });
+        add(tr("&Export figure…"), [this, widget] { showModal(new FigureDialog({this}, widget->window())); });
         menu->popup(widget->mapToGlobal(position));
     });
 }

@@ -7,7 +7,7 @@
 
 namespace rfs::ui {
 
-/// Makes what a widget shows exportable, from its context menu and from the window's.
+/// A FigureSource makes what a widget shows exportable as a figure, from its context menu and from the window's menu.
 class FigureSource : public QObject {
     Q_OBJECT
 

@@ -8,7 +8,7 @@ class QTextBrowser;
 
 namespace rfs::ui {
 
-/// The pages of docs/, which are built into the program, with a search.
+/// The Manual shows and searches the pages of docs/, which are built into the program.
 class Manual : public QDialog {
     Q_OBJECT
 

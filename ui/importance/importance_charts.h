@@ -1,11 +1,11 @@
 #pragma once
 
 #include "core/analysis/importance/shapley.h"
-#include "ui/shared/plot.h"
+#include "ui/figures/plot.h"
 
 namespace rfs::ui {
 
-/// A bar for each feature or group, the most important on top.
+/// A LossChart draws a bar for each feature or group of features, with the most important on top.
 class LossChart : public Plot {
     Q_OBJECT
 
@@ -15,7 +15,7 @@ public:
                  const std::function<QString(const PermutationLoss&)>& tipFor);
 };
 
-/// A box for each feature's contributions to one class.
+/// A ShapleyChart draws a box for each feature's contributions to one class.
 class ShapleyChart : public Plot {
     Q_OBJECT
 

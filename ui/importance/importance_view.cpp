@@ -71,30 +71,31 @@ ImportanceView::ImportanceView(Session& session)
         connect(box, &QComboBox::activated, this, &ImportanceView::invalidate);
     }
     connect(m_grouped, &QCheckBox::toggled, this, &ImportanceView::invalidate);
-    connect(&session, &Session::closing, this, [this] {
+    connect(&session.project(), &OpenProject::closing, this, [this] {
         m_results.clear();
         m_tried.clear();
     });
-    refreshOn(&Session::mentionChanged, &Session::labelsChanged, &Session::runChanged);
+    refreshOn(&MentionSelection::mentionChanged, &OpenProject::labelsChanged, &Runs::selectedChanged);
 }
 
 void ImportanceView::refresh()
 {
-    if (session().data().labelled(session().selection(), kTrain).empty()) {
+    if (session().project().data().labelled(session().runs().trainingSelection(), kTrain).empty()) {
         showHint(tr("Importance is measured on labelled training mentions, and this corpus has none yet."),
-                 tr("Review labels"), [this] { Q_EMIT session().viewWanted("review"); });
+                 tr("Review labels"), [this] { Q_EMIT session().messages().viewWanted("review"); });
         return;
     }
-    const std::vector<Task>& tasks = session().corpus().scheme.tasks;
+    const std::vector<Task>& tasks = session().project().corpus().scheme.tasks;
     QStringList names;
     for (const Task& task : tasks) {
         names << tr("%1-way").arg(task.ways());
     }
     setItems(m_task, names);
     const int ways = tasks[m_task->currentIndex()].ways();
-    const Key key(ways, session().selection(), session().data().revision());
+    const Key key(ways, session().runs().trainingSelection(), session().project().data().revision());
     if (!m_results.contains(key) && !m_waiting.contains(key)) {
-        if (auto cached = cachedImportance(session().workspace(), session().data(), {ways, session().selection()})) {
+        if (auto cached = cachedImportance(session().project().workspace(), session().project().data(),
+                                           {ways, session().runs().trainingSelection()})) {
             m_results.emplace(key, std::move(*cached));
         } else if (!m_tried.contains(ways)) {
             compute(key);
@@ -118,7 +119,7 @@ void ImportanceView::compute(const Key& key)
 {
     m_waiting.insert(key);
     session().jobs().add(
-        [this, key, workspace = session().workspace()](const Work& work) {
+        [this, key, workspace = session().project().workspace()](const Work& work) {
             return [this, key,
                     result = findImportance(workspace, workspace.data(), {std::get<0>(key), std::get<1>(key)}, work)] {
                 m_results.emplace(key, result);
@@ -139,7 +140,7 @@ void ImportanceView::display(const Importance& importance)
     }
     setItems(m_order, orders);
     const Importance::Ranking& ranking = importance.rankings[m_order->currentIndex()];
-    const LabelledCorpus& data = session().data();
+    const LabelledCorpus& data = session().project().data();
     m_losses->display(m_grouped->isChecked() ? ranking.groups : ranking.features, [&](const PermutationLoss& one) {
         const std::string meaning = one.members.size() > 1 ? joined(one.members, ", ") + "."
                                                            : data.features()[data.requireFeature(one.name)].definition;
@@ -150,7 +151,7 @@ void ImportanceView::display(const Importance& importance)
     m_verdict->setText(
         tr("This is XGBoost on the eight features, not the selected run. %1").arg(qs(importance.verdict())));
 
-    const Shapley shapley = shapleyValues(data, importance, session().mention());
+    const Shapley shapley = shapleyValues(data, importance, session().selection().mention());
     const auto likeliest = std::ranges::max_element(shapley.classes, {}, &Shapley::Class::probability);
     QStringList classes{tr("the likeliest: %1").arg(qs(likeliest->label))};
     for (const Shapley::Class& one : shapley.classes) {

@@ -1,13 +1,13 @@
 #pragma once
 
 #include "ui/importance/importance_charts.h"
-#include "ui/shared/panel.h"
+#include "ui/panel/panel.h"
 
 #include <set>
 
 namespace rfs::ui {
 
-/// How much XGBoost needs each probing feature, and what each adds for the selected mention.
+/// The ImportanceView shows how much XGBoost needs each probing feature, and what each adds for the selected mention.
 class ImportanceView : public Panel {
     Q_OBJECT
 

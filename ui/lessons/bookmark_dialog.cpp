@@ -14,7 +14,8 @@
 namespace rfs::ui {
 
 BookmarkDialog::BookmarkDialog(const Lessons& lessons, const std::string& lesson, const Bookmark& bookmark,
-                               const QList<std::pair<QString, QString>>& views, const Keeper& keep, QWidget* parent)
+                               const QList<std::pair<QString, QString>>& views, const SaveAction& onSave,
+                               QWidget* parent)
     : QDialog(parent)
 {
     setWindowTitle(tr("Bookmark"));
@@ -58,7 +59,7 @@ BookmarkDialog::BookmarkDialog(const Lessons& lessons, const std::string& lesson
         result.caption = caption->text().trimmed().toStdString();
         result.view = view->currentData().toString().toStdString();
         result.isBlank = blank->isEnabled() && blank->isChecked();
-        keep(title->currentText().trimmed().toStdString(), result);
+        onSave(title->currentText().trimmed().toStdString(), result);
     });
 }
 

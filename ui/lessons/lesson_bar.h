@@ -6,7 +6,8 @@
 
 namespace rfs::ui {
 
-/// The caption of the step that is being shown, and the way to the next. Hidden between lessons.
+/// The LessonBar shows the caption of the current step, with buttons for the steps before and after it. It is hidden
+/// between lessons.
 class LessonBar : public QToolBar {
     Q_OBJECT
 

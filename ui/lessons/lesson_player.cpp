@@ -11,18 +11,18 @@ namespace rfs::ui {
 
 LessonPlayer::LessonPlayer(Session& session, QObject* parent) : QObject(parent), m_session(session)
 {
-    connect(&session, &Session::opened, this, [this] {
+    connect(&session.project(), &OpenProject::opened, this, [this] {
         stop();
         m_lessons.clear();
-        m_session.attempt([this] { m_lessons = lessonsOf(m_session.workspace()); });
+        m_session.messages().attempt([this] { m_lessons = lessonsOf(m_session.project().workspace()); });
         Q_EMIT lessonsChanged();
     });
 }
 
 bool LessonPlayer::change(const std::function<void(Lessons&)>& change)
 {
-    const bool done = !m_session.isReadOnly() && m_session.attempt([&] {
-        Lessons changed = changeLessons(m_session.workspace(), [&](Lessons& stored) {
+    const bool done = !m_session.project().isReadOnly() && m_session.messages().attempt([&] {
+        Lessons changed = changeLessons(m_session.project().workspace(), [&](Lessons& stored) {
             // The change names steps by their places, which mean nothing in another window's list.
             if (stored != m_lessons) {
                 stop();
@@ -44,35 +44,48 @@ bool LessonPlayer::change(const std::function<void(Lessons&)>& change)
 
 Bookmark LessonPlayer::capture() const
 {
-    const Run* run = m_session.run();
-    return {.mention = m_session.corpus().mentions[m_session.mention()].id,
+    const Run* run = m_session.runs().selected();
+    return {.mention = m_session.project().corpus().mentions[m_session.selection().mention()].id,
             .run = run != nullptr ? run->info.id : "",
-            .rivals = m_session.rivals(),
-            .filter = filterByName(m_session.filter(), m_session.data(), run)};
+            .rivals = m_session.runs().rivals(),
+            .filter = filterByName(m_session.selection().filter(), m_session.project().data(), run)};
 }
 
 void LessonPlayer::go(int lesson, int step)
 {
     m_lesson = lesson;
     m_step = step;
+    const int request = ++m_requests;
+    if (const RunInfo* run = runCalled(m_session.runs().all(), current()->run); run != nullptr) {
+        m_session.runs().select(std::string(run->id));
+    }
+    // The filter names the run's classes, and a view's controls depend on its model.
+    m_session.runs().afterLoading(this, [this, request] {
+        if (request == m_requests) {
+            enterStep();
+        }
+    });
+}
+
+void LessonPlayer::enterStep()
+{
     const Bookmark bookmark = *current();
     QStringList missing;
-    if (const RunInfo* run = runCalled(m_session.runs().runs, bookmark.run); run != nullptr) {
-        m_session.selectRun(std::string(run->id));
-    } else if (!bookmark.run.empty()) {
+    if (!bookmark.run.empty() && runCalled(m_session.runs().all(), bookmark.run) == nullptr) {
         missing << tr("the run %1").arg(qs(bookmark.run));
     }
     std::vector<std::string> rivals;
     for (const std::string& name : bookmark.rivals) {
-        if (const RunInfo* run = runCalled(m_session.runs().runs, name); run != nullptr) {
+        if (const RunInfo* run = runCalled(m_session.runs().all(), name); run != nullptr) {
             rivals.push_back(run->id);
         }
     }
-    m_session.setRivals(rivals);
-    m_session.setFilter(filterFromNames(bookmark.filter, m_session.data(), m_session.run()));
-    const std::vector<Mention>& mentions = m_session.corpus().mentions;
+    m_session.runs().setRivals(rivals);
+    m_session.selection().setFilter(
+        filterFromNames(bookmark.filter, m_session.project().data(), m_session.runs().selected()));
+    const std::vector<Mention>& mentions = m_session.project().corpus().mentions;
     if (const auto found = std::ranges::find(mentions, bookmark.mention, &Mention::id); found != mentions.end()) {
-        m_session.selectMention(static_cast<int>(found - mentions.begin()));
+        m_session.selection().selectMention(static_cast<int>(found - mentions.begin()));
     } else if (!bookmark.mention.empty()) {
         missing << tr("the mention %1").arg(qs(bookmark.mention));
     }
@@ -80,7 +93,7 @@ void LessonPlayer::go(int lesson, int step)
         missing.isEmpty() ? QString() : tr("The project no longer has %1.").arg(missing.join(tr(" or ")));
     Q_EMIT stepChanged();
     Q_EMIT entered(bookmark);
-    Q_EMIT m_session.announced(remark);
+    Q_EMIT m_session.messages().announced(remark);
 }
 
 void LessonPlayer::offerLessons(QWidget* parent, QPoint position)
@@ -111,6 +124,7 @@ void LessonPlayer::advance(int steps)
 void LessonPlayer::stop()
 {
     m_lesson = -1;
+    ++m_requests;
     Q_EMIT stepChanged();
 }
 

@@ -7,7 +7,7 @@
 
 namespace rfs::ui {
 
-/// The open project's lessons, and the step that is being shown.
+/// The LessonPlayer holds the open project's lessons, and takes the session from step to step.
 class LessonPlayer : public QObject {
     Q_OBJECT
 
@@ -20,7 +20,7 @@ public:
     /// The session's part of a bookmark: mention, runs and filter.
     [[nodiscard]] Bookmark capture() const;
 
-    /// Takes the session to that step, and says what of it is gone.
+    /// Takes the session to that step once its run is loaded, and says what of it is gone.
     void go(int lesson, int step);
     /// Opens a menu of the lessons at this place on the screen.
     void offerLessons(QWidget* parent, QPoint position);
@@ -44,10 +44,14 @@ Q_SIGNALS:
     void packWanted();
 
 private:
+    void enterStep();
+
     Session& m_session;
     Lessons m_lessons;
     int m_lesson = -1;
     int m_step = 0;
+    int m_requests =
+        0; ///< This counts go() and stop(), so that a step which waits for its run can tell that it is outdated.
 };
 
 } // namespace rfs::ui

@@ -121,7 +121,7 @@ void LessonsView::edit()
                 m_player.change([&](Lessons& lessons) { lessons[at.lesson].title = title.trimmed().toStdString(); });
             }
         });
-        present(dialog);
+        showModal(dialog);
         return;
     }
     const auto keep = [this, at](const std::string& title, const Bookmark& step) {
@@ -134,7 +134,7 @@ void LessonsView::edit()
             }
         });
     };
-    present(new BookmarkDialog(m_player.lessons(), lesson.title, lesson.steps[at.step], m_views, keep, window()));
+    showModal(new BookmarkDialog(m_player.lessons(), lesson.title, lesson.steps[at.step], m_views, keep, window()));
 }
 
 void LessonsView::move(int steps)

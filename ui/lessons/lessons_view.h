@@ -1,8 +1,8 @@
 #pragma once
 
 #include "ui/lessons/lesson_player.h"
+#include "ui/panel/panel.h"
 #include "ui/session/session.h"
-#include "ui/shared/panel.h"
 
 #include <optional>
 
@@ -11,7 +11,7 @@ class QTreeWidget;
 
 namespace rfs::ui {
 
-/// The project's lessons with their steps, to order, change and play.
+/// The LessonsView lists the project's lessons with their steps, so that the user can order, change and play them.
 class LessonsView : public Panel {
     Q_OBJECT
 

@@ -3,8 +3,8 @@
 #include "core/base/containers.h"
 #include "core/base/text.h"
 #include "core/teaching/pack.h"
-#include "ui/results/runs_view.h"
 #include "ui/shared/dialogs.h"
+#include "ui/shared/run_title.h"
 #include "ui/shared/strings.h"
 
 #include <QLabel>
@@ -40,15 +40,15 @@ std::set<std::string> runsShownIn(const Lessons& lessons, const std::vector<RunI
 
 void startPacking(Session& session, const std::vector<std::string>& runs, const QString& file)
 {
-    session.addKeptJob(PackDialog::tr("Pack the project"), [=, &session,
-                                                            workspace = session.workspace()](const Work& work) {
-        return [=, &session, summary = writePack(workspace, runs, file.toStdString(), work.progress)] {
-            Q_EMIT session.announced(PackDialog::tr("Wrote %1: %2 with %3.")
-                                         .arg(file,
-                                              QLocale().formattedDataSize(summary.bytes, 1, QLocale::DataSizeSIFormat),
-                                              qs(counted(summary.runs, "run"))));
-        };
-    });
+    session.jobs().addUserJob(
+        PackDialog::tr("Pack the project"), [=, &session, workspace = session.project().workspace()](const Work& work) {
+            return [=, &session, summary = writePack(workspace, runs, file.toStdString(), work.progress)] {
+                Q_EMIT session.messages().announced(
+                    PackDialog::tr("Wrote %1: %2 with %3.")
+                        .arg(file, QLocale().formattedDataSize(summary.bytes, 1, QLocale::DataSizeSIFormat),
+                             qs(counted(summary.runs, "run"))));
+            };
+        });
 }
 
 } // namespace
@@ -59,9 +59,9 @@ PackDialog::PackDialog(Session& session, const Lessons& lessons, QWidget* window
     auto* list = new QListWidget;
     list->setObjectName("packedRuns");
     list->setAccessibleName(tr("The runs to pack"));
-    const std::set<std::string> needed = runsShownIn(lessons, session.runs().runs);
-    for (const RunInfo& run : session.runs().runs) {
-        const bool isSelected = session.run() != nullptr && session.run()->info.id == run.id;
+    const std::set<std::string> needed = runsShownIn(lessons, session.runs().all());
+    for (const RunInfo& run : session.runs().all()) {
+        const bool isSelected = session.runs().selected() != nullptr && session.runs().selected()->info.id == run.id;
         auto* item = new QListWidgetItem(runTitle(run, session.catalog()) +
                                          (needed.contains(run.id) ? tr(" (in a lesson)") : ""));
         item->setData(Qt::UserRole, qs(run.id));

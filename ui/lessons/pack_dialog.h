@@ -7,7 +7,7 @@
 
 namespace rfs::ui {
 
-/// Asks which runs to hand out and where to write the pack, and writes it.
+/// The PackDialog asks which runs to hand out and where to write the pack, and writes it.
 class PackDialog : public QDialog {
     Q_OBJECT
 

@@ -37,14 +37,15 @@ void drawFitted(QPainter& painter, const QRectF& area, const QString& text, bool
 
 } // namespace
 
-Slide::Slide(Session& session) : m_session(session)
+Slide::Slide(Session& session) : m_session(session), m_loads(new JobQueue(this))
 {
     setObjectName("slide");
     setAccessibleName(tr("The mention and the models' answers"));
     setFocusPolicy(Qt::StrongFocus);
-    connect(&session, &Session::mentionChanged, this, [this] { setGuessing(m_guessing); });
-    connect(&session, &Session::runChanged, this, &Slide::refresh);
-    connect(&session, &Session::rivalsChanged, this, &Slide::refresh);
+    connect(m_loads, &JobQueue::failed, &session.messages(), &Messages::announced);
+    connect(&session.selection(), &MentionSelection::mentionChanged, this, [this] { setGuessing(m_guessing); });
+    connect(&session.runs(), &Runs::selectedChanged, this, &Slide::refresh);
+    connect(&session.runs(), &Runs::rivalsChanged, this, &Slide::refresh);
     refresh();
 }
 
@@ -58,7 +59,7 @@ void Slide::setGuessing(bool guessing)
 bool Slide::reveal(int steps)
 {
     const int wanted = m_revealed + steps;
-    if (!m_guessing || wanted < 0 || wanted > 1 + sizeOf(m_cards)) {
+    if (!m_guessing || wanted < 0 || wanted > 1 + sizeOf(m_cards) + m_cardsToCome) {
         return false;
     }
     m_revealed = wanted;
@@ -68,11 +69,12 @@ bool Slide::reveal(int steps)
 
 void Slide::refresh()
 {
-    const int mention = m_session.mention();
-    const int form = m_session.data().form(mention);
+    const int mention = m_session.selection().mention();
+    const int form = m_session.project().data().form(mention);
     m_cards.clear();
-    const Task& finest = m_session.corpus().scheme.tasks.front();
-    if (std::vector<double> answers = answersFor(m_session.corpus().mentions[mention], finest); !answers.empty()) {
+    const Task& finest = m_session.project().corpus().scheme.tasks.front();
+    if (std::vector<double> answers = answersFor(m_session.project().corpus().mentions[mention], finest);
+        !answers.empty()) {
         const double people = std::accumulate(answers.begin(), answers.end(), 0.0);
         std::ranges::transform(answers, answers.begin(), [people](double count) { return count / people; });
         m_cards.push_back({tr("%1 people").arg(people), finest, answers, finest.classOf(form)});
@@ -89,16 +91,20 @@ void Slide::refresh()
                                run.task.classOf(form)});
         }
     };
-    if (m_session.run() != nullptr) {
-        add(*m_session.run());
+    if (m_session.runs().selected() != nullptr) {
+        add(*m_session.runs().selected());
     }
-    for (const std::string& id : m_session.rivals()) {
-        const RunStore store = m_session.workspace().project().runs();
-        try {
-            add(m_runs.contains(id) ? m_runs.at(id)
-                                    : m_runs.emplace(id, store.load(store.find(id), m_session.data())).first->second);
-        } catch (const InputError& error) {
-            Q_EMIT m_session.announced(qs(error.what()));
+    m_cardsToCome = 0;
+    for (const std::string& id : m_session.runs().rivals()) {
+        if (m_rivals.try_emplace(id).second) {
+            loadRival(id);
+        }
+        if (const Rival& rival = m_rivals.at(id); rival.run) {
+            add(*rival.run);
+        } else if (rival.failure.isEmpty()) {
+            ++m_cardsToCome;
+        } else {
+            Q_EMIT m_session.messages().announced(rival.failure);
         }
     }
 
@@ -110,11 +116,28 @@ void Slide::refresh()
     update();
 }
 
+void Slide::loadRival(const std::string& id)
+{
+    m_loads->add([this, id, workspace = m_session.project().workspace()](const Work& /*work*/) {
+        const RunStore store = workspace.project().runs();
+        Rival rival;
+        try {
+            rival.run = std::make_shared<const Run>(store.load(store.find(id), workspace.data()));
+        } catch (const InputError& error) {
+            rival.failure = qs(error.what());
+        }
+        return [this, id, rival] {
+            m_rivals[id] = rival;
+            refresh();
+        };
+    });
+}
+
 QString Slide::textHtml() const
 {
-    const std::vector<Mention>& mentions = m_session.corpus().mentions;
-    const int target = m_session.mention();
-    const Passage passage = passageOf(m_session.corpus(), target, 220);
+    const std::vector<Mention>& mentions = m_session.project().corpus().mentions;
+    const int target = m_session.selection().mention();
+    const Passage passage = passageOf(m_session.project().corpus(), target, 220);
     QString html;
     int done = 0;
     for (const auto& [span, mention] : passage.mentions) {
@@ -123,12 +146,12 @@ QString Slide::textHtml() const
             (span.begin >= done && !overlaps && mentions[mention].entity == mentions[target].entity)) {
             const QString words = escaped(passage.slice(span.begin, span.end));
             // The blank has one width, since a short one would give a pronoun away.
-            html +=
-                escaped(passage.slice(done, span.begin)) +
-                (mention != target ? "<u>" + words + "</u>"
-                 : isShown(0) ? chipHtml("<b>&nbsp;" + words + "&nbsp;</b>", formColour(m_session.data().form(target)))
-                              : chipHtml("<b>&nbsp;&nbsp;&nbsp;&nbsp;&nbsp;?&nbsp;&nbsp;&nbsp;&nbsp;&nbsp;</b>",
-                                         tint(kGrey, 0.4)));
+            html += escaped(passage.slice(done, span.begin)) +
+                    (mention != target ? "<u>" + words + "</u>"
+                     : isShown(0)      ? chipHtml("<b>&nbsp;" + words + "&nbsp;</b>",
+                                                  formColour(m_session.project().data().form(target)))
+                                  : chipHtml("<b>&nbsp;&nbsp;&nbsp;&nbsp;&nbsp;?&nbsp;&nbsp;&nbsp;&nbsp;&nbsp;</b>",
+                                             tint(kGrey, 0.4)));
             done = span.end;
         }
     }
@@ -137,16 +160,17 @@ QString Slide::textHtml() const
 
 QString Slide::question() const
 {
-    const Corpus& corpus = m_session.corpus();
-    const Mention& mention = corpus.mentions[m_session.mention()];
-    const int form = m_session.data().form(m_session.mention());
+    const Corpus& corpus = m_session.project().corpus();
+    const Mention& mention = corpus.mentions[m_session.selection().mention()];
+    const int form = m_session.project().data().form(m_session.selection().mention());
     if (isShown(0)) {
         return form == kNoLabel ? tr("The writer's expression has no label.")
                                 : tr("The writer's choice: %1").arg(qs(corpus.scheme.name(form)));
     }
     const QString forms = qs(alternatives(corpus.scheme.forms));
     const QString name =
-        qs(corpus.traits.hasNames ? mention.entity : corpus.entryOf(m_session.mention()).article).replace('_', ' ');
+        qs(corpus.traits.hasNames ? mention.entity : corpus.entryOf(m_session.selection().mention()).article)
+            .replace('_', ' ');
     return corpus.traits.hasNames || (corpus.traits.hasOneTopic && !name.isEmpty()) ? tr("%1: %2?").arg(name, forms)
                                                                                     : tr("Which form: %1?").arg(forms);
 }

@@ -14,7 +14,7 @@ class QPainter;
 
 namespace rfs::ui {
 
-/// The selected mention as large as the screen allows, with up to three models' answers side by side.
+/// A Slide shows the selected mention as large as the screen allows, with up to three models' answers side by side.
 class Slide : public QWidget {
     Q_OBJECT
 
@@ -38,7 +38,14 @@ private:
         int gold = kNoLabel;
     };
 
+    /// A Rival is a run beside the selected one. It has neither a run nor a failure while it is being loaded.
+    struct Rival {
+        std::shared_ptr<const Run> run;
+        QString failure;
+    };
+
     void refresh();
+    void loadRival(const std::string& id);
     [[nodiscard]] QString textHtml() const;
     [[nodiscard]] QString question() const;
     void paintText(QPainter& painter, const QRectF& area) const;
@@ -46,8 +53,10 @@ private:
     [[nodiscard]] bool isShown(int answer) const { return !m_guessing || answer < m_revealed; }
 
     Session& m_session;
-    std::map<std::string, Run> m_runs; ///< The rivals that have been loaded.
+    JobQueue* m_loads;
+    std::map<std::string, Rival> m_rivals;
     std::vector<Card> m_cards;
+    int m_cardsToCome = 0; ///< This many rivals are still being loaded.
     bool m_guessing = true;
     int m_revealed = 0;
 };

@@ -1,7 +1,7 @@
 #include "ui/presentation/stage.h"
 
 #include "core/base/containers.h"
-#include "ui/results/runs_view.h"
+#include "ui/shared/run_title.h"
 #include "ui/shared/strings.h"
 
 #include <QAction>
@@ -40,7 +40,7 @@ Stage::Stage(Session& session, LessonPlayer& player, ViewMaker makeView)
     layout->addWidget(m_footer);
     createKeys();
     connect(&player, &LessonPlayer::stepChanged, this, &Stage::showStep);
-    connect(&session, &Session::announced, this,
+    connect(&session.messages(), &Messages::announced, this,
             [this](const QString& message) { message.isEmpty() ? showStep() : m_footer->setText(message); });
     showStep();
 }
@@ -53,8 +53,12 @@ void Stage::createKeys()
         connect(key, &QAction::triggered, this, action);
         addAction(key);
     };
-    add({Qt::Key_Right, Qt::Key_Space, Qt::Key_PageDown}, [this] { advance(1); });
-    add({Qt::Key_Left, Qt::Key_Backspace, Qt::Key_PageUp}, [this] { advance(-1); });
+    // A click that comes while a step's run is loading is meant for that step.
+    const auto advanceWhenLoaded = [this](int steps) {
+        m_session.runs().afterLoading(this, [this, steps] { advance(steps); });
+    };
+    add({Qt::Key_Right, Qt::Key_Space, Qt::Key_PageDown}, [=] { advanceWhenLoaded(1); });
+    add({Qt::Key_Left, Qt::Key_Backspace, Qt::Key_PageUp}, [=] { advanceWhenLoaded(-1); });
     add({tr("J")}, [this] { Q_EMIT mentionStepWanted(1); });
     add({tr("K")}, [this] { Q_EMIT mentionStepWanted(-1); });
     add({tr("B"), Qt::Key_Period}, [this] {
@@ -98,9 +102,9 @@ void Stage::advance(int steps)
         return;
     }
     if (m_player.current() == nullptr) {
-        const int before = m_session.mention();
+        const int before = m_session.selection().mention();
         isSlide ? Q_EMIT mentionStepWanted(steps) : static_cast<void>(showView("document"));
-        if (isSlide && m_session.mention() == before) {
+        if (isSlide && m_session.selection().mention() == before) {
             m_footer->setText(tr("The list of mentions ends here. Esc leaves, to change its filter."));
         }
     } else if (m_player.canAdvance(steps)) {
@@ -114,13 +118,13 @@ void Stage::chooseModels()
 {
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    const std::vector<std::string> rivals = m_session.rivals();
+    const std::vector<std::string> rivals = m_session.runs().rivals();
     QMenu* first = menu->addMenu(tr("First model"));
     menu->addSection(tr("Beside it, up to two"));
-    for (const RunInfo& run : m_session.runs().runs) {
+    for (const RunInfo& run : m_session.runs().all()) {
         const QString title = withoutMnemonics(runTitle(run, m_session.catalog()));
-        const bool isFirst = m_session.run() != nullptr && m_session.run()->info.id == run.id;
-        QAction* select = first->addAction(title, this, [this, id = run.id] { m_session.selectRun(id); });
+        const bool isFirst = m_session.runs().selected() != nullptr && m_session.runs().selected()->info.id == run.id;
+        QAction* select = first->addAction(title, this, [this, id = run.id] { m_session.runs().select(id); });
         QAction* add = menu->addAction(title, this, [this, rivals, id = run.id](bool on) {
             std::vector<std::string> chosen = rivals;
             std::erase(chosen, id);
@@ -128,7 +132,7 @@ void Stage::chooseModels()
                 chosen.insert(chosen.begin(), id);
                 chosen.resize(std::min(2, sizeOf(chosen)));
             }
-            m_session.setRivals(chosen);
+            m_session.runs().setRivals(chosen);
         });
         select->setCheckable(true);
         select->setChecked(isFirst);
@@ -162,7 +166,7 @@ Panel* Stage::showView(const QString& name)
         }
     }
     // The editor would take the keys that go on, so it waits for a click or for Tab.
-    view != nullptr&& name != "what-if" ? view->takeKeys() : m_pages->setFocus();
+    view != nullptr&& name != "what-if" ? view->takeFocus() : m_pages->setFocus();
     return view;
 }
 

@@ -2,9 +2,9 @@
 
 #include "core/teaching/lessons.h"
 #include "ui/lessons/lesson_player.h"
+#include "ui/panel/panel.h"
 #include "ui/presentation/slide.h"
 #include "ui/session/session.h"
-#include "ui/shared/panel.h"
 
 #include <QWidget>
 
@@ -16,8 +16,8 @@ class QStackedWidget;
 
 namespace rfs::ui {
 
-/// What a presentation shows in the window's place: a slide or one view, under the lesson's caption. It is driven by
-/// the keys that clickers send.
+/// The Stage is what a presentation shows in the window's place: a slide or one view, under the lesson's caption. It is
+/// driven by the keys that clickers send.
 class Stage : public QWidget {
     Q_OBJECT
 

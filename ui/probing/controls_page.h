@@ -2,13 +2,13 @@
 
 #include "core/analysis/probing/probes.h"
 #include "core/report/charts.h"
+#include "ui/figures/confusion_plot.h"
 #include "ui/session/session.h"
-#include "ui/shared/confusion_plot.h"
 #include "ui/shared/table_model.h"
 
 namespace rfs::ui {
 
-/// Each probe beside its controls, with the chosen one's verdict and confusion matrix.
+/// The ControlsPage lists each probe beside its controls, with the chosen one's verdict and confusion matrix.
 class ControlsPage : public QWidget {
     Q_OBJECT
 

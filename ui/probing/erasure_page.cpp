@@ -12,16 +12,16 @@ namespace rfs::ui {
 ErasurePage::ErasurePage(Session& session)
     : m_session(session), m_model(new TableModel(this)),
       m_table(m_model->createView("erasureTable", tr("Scores after erasure"))), m_verdict(plainLabel()),
-      m_notes(plainLabel()), m_plain(new QPushButton), m_within(new QPushButton)
+      m_notes(plainLabel()), m_plainFlips(new QPushButton), m_withinFlips(new QPushButton)
 {
     m_verdict->setObjectName("erasureVerdict");
     QFont bold = m_verdict->font();
     bold.setBold(true);
     m_verdict->setFont(bold);
-    m_plain->setObjectName("plainFlips");
+    m_plainFlips->setObjectName("plainFlips");
     auto* buttons = new QHBoxLayout;
-    buttons->addWidget(m_plain);
-    buttons->addWidget(m_within);
+    buttons->addWidget(m_plainFlips);
+    buttons->addWidget(m_withinFlips);
     buttons->addStretch();
     auto* layout = new QGridLayout(this);
     layout->setContentsMargins({});
@@ -32,9 +32,9 @@ ErasurePage::ErasurePage(Session& session)
     layout->setColumnStretch(0, 5);
     layout->setColumnStretch(1, 3);
     layout->setRowStretch(1, 1);
-    connect(m_plain, &QPushButton::clicked, this,
+    connect(m_plainFlips, &QPushButton::clicked, this,
             [this] { listFlips(m_result.erasure.plain, tr("Flipped by erasing %1")); });
-    connect(m_within, &QPushButton::clicked, this,
+    connect(m_withinFlips, &QPushButton::clicked, this,
             [this] { listFlips(m_result.erasure.withinForms, tr("Flipped by erasing %1 within forms")); });
 }
 
@@ -50,8 +50,8 @@ void ErasurePage::display(const RunErasure& result)
           tr("The mean share of a mention's probability that goes to other forms.").toStdString()}});
     m_verdict->setText(qs(exhibit.notes.front()));
     m_notes->setText(qs(exhibit.notes.back()));
-    m_plain->setText(tr("List the %1 flips").arg(countText(sizeOf(result.erasure.plain.flipped))));
-    m_within->setText(tr("List the %1 within forms").arg(countText(sizeOf(result.erasure.withinForms.flipped))));
+    m_plainFlips->setText(tr("List the %1 flips").arg(countText(sizeOf(result.erasure.plain.flipped))));
+    m_withinFlips->setText(tr("List the %1 within forms").arg(countText(sizeOf(result.erasure.withinForms.flipped))));
 }
 
 void ErasurePage::listFlips(const Erasure::Effect& effect, const QString& title)
@@ -65,7 +65,7 @@ void ErasurePage::listFlips(const Erasure::Effect& effect, const QString& title)
                      qs(effect.task.labels[effect.predicted[row]]))
                 .toStdString();
     }
-    m_session.listMentions(std::move(mentions), title.arg(qs(erasure.feature)));
+    m_session.selection().listMentions(std::move(mentions), title.arg(qs(erasure.feature)));
 }
 
 } // namespace rfs::ui

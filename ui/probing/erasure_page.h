@@ -11,7 +11,7 @@ class QPushButton;
 
 namespace rfs::ui {
 
-/// What erasing a feature does to the model, with the way to the mentions that flip.
+/// The ErasurePage shows what erasing a feature does to the model, and leads to the mentions whose prediction flips.
 class ErasurePage : public QWidget {
     Q_OBJECT
 
@@ -27,8 +27,8 @@ private:
     QTableView* m_table;
     QLabel* m_verdict;
     QLabel* m_notes;
-    QPushButton* m_plain;
-    QPushButton* m_within;
+    QPushButton* m_plainFlips;
+    QPushButton* m_withinFlips;
     RunErasure m_result;
 };
 

@@ -5,7 +5,8 @@
 
 namespace rfs::ui {
 
-/// Layers, epochs or runs by features. A cell is shaded by how far its probe gets from the majority baseline to 100.
+/// A HeatMap has a row for each layer, epoch or run, and a column for each feature. A cell is shaded by how far its
+/// probe gets from the majority baseline to 100.
 class HeatMap : public Plot {
     Q_OBJECT
 

@@ -2,11 +2,11 @@
 
 #include "core/analysis/probing/probes.h"
 #include "core/report/charts.h"
-#include "ui/shared/plot.h"
+#include "ui/figures/plot.h"
 
 namespace rfs::ui {
 
-/// A bar for each probe, beside its two baselines.
+/// A ProbeChart draws a bar for each probe, beside its two baselines.
 class ProbeChart : public Plot {
     Q_OBJECT
 

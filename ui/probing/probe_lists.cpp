@@ -18,7 +18,7 @@ void listProbed(Session& session, const ProbeReport& report, const Probe& probe,
                     .toStdString();
         }
     }
-    session.listMentions(std::move(mentions), title);
+    session.selection().listMentions(std::move(mentions), title);
 }
 
 } // namespace rfs::ui

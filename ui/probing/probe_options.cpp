@@ -1,6 +1,7 @@
 #include "ui/probing/probe_options.h"
 
 #include "core/base/containers.h"
+#include "ui/probing/feature_changes.h"
 #include "ui/shared/dialogs.h"
 #include "ui/shared/strings.h"
 
@@ -17,9 +18,9 @@ namespace rfs::ui {
 
 ProbeOptions::ProbeOptions(Session& session)
     : m_session(session), m_page(new QComboBox), m_metric(new QComboBox), m_layer(new QComboBox),
-      m_feature(new QComboBox), m_later(new QCheckBox(tr("Later mentions only"))),
-      m_filtered(new QCheckBox(tr("Listed mentions only"))), m_mlp(new QAction(tr("Probe with a small &MLP"), this)),
-      m_further(new QAction(tr("Probe the &further features instead"), this))
+      m_feature(new QComboBox), m_laterOnly(new QCheckBox(tr("Later mentions only"))),
+      m_listedOnly(new QCheckBox(tr("Listed mentions only"))), m_mlp(new QAction(tr("Probe with a small &MLP"), this)),
+      m_nonPaperFeatures(new QAction(tr("Probe the &further features instead"), this))
 {
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
@@ -31,8 +32,8 @@ ProbeOptions::ProbeOptions(Session& session)
     add(m_feature, "erasedFeature", tr("The feature to erase"));
     add(m_metric, "probeMetric", tr("Metric"));
     add(m_layer, "probeLayer", tr("The layer whose vectors are probed"));
-    add(m_later, "laterOnly", tr("Leave out first mentions, which make accuracy cheap"));
-    add(m_filtered, "listedOnly", tr("Probe the mentions that pass the browser's filter now, whatever their split"));
+    add(m_laterOnly, "laterOnly", tr("Leave out first mentions, which make accuracy cheap"));
+    add(m_listedOnly, "listedOnly", tr("Probe the mentions that pass the browser's filter now, whatever their split"));
     layout->addStretch();
     auto* more = new QPushButton(tr("More"));
     more->setMenu(new QMenu(more));
@@ -49,28 +50,29 @@ ProbeOptions::ProbeOptions(Session& session)
     addChoice(m_metric, tr("Accuracy"), accuracyTip());
     addChoice(m_metric, tr("Macro-F1"), macroF1Tip());
     m_mlp->setObjectName("mlpProbe");
-    m_further->setObjectName("furtherFeatures");
+    m_nonPaperFeatures->setObjectName("furtherFeatures");
 
     for (QComboBox* box : {m_page, m_metric, m_layer, m_feature}) {
         box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
         connect(box, &QComboBox::activated, this, &ProbeOptions::changed);
     }
-    for (QAction* action : {m_mlp, m_further}) {
+    for (QAction* action : {m_mlp, m_nonPaperFeatures}) {
         action->setCheckable(true);
         connect(action, &QAction::triggered, this, &ProbeOptions::changed);
     }
-    connect(m_later, &QCheckBox::clicked, this, &ProbeOptions::changed);
-    connect(m_filtered, &QCheckBox::clicked, this, &ProbeOptions::takeFilter);
+    connect(m_laterOnly, &QCheckBox::clicked, this, &ProbeOptions::changed);
+    connect(m_listedOnly, &QCheckBox::clicked, this, &ProbeOptions::takeFilter);
     connect(more->menu(), &QMenu::aboutToShow, this, [this, more] { fillMenu(more->menu()); });
-    connect(&session, &Session::closing, this, [this] { m_filtered->setChecked(false); });
+    connect(&session.project(), &OpenProject::closing, this, [this] { m_listedOnly->setChecked(false); });
 }
 
 void ProbeOptions::takeFilter()
 {
-    MentionFilter filter = m_session.filter();
+    MentionFilter filter = m_session.selection().filter();
     filter.split.clear();
-    const LabelledCorpus& data = m_session.data();
-    m_slice.mentions = m_session.index().filter(data.mentions(Selection::All), filter, data, m_session.run());
+    const LabelledCorpus& data = m_session.project().data();
+    m_slice.mentions =
+        m_session.project().index().filter(data.mentions(Selection::All), filter, data, m_session.runs().selected());
     m_slice.name = tr("%1 mentions from the browser").arg(countText(sizeOf(m_slice.mentions))).toStdString();
     ++m_slices;
     Q_EMIT changed();
@@ -79,16 +81,16 @@ void ProbeOptions::takeFilter()
 void ProbeOptions::fillMenu(QMenu* menu)
 {
     menu->clear();
-    menu->addActions({m_further, m_mlp});
+    menu->addActions({m_nonPaperFeatures, m_mlp});
     menu->addSeparator();
     menu->addAction(tr("&Export these tables as CSV and LaTeX…"), this, &ProbeOptions::exportWanted);
     menu->addSeparator();
     menu->addAction(tr("&Add a feature from a CSV file…"), this, &ProbeOptions::addFeature);
-    for (const Feature& feature : m_session.workspace().userFeatures()) {
+    for (const Feature& feature : m_session.project().workspace().userFeatures()) {
         menu->addAction(tr("Remove %1…").arg(withoutMnemonics(qs(feature.name))), this, [this, name = feature.name] {
             confirm(window(), tr("Remove the feature %1 from the project?").arg(qs(name)), tr("Remove"), [this, name] {
-                m_session.changeFeatures(
-                    [&](const Workspace& workspace) { removeUserFeature(workspace.project(), name); });
+                changeFeatures(m_session,
+                               [&](const Workspace& workspace) { removeUserFeature(workspace.project(), name); });
             });
         });
     }
@@ -100,13 +102,14 @@ void ProbeOptions::addFeature()
                [this](const QString& file) {
                    const Path table = file.toStdString();
                    std::string counts;
-                   if (m_session.changeFeatures([&](const Workspace& workspace) {
+                   if (changeFeatures(m_session, [&](const Workspace& workspace) {
                            counts = addUserFeature(workspace.project(), workspace.data(), table.stem().string(), table);
                        })) {
-                       m_further->setChecked(true);
+                       m_nonPaperFeatures->setChecked(true);
                        connect(
-                           &m_session, &Session::opened, this,
-                           [this, counts] { Q_EMIT m_session.announced(qs(counts)); }, Qt::SingleShotConnection);
+                           &m_session.project(), &OpenProject::opened, this,
+                           [this, counts] { Q_EMIT m_session.messages().announced(qs(counts)); },
+                           Qt::SingleShotConnection);
                    }
                });
 }
@@ -122,13 +125,14 @@ void ProbeOptions::follow()
         }
         box->setCurrentIndex(box->findText(chosen) >= 0 ? box->findText(chosen) : fallback);
     };
-    const std::vector<std::string> layers = m_session.model()->representation()->layerNames();
+    const std::vector<std::string> layers = m_session.runs().model()->representation()->layerNames();
     refill(m_layer, layers, tr("Layer: %1"), sizeOf(layers) - 1);
-    std::vector<std::string> features(m_session.data().features().size());
-    std::ranges::transform(m_session.data().features(), features.begin(), &Feature::name);
+    std::vector<std::string> features(m_session.project().data().features().size());
+    std::ranges::transform(m_session.project().data().features(), features.begin(), &Feature::name);
     refill(m_feature, features, tr("Erase %1"), 0);
     for (int feature = 0; feature < sizeOf(features); ++feature) {
-        m_feature->setItemData(feature, plainTip(qs(m_session.data().features()[feature].definition)), Qt::ToolTipRole);
+        m_feature->setItemData(feature, plainTip(qs(m_session.project().data().features()[feature].definition)),
+                               Qt::ToolTipRole);
     }
 
     const bool erases = page() == Page::Erasure;
@@ -139,18 +143,19 @@ void ProbeOptions::follow()
 
 ProbeRequest ProbeOptions::request() const
 {
-    ProbeRequest request{.selection = m_session.selection(),
+    ProbeRequest request{.selection = m_session.runs().trainingSelection(),
                          .layer = m_layer->currentData().toString().toStdString(),
                          .kind = m_mlp->isChecked() ? ProbeKind::Mlp : ProbeKind::Linear,
-                         .slice = m_filtered->isChecked() ? m_slice : Slice(),
+                         .slice = m_listedOnly->isChecked() ? m_slice : Slice(),
                          .controls = page() == Page::Controls};
-    for (int feature = 0; feature < sizeOf(m_session.data().features()) && m_further->isChecked(); ++feature) {
-        if (!m_session.data().features()[feature].inPaper) {
+    for (int feature = 0; feature < sizeOf(m_session.project().data().features()) && m_nonPaperFeatures->isChecked();
+         ++feature) {
+        if (!m_session.project().data().features()[feature].inPaper) {
             request.features.push_back(feature);
         }
     }
-    if (m_later->isChecked()) {
-        request.slice = request.slice.laterOnly(m_session.data(), request.selection);
+    if (m_laterOnly->isChecked()) {
+        request.slice = request.slice.laterOnly(m_session.project().data(), request.selection);
     }
     return request;
 }
@@ -159,17 +164,17 @@ QString ProbeOptions::key() const
 {
     if (page() == Page::Erasure) {
         return QString("%1 %2 %3")
-            .arg(m_filtered->isChecked() ? m_slices : 0)
-            .arg(m_later->checkState())
+            .arg(m_listedOnly->isChecked() ? m_slices : 0)
+            .arg(m_laterOnly->checkState())
             .arg(m_feature->currentText());
     }
     return QString("%1 %2 %3 %4 %5 %6 %7")
         .arg(m_page->currentIndex())
-        .arg(page() == Page::Layers ? "" : m_layer->currentText(), qs(nameOf(m_session.selection())))
-        .arg(m_filtered->isChecked() ? m_slices : 0)
-        .arg(m_later->checkState())
+        .arg(page() == Page::Layers ? "" : m_layer->currentText(), qs(nameOf(m_session.runs().trainingSelection())))
+        .arg(m_listedOnly->isChecked() ? m_slices : 0)
+        .arg(m_laterOnly->checkState())
         .arg(static_cast<int>(m_mlp->isChecked()))
-        .arg(static_cast<int>(m_further->isChecked()));
+        .arg(static_cast<int>(m_nonPaperFeatures->isChecked()));
 }
 
 void ProbeOptions::showLayer(int layer)

@@ -6,7 +6,8 @@
 
 namespace rfs::ui {
 
-/// The bar above the probes: what to show, and of which layer, features and mentions.
+/// ProbeOptions is the bar above the probes, where the user chooses what to show, and of which layer, features and
+/// mentions.
 class ProbeOptions : public QWidget {
     Q_OBJECT
 
@@ -43,10 +44,11 @@ private:
     QComboBox* m_metric;
     QComboBox* m_layer;
     QComboBox* m_feature;
-    QCheckBox* m_later;
-    QCheckBox* m_filtered;
+    QCheckBox* m_laterOnly;
+    QCheckBox* m_listedOnly;
     QAction* m_mlp;
-    QAction* m_further;
+    QAction*
+        m_nonPaperFeatures; ///< While it is ticked, the features that the paper lacks are probed in place of its own.
     /// The browser's mentions when the box was ticked. It cannot follow the browser, because the charts filter that.
     Slice m_slice;
     int m_slices = 0;

@@ -3,8 +3,8 @@
 #include "core/base/containers.h"
 #include "core/report/probe_exhibits.h"
 #include "ui/probing/probe_lists.h"
-#include "ui/results/runs_view.h"
 #include "ui/shared/dialogs.h"
+#include "ui/shared/run_title.h"
 #include "ui/shared/strings.h"
 
 #include <QLabel>
@@ -54,31 +54,31 @@ ProbesView::ProbesView(Session& session)
         start();
         invalidate();
     });
-    connect(&session, &Session::closing, this, [this] { m_entries.clear(); });
-    connect(&session, &Session::labelsChanged, this, [this] {
+    connect(&session.project(), &OpenProject::closing, this, [this] { m_entries.clear(); });
+    connect(&session.project(), &OpenProject::labelsChanged, this, [this] {
         if (m_options->page() == Page::Erasure) { // Probes know no labels.
             invalidate();
         }
     });
-    refreshOn(&Session::runChanged);
+    refreshOn(&Runs::selectedChanged);
 }
 
 QString ProbesView::key() const
 {
-    const std::vector<RunInfo>& runs = session().runs().runs;
+    const std::vector<RunInfo>& runs = session().runs().all();
     const bool isOfAllRuns = m_options->page() == Page::Runs && !runs.empty();
     return m_options->key() +
-           (isOfAllRuns ? qs(runs.back().id) + countText(sizeOf(runs)) : qs(session().run()->info.id));
+           (isOfAllRuns ? qs(runs.back().id) + countText(sizeOf(runs)) : qs(session().runs().selected()->info.id));
 }
 
 QString ProbesView::warning() const
 {
     const Page page = m_options->page();
-    const AttentionHeads* heads = session().model()->heads();
+    const AttentionHeads* heads = session().runs().model()->heads();
     const int lastLayer = heads != nullptr ? heads->lastHead().layer : 0;
     if (page == Page::Epochs) {
         return tr("A run keeps one epoch only. To follow the probes it is trained again, which took %1.")
-            .arg(qs(formatDuration(session().run()->info.seconds)));
+            .arg(qs(formatDuration(session().runs().selected()->info.seconds)));
     }
     if (page == Page::Runs) {
         return tr("This probes every neural run of the project, a few seconds for each that is new.");
@@ -86,8 +86,9 @@ QString ProbesView::warning() const
     if (page == Page::Erasure) {
         return {};
     }
-    const bool readsInnerLayer = page == Page::Layers || indexOf(session().model()->representation()->layerNames(),
-                                                                 m_options->request().layer) < lastLayer;
+    const bool readsInnerLayer =
+        page == Page::Layers ||
+        indexOf(session().runs().model()->representation()->layerNames(), m_options->request().layer) < lastLayer;
     return lastLayer > 0 && readsInnerLayer
                ? tr("BERT's inner layers need a new pass over the texts, which may take many minutes.")
                : QString();
@@ -100,19 +101,21 @@ void ProbesView::refresh()
                                tr("The model %1 has no representation to probe. Neural models have one."))) {
         return;
     }
-    const RunInfo& run = session().run()->info;
+    const RunInfo& run = session().runs().selected()->info;
     m_options->follow();
     std::shared_ptr<Entry>& entry = m_entries[key()];
     if (!entry) {
         entry = std::make_shared<Entry>();
         const bool isOneReport = m_options->page() == Page::Bars || m_options->page() == Page::Controls;
-        if (auto cached = isOneReport ? cachedProbes(session().workspace(), run, m_options->request()) : std::nullopt) {
+        if (auto cached =
+                isOneReport ? cachedProbes(session().project().workspace(), run, m_options->request()) : std::nullopt) {
             entry->result = std::move(*cached);
         } else if (warning().isEmpty()) {
             start();
         }
     }
-    const bool isOutdated = m_options->page() == Page::Erasure && entry->labels != session().data().revision();
+    const bool isOutdated =
+        m_options->page() == Page::Erasure && entry->labels != session().project().data().revision();
     if (isOutdated && !entry->isWaiting) {
         showStatus(tr("Labels have changed since this erasure."), true);
     } else if (entry->result) {
@@ -129,10 +132,10 @@ void ProbesView::refresh()
 void ProbesView::start()
 {
     const std::shared_ptr<Entry> entry = m_entries.at(key());
-    *entry = {.isWaiting = true, .labels = session().data().revision()};
+    *entry = {.isWaiting = true, .labels = session().project().data().revision()};
     const auto compute = [page = m_options->page(), request = m_options->request(),
-                          feature = m_options->erasedFeature(), workspace = session().workspace(),
-                          run = session().run()->info](const Work& work) -> Result {
+                          feature = m_options->erasedFeature(), workspace = session().project().workspace(),
+                          run = session().runs().selected()->info](const Work& work) -> Result {
         switch (page) {
         case Page::Erasure:
             return eraseFromRun(workspace, run, feature, request.slice, request.seed, work);
@@ -158,7 +161,7 @@ void ProbesView::start()
             entry->isWaiting = false;
             invalidate();
         },
-        tr("Probe %1").arg(qs(session().run()->info.id)));
+        tr("Probe %1").arg(qs(session().runs().selected()->info.id)));
 }
 
 void ProbesView::showStatus(const QString& text, bool canStart)
@@ -181,12 +184,13 @@ void ProbesView::display(const ProbeReport& report)
     }
     m_summary->setText(
         tr("A probe is a small classifier that reads a feature off the model's vector. Click a bar for its mentions.") +
-        (session().isReadOnly() ? "" : "\n" + qs(report.method)));
+        (session().project().isReadOnly() ? "" : "\n" + qs(report.method)));
     m_stack->setCurrentWidget(m_chart);
     QStringList definitions;
     for (const Probe& probe : report.probes) {
-        definitions << qs(probe.name + ": " +
-                          session().data().features()[session().data().requireFeature(probe.name)].definition);
+        definitions << qs(
+            probe.name + ": " +
+            session().project().data().features()[session().project().data().requireFeature(probe.name)].definition);
     }
     m_chart->display(report, definitions, m_options->chosenMetric(), [this, report](int number, ProbeChart::Part part) {
         using Part = ProbeChart::Part;
@@ -207,7 +211,7 @@ void ProbesView::display(const ProbeSeries& series)
     m_exhibits = {seriesExhibit(series)};
     QStringList names;
     for (const std::string& name : series.names) {
-        const std::vector<RunInfo>& runs = session().runs().runs;
+        const std::vector<RunInfo>& runs = session().runs().all();
         const auto run = std::ranges::find(runs, name, &RunInfo::id);
         const QString title = run != runs.end()
                                   ? fontMetrics().elidedText(runTitle(*run, session().catalog()), Qt::ElideMiddle, 340)
@@ -216,7 +220,7 @@ void ProbesView::display(const ProbeSeries& series)
     }
     std::function<void(int)> onClick;
     if (m_options->page() == Page::Runs) {
-        onClick = [this, ids = series.names](int row) { session().selectRun(ids[row]); };
+        onClick = [this, ids = series.names](int row) { session().runs().select(ids[row]); };
     } else if (m_options->page() == Page::Layers) {
         onClick = [this](int row) { m_options->showLayer(row); };
     }
@@ -238,14 +242,14 @@ void ProbesView::display(const RunErasure& erasure)
 void ProbesView::exportTables()
 {
     if (m_exhibits.empty()) {
-        Q_EMIT session().announced(tr("There is no table yet."));
+        Q_EMIT session().messages().announced(tr("There is no table yet."));
         return;
     }
-    const RunInfo& run = session().run()->info;
+    const RunInfo& run = session().runs().selected()->info;
     choosePath(window(), Pick::Folder, tr("Write the tables into"), {},
                [this, report = Report{"Probing " + run.id, run.notices, m_exhibits}](const QString& folder) {
-                   if (session().attempt([&] { writeReport(report, folder.toStdString()); })) {
-                       Q_EMIT session().announced(tr("Wrote the tables to %1.").arg(folder));
+                   if (session().messages().attempt([&] { writeReport(report, folder.toStdString()); })) {
+                       Q_EMIT session().messages().announced(tr("Wrote the tables to %1.").arg(folder));
                    }
                });
 }

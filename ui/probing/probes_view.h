@@ -1,18 +1,18 @@
 #pragma once
 
 #include "core/report/report.h"
+#include "ui/panel/panel.h"
 #include "ui/probing/controls_page.h"
 #include "ui/probing/erasure_page.h"
 #include "ui/probing/heat_map.h"
 #include "ui/probing/probe_options.h"
-#include "ui/shared/panel.h"
 
 #include <variant>
 
 namespace rfs::ui {
 
-/// The probes of the selected run, on several pages. What takes seconds is computed when a page first shows it, and
-/// what may take minutes when the user asks.
+/// The ProbesView shows the probes of the selected run, on several pages. What takes seconds is computed when a page
+/// first shows it, and what may take minutes when the user asks.
 class ProbesView : public Panel {
     Q_OBJECT
 

@@ -46,8 +46,11 @@ RepresentationView::RepresentationView(Session& session)
     m_model->setColumns({
         {tr("Cosine"), [this](int row) { return scoreText(m_nearest[row].similarity, 3); }, 6},
         {tr("Gold"),
-         [=, &session](int row) { return qs(session.corpus().scheme.name(session.data().form(near(row)))); }, 11},
-        {tr("In its text"), [=, &session](int row) { return excerptOf(session.corpus(), near(row), 18); }},
+         [=, &session](int row) {
+             return qs(session.project().corpus().scheme.name(session.project().data().form(near(row))));
+         },
+         11},
+        {tr("In its text"), [=, &session](int row) { return excerptOf(session.project().corpus(), near(row), 18); }},
     });
     auto* save = new QPushButton(tr("Export as .npy…"));
     auto* bar = new QHBoxLayout;
@@ -70,28 +73,29 @@ RepresentationView::RepresentationView(Session& session)
 
     connect(m_colouring, &QComboBox::activated, this, &RepresentationView::invalidate);
     connect(m_listedOnly, &QCheckBox::clicked, this, &RepresentationView::invalidate);
-    connect(m_map, &ScatterMap::picked, &session, &Session::selectMention);
+    connect(m_map, &ScatterMap::picked, &session.selection(), &MentionSelection::selectMention);
     connect(m_map, &ScatterMap::lassoed, this, [&session](const std::vector<int>& points) {
         MentionFilter::List mentions;
         for (const int mention : points) {
             mentions.emplace_hint(mentions.end(), mention, "");
         }
-        session.listMentions(std::move(mentions), tr("Inside the lasso"));
+        session.selection().listMentions(std::move(mentions), tr("Inside the lasso"));
     });
     connect(m_table, &QTableView::activated, this,
-            [=, &session](const QModelIndex& index) { session.selectMention(near(index.row())); });
+            [=, &session](const QModelIndex& index) { session.selection().selectMention(near(index.row())); });
     connect(save, &QPushButton::clicked, this, [this] {
         choosePath(window(), Pick::Folder, tr("Write vectors.npy and mentions.csv into"), {},
                    std::bind_front(&RepresentationView::exportVectorsTo, this));
     });
-    connect(&session, &Session::closing, this, [this] {
+    connect(&session.project(), &OpenProject::closing, this, [this] {
         m_model->setRowCount(0);
         m_colouring->clear();
         m_figure->offer({});
         m_space.reset();
-        m_mapped.reset();
+        m_mappedModel.reset();
     });
-    refreshOn(&Session::runChanged, &Session::labelsChanged, &Session::mentionChanged, &Session::filterChanged);
+    refreshOn(&Runs::selectedChanged, &OpenProject::labelsChanged, &MentionSelection::mentionChanged,
+              &MentionSelection::filterChanged);
 }
 
 void RepresentationView::refresh()
@@ -100,8 +104,8 @@ void RepresentationView::refresh()
                                tr("The model %1 has no representation to map. Neural models have one."))) {
         return;
     }
-    if (m_mapped != session().model()) {
-        m_mapped = session().model();
+    if (m_mappedModel != session().runs().model()) {
+        m_mappedModel = session().runs().model();
         m_space.reset();
         compute();
     }
@@ -122,36 +126,38 @@ void RepresentationView::compute()
 {
     m_waiting = true;
     session().jobs().add(
-        [this, model = m_mapped, data = session().data(), selection = session().selection()](const Work& work) {
+        [this, model = m_mappedModel, data = session().project().data(),
+         selection = session().runs().trainingSelection()](const Work& work) {
             return
                 [this, model,
                  space = std::make_shared<const RepresentationSpace>(data, *model->representation(), selection, work)] {
-                    m_space = model == m_mapped ? space : m_space;
+                    m_space = model == m_mappedModel ? space : m_space;
                 };
         },
-        [this, model = m_mapped] {
-            m_waiting = m_waiting && model != m_mapped;
+        [this, model = m_mappedModel] {
+            m_waiting = m_waiting && model != m_mappedModel;
             invalidate();
         },
-        tr("Map %1").arg(qs(session().run()->info.id)));
+        tr("Map %1").arg(qs(session().runs().selected()->info.id)));
 }
 
 void RepresentationView::colourMap()
 {
-    const LabelledCorpus& data = session().data();
+    const LabelledCorpus& data = session().project().data();
     if (m_colouring->count() == 0) {
         m_colouring->addItems({tr("Colour: gold form"), tr("Colour: predicted form")});
         for (const Feature& feature : data.features()) {
             m_colouring->addItem(tr("Colour: %1").arg(qs(feature.name)));
         }
     }
-    const Run& run = *session().run();
+    const Run& run = *session().runs().selected();
     const int choice = m_colouring->currentIndex();
     const std::vector<int> all = data.mentions(Selection::All);
     std::vector<int> groupOf = choice == 0 ? data.forms() : run.predicted;
     std::vector<std::string> names = choice == 0 ? data.corpus().scheme.forms : run.task.labels;
     if (choice >= kFirstFeatureColouring) {
-        groupOf = featureValues(data.dataset(session().selection()), choice - kFirstFeatureColouring, all);
+        groupOf =
+            featureValues(data.dataset(session().runs().trainingSelection()), choice - kFirstFeatureColouring, all);
         names = data.features()[choice - kFirstFeatureColouring].values;
     }
     std::vector<ScatterMap::Group> groups;
@@ -163,7 +169,7 @@ void RepresentationView::colourMap()
     }
     if (m_listedOnly->isChecked()) {
         std::vector<int> listed(all.size(), -1);
-        for (const int mention : session().index().filter(all, session().filter(), data, &run)) {
+        for (const int mention : session().project().index().filter(all, session().selection().filter(), data, &run)) {
             listed[mention] = groupOf[mention];
         }
         groupOf = std::move(listed);
@@ -178,20 +184,21 @@ void RepresentationView::colourMap()
 
 void RepresentationView::showMention()
 {
-    m_map->setSelected(session().mention());
-    m_nearest = m_space->nearest(session().mention(), kNeighbours);
+    m_map->setSelected(session().selection().mention());
+    m_nearest = m_space->nearest(session().selection().mention(), kNeighbours);
     m_model->setRowCount(sizeOf(m_nearest));
 }
 
 void RepresentationView::exportVectorsTo(const QString& folder)
 {
-    session().jobs().add([this, folder, model = session().model(), data = session().data(),
-                          selection = session().selection()](const Work& work) {
+    session().jobs().add([this, folder, model = session().runs().model(), data = session().project().data(),
+                          selection = session().runs().trainingSelection()](const Work& work) {
         work.progress.begin("Computing representations");
         exportVectors(data, selection, data.mentions(Selection::All),
                       model->representation()->represent(data.dataset(selection).inputs(), work), folder.toStdString());
-        return
-            [this, folder] { Q_EMIT session().announced(tr("Wrote vectors.npy and mentions.csv to %1.").arg(folder)); };
+        return [this, folder] {
+            Q_EMIT session().messages().announced(tr("Wrote vectors.npy and mentions.csv to %1.").arg(folder));
+        };
     });
 }
 

@@ -2,8 +2,8 @@
 
 #include "core/analysis/probing/representation_space.h"
 #include "ui/figures/figure_source.h"
+#include "ui/panel/panel.h"
 #include "ui/probing/scatter_map.h"
-#include "ui/shared/panel.h"
 #include "ui/shared/table_model.h"
 
 class QCheckBox;
@@ -13,7 +13,8 @@ class QTableView;
 
 namespace rfs::ui {
 
-/// A map of the selected run's R, and the training mentions that are nearest to the selected one.
+/// The RepresentationView draws a map of the vectors that the selected run predicts from, and lists the training
+/// mentions that are nearest to the selected one.
 class RepresentationView : public Panel {
     Q_OBJECT
 
@@ -36,7 +37,7 @@ private:
     FigureSource* m_figure;
     TableModel* m_model;
     QTableView* m_table;
-    std::shared_ptr<const Model> m_mapped; ///< The run that the next three are about.
+    std::shared_ptr<const Model> m_mappedModel; ///< The run that the next three are about.
     std::shared_ptr<const RepresentationSpace> m_space;
     bool m_waiting = false;
     std::vector<RepresentationSpace::Neighbour> m_nearest;

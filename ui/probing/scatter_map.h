@@ -13,7 +13,7 @@ class QWheelEvent;
 
 namespace rfs::ui {
 
-/// Very many points in a plane. They are drawn once into an image, so a lasso on top costs nothing.
+/// A ScatterMap shows very many points in a plane. They are drawn once into an image, so a lasso on top costs nothing.
 class ScatterMap : public QWidget {
     Q_OBJECT
 

@@ -1,8 +1,8 @@
 #include "ui/results/comparison_dialog.h"
 
-#include "ui/results/runs_view.h"
-#include "ui/shared/confusion_plot.h"
+#include "ui/figures/confusion_plot.h"
 #include "ui/shared/dialogs.h"
+#include "ui/shared/run_title.h"
 #include "ui/shared/strings.h"
 
 #include <QGridLayout>

@@ -7,7 +7,7 @@
 
 namespace rfs::ui {
 
-/// The old and the new model against the old and the new labels.
+/// The ComparisonDialog scores the old and the new model against the old and the new labels.
 class ComparisonDialog : public QDialog {
     Q_OBJECT
 

@@ -40,7 +40,7 @@ ConfusionView::ConfusionView(Session& session)
     layout->addLayout(controls, 0, 0, 1, 2);
     layout->addWidget(m_plot, 1, 0);
     layout->addWidget(table, 1, 1);
-    if (session.isReadOnly()) {
+    if (session.project().isReadOnly()) {
         table->hide(); // In large type there is room for the matrix alone.
     }
 
@@ -51,13 +51,13 @@ ConfusionView::ConfusionView(Session& session)
     layout->addWidget(m_people, 2, 0, 1, 2);
     layout->setRowStretch(1, 1);
     setFocusProxy(m_plot);
-    connect(&session, &Session::closing, this, [this] { m_chosenSplit.reset(); });
+    connect(&session.project(), &OpenProject::closing, this, [this] { m_chosenSplit.reset(); });
     connect(m_split, &QComboBox::activated, this, [this] {
         m_chosenSplit = m_split->currentData().toString().toStdString();
         invalidate();
     });
     connect(m_cells, &QComboBox::activated, this, &ConfusionView::invalidate);
-    refreshOn(&Session::runChanged, &Session::labelsChanged);
+    refreshOn(&Runs::selectedChanged, &OpenProject::labelsChanged);
 }
 
 void ConfusionView::setUpColumns()
@@ -84,34 +84,34 @@ void ConfusionView::refresh()
     if (!requireRun(tr("Train a model to see which forms it confuses."))) {
         return;
     }
-    const Run& run = *session().run();
+    const Run& run = *session().runs().selected();
     // A run from another corpus has seen none of this one.
-    const std::string split = m_chosenSplit.value_or(
-        std::string(run.info.transfer ? "" : reportedSplit(session().data(), session().selection())));
+    const std::string split = m_chosenSplit.value_or(std::string(
+        run.info.transfer ? "" : reportedSplit(session().project().data(), session().runs().trainingSelection())));
     m_split->clear();
-    for (const std::string& name : session().corpus().splits()) {
+    for (const std::string& name : session().project().corpus().splits()) {
         m_split->addItem(qs(name), qs(name));
     }
     m_split->addItem(tr("all splits"), "");
     m_split->setCurrentIndex(m_split->findData(split.empty() ? QString("") : qs(split)));
-    const std::optional<Variation> variation = measureVariation(session().data(), &run, 1);
+    const std::optional<Variation> variation = measureVariation(session().project().data(), &run, 1);
     m_people->setText(variation ? qs(variation->summary()) : QString());
     m_people->setVisible(variation.has_value());
 
-    m_scores = run.score(session().data(), split);
+    m_scores = run.score(session().project().data(), split);
     m_classes->setRowCount(sizeOf(m_scores.labels) + 1);
     m_summary->setText(
         tr("Accuracy %1, macro-F1 %2 on %3 mentions. %4")
             .arg(scoreText(m_scores.accuracy()), scoreText(m_scores.macro().f1), countText(m_scores.total()),
-                 run.info.isStale(session().data()) ? tr("Stale: the labels have changed since training.")
-                                                    : tr("Click a cell to list its mentions.")));
+                 run.info.isStale(session().project().data()) ? tr("Stale: the labels have changed since training.")
+                                                              : tr("Click a cell to list its mentions.")));
     m_plot->display(tr("%1 on %2").arg(qs(run.info.request.model), m_split->currentText()), m_scores,
                     static_cast<ConfusionPlot::Cells>(m_cells->currentIndex()), [this, split](int gold, int predicted) {
-                        session().setFilter({.split = split,
-                                             .goldForms = session().run()->task.formsOf(gold),
-                                             .predicted = predicted,
-                                             .selectedOnly = true});
-                        Q_EMIT session().viewWanted("mentions");
+                        session().selection().setFilter({.split = split,
+                                                         .goldForms = session().runs().selected()->task.formsOf(gold),
+                                                         .predicted = predicted,
+                                                         .selectedOnly = true});
+                        Q_EMIT session().messages().viewWanted("mentions");
                     });
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/shared/confusion_plot.h"
-#include "ui/shared/panel.h"
+#include "ui/figures/confusion_plot.h"
+#include "ui/panel/panel.h"
 #include "ui/shared/table_model.h"
 
 class QComboBox;
@@ -9,7 +9,8 @@ class QLabel;
 
 namespace rfs::ui {
 
-/// The selected run's stored predictions against the labels in effect. A click on a cell lists its mentions.
+/// The ConfusionView sets the selected run's stored predictions against the labels in effect. A click on a cell lists
+/// its mentions.
 class ConfusionView : public Panel {
     Q_OBJECT
 

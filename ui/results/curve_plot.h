@@ -1,11 +1,11 @@
 #pragma once
 
 #include "core/learning/model.h"
-#include "ui/shared/plot.h"
+#include "ui/figures/plot.h"
 
 namespace rfs::ui {
 
-/// Losses and dev macro-F1 over the epochs.
+/// A CurvePlot draws the losses and the dev macro-F1 over the epochs.
 class CurvePlot : public Plot {
     Q_OBJECT
 

@@ -43,13 +43,13 @@ ProblemsView::ProblemsView(Session& session)
                     showMentionAt(m_listed[chosen.first().top()]);
                 }
             });
-    refreshOn(&Session::labelsChanged, &Session::runsChanged);
+    refreshOn(&OpenProject::labelsChanged, &Runs::listChanged);
 }
 
 void ProblemsView::refresh()
 {
-    m_listed = session().workspace().problems();
-    m_listed.insert(m_listed.begin(), session().runs().problems.begin(), session().runs().problems.end());
+    m_listed = session().project().workspace().problems();
+    m_listed.insert(m_listed.begin(), session().runs().problems().begin(), session().runs().problems().end());
     std::map<std::string, int> counts;
     for (const Problem& problem : m_listed) {
         ++counts[problem.kind];
@@ -77,7 +77,7 @@ void ProblemsView::refresh()
 
 void ProblemsView::showMentionAt(const Problem& problem)
 {
-    const Corpus& corpus = session().corpus();
+    const Corpus& corpus = session().project().corpus();
     const Document* text = nullptr;
     for (const Document& document : corpus.documents) {
         if (document.line <= problem.line && corpus.files[document.file].name == problem.file) {
@@ -88,8 +88,8 @@ void ProblemsView::showMentionAt(const Problem& problem)
         const auto mentions = corpus.mentionsOf(*text);
         const auto onLine = std::find_if(mentions.begin(), mentions.end(),
                                          [&](const Mention& one) { return one.line == problem.line; });
-        session().selectMention(text->firstMention +
-                                (onLine == mentions.end() ? 0 : static_cast<int>(onLine - mentions.begin())));
+        session().selection().selectMention(
+            text->firstMention + (onLine == mentions.end() ? 0 : static_cast<int>(onLine - mentions.begin())));
     }
 }
 

@@ -1,13 +1,14 @@
 #pragma once
 
-#include "ui/shared/panel.h"
+#include "ui/panel/panel.h"
 #include "ui/shared/table_model.h"
 
 class QComboBox;
 
 namespace rfs::ui {
 
-/// Faults in the corpus's files, decisions that no longer fit them, and runs that cannot be read.
+/// The ProblemsView lists faults in the corpus's files, decisions that no longer fit them, and runs that cannot be
+/// read.
 class ProblemsView : public Panel {
     Q_OBJECT
 

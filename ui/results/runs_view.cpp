@@ -6,10 +6,10 @@
 #include "core/numeric/statistics.h"
 #include "ui/experiments/job_list.h"
 #include "ui/shared/dialogs.h"
+#include "ui/shared/run_title.h"
 #include "ui/shared/strings.h"
 #include "ui/shared/theme.h"
 
-#include <QDateTime>
 #include <QGridLayout>
 #include <QHBoxLayout>
 #include <QHeaderView>
@@ -24,11 +24,6 @@
 
 namespace rfs::ui {
 namespace {
-
-QString trainedAt(const RunInfo& run)
-{
-    return QDateTime::fromString(qs(run.created), Qt::ISODateWithMs).toLocalTime().toString("d MMM HH:mm");
-}
 
 double testF1(const RunInfo& run)
 {
@@ -47,19 +42,6 @@ QString settingsText(const RunInfo& run)
 
 } // namespace
 
-QString runTitle(const RunInfo& run, const Catalog& catalog)
-{
-    QStringList parts{qs(run.request.model),
-                      RunsView::tr("%1-way").arg(run.request.ways),
-                      qs(catalog.departures(run.request)),
-                      run.transfer ? RunsView::tr("from %1").arg(qs(run.transfer->corpus)) : QString(),
-                      run.correctedLabels > 0 ? RunsView::tr("%1 corrected").arg(countText(run.correctedLabels))
-                                              : QString(),
-                      trainedAt(run)};
-    parts.removeAll(QString());
-    return parts.join(", ");
-}
-
 RunsView::RunsView(Session& session)
     : Panel(session), m_model(new TableModel(this)), m_table(m_model->createView("runList", tr("Runs"))),
       m_search(new QLineEdit), m_details(plainLabel()), m_curves(new CurvePlot),
@@ -77,7 +59,7 @@ RunsView::RunsView(Session& session)
     auto* buttons = new QHBoxLayout;
     for (QPushButton* button : {train, m_retrain, m_compare, m_remove}) {
         buttons->addWidget(button);
-        if (session.isReadOnly()) {
+        if (session.project().isReadOnly()) {
             button->hide();
         }
     }
@@ -106,25 +88,32 @@ RunsView::RunsView(Session& session)
     header->setSortIndicatorShown(true);
     header->setSortIndicatorClearable(true);
     connect(header, &QHeaderView::sortIndicatorChanged, this, &RunsView::invalidate);
-    connect(train, &QPushButton::clicked, &session, &Session::trainingWanted);
-    connect(m_retrain, &QPushButton::clicked, &session, &Session::retrain);
-    connect(m_remove, &QPushButton::clicked, this, [this, &session] {
-        confirm(this, tr("Delete the run %1 for good?").arg(runTitle(session.run()->info, session.catalog())),
-                tr("Delete"), [&session, id = session.run()->info.id] { session.removeRun(id); });
-    });
+    connect(train, &QPushButton::clicked, &session.messages(), &Messages::trainingWanted);
+    connect(m_retrain, &QPushButton::clicked, &session.training(), &TrainingJobs::retrain);
+    connect(m_remove, &QPushButton::clicked, this,
+            [this, &session] { session.runs().afterLoading(this, [this] { askToRemove(); }); });
     connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             [this](const QItemSelection& chosen) {
                 if (!chosen.isEmpty()) {
-                    this->session().selectRun(std::string(m_runs[chosen.first().top()].id));
+                    this->session().runs().select(std::string(m_runs[chosen.first().top()].id));
                 }
             });
-    refreshOn(&Session::runsChanged, &Session::runChanged, &Session::trainingChanged, &Session::labelsChanged);
+    refreshOn(&Runs::listChanged, &Runs::selectedChanged, &Runs::loadingAbandoned, &TrainingJobs::trainingChanged,
+              &OpenProject::labelsChanged);
+}
+
+void RunsView::askToRemove()
+{
+    if (const Run* run = session().runs().selected(); run != nullptr) {
+        confirm(this, tr("Delete the run %1 for good?").arg(runTitle(run->info, session().catalog())), tr("Delete"),
+                [this, id = run->info.id] { session().runs().remove(id); });
+    }
 }
 
 void RunsView::setUpColumns()
 {
     const QString asTrained = macroF1Tip() + "\n" + tr("It is against the labels that the run was trained with.");
-    const auto isStale = [this](int row) { return m_runs[row].isStale(session().data()); };
+    const auto isStale = [this](int row) { return m_runs[row].isStale(session().project().data()); };
     m_model->setColumns({
         {tr("Model"), [this](int row) { return qs(m_runs[row].request.model); }, 12},
         {tr("Task"), [this](int row) { return tr("%1-way").arg(m_runs[row].request.ways); }, 6},
@@ -152,7 +141,7 @@ void RunsView::sortRuns()
                                        {0, run.created},
                                        {run.dev.macro().f1, ""},
                                        {testF1(run), ""},
-                                       {run.isStale(session().data()), ""},
+                                       {run.isStale(session().project().data()), ""},
                                        {0, session().catalog().departures(run.request)}}};
         return keys.at(column);
     };
@@ -172,7 +161,7 @@ QString RunsView::detailsOf(const Run& run) const
         parts << tr("%1 labels were corrected.").arg(countText(info.correctedLabels));
     }
     std::map<int, double> bySeed;
-    for (const RunInfo& other : session().runs().runs) {
+    for (const RunInfo& other : session().runs().all()) {
         RunRequest request = other.request;
         request.seed = info.request.seed;
         if (request == info.request && other.sawLabelsOf(info)) {
@@ -187,18 +176,19 @@ QString RunsView::detailsOf(const Run& run) const
                      .arg(scoreText(meanOf(scores)), scoreText(deviationOf(scores)));
     }
     if (info.transfer) {
-        parts << tr("Over all splits, its F1 is %1.").arg(scoreText(run.score(session().data(), {}).macro().f1));
+        parts << tr("Over all splits, its F1 is %1.")
+                     .arg(scoreText(run.score(session().project().data(), {}).macro().f1));
     }
-    if (const std::optional<Variation> variation = measureVariation(session().data(), &run, 1)) {
+    if (const std::optional<Variation> variation = measureVariation(session().project().data(), &run, 1)) {
         parts << tr("It diverges from the people by %1 bits.").arg(scoreText(variation->divergence.value_or(0), 3));
     }
-    const Evaluation evaluation = evaluate(session().data(), run);
+    const Evaluation evaluation = evaluate(session().project().data(), run);
     if (evaluation.unseen) {
         parts << tr("On unseen categories its F1 is %1.").arg(scoreText(evaluation.unseen->scores.macro().f1));
     }
     parts << tr("Its calibration error is %1 points.").arg(scoreText(evaluation.seen.calibration.error));
     for (const std::string& notice : info.notices) {
-        if (!contains(session().workspace().notices(), notice)) {
+        if (!contains(session().project().workspace().notices(), notice)) {
             parts << qs(notice);
         }
     }
@@ -207,8 +197,8 @@ QString RunsView::detailsOf(const Run& run) const
 
 void RunsView::refresh()
 {
-    const auto& training = session().training();
-    m_runs.assign(session().runs().runs.rbegin(), session().runs().runs.rend());
+    const auto& training = session().training().current();
+    m_runs.assign(session().runs().all().rbegin(), session().runs().all().rend());
     const bool isEmpty = m_runs.empty();
     std::erase_if(m_runs, [this](const RunInfo& run) {
         const QString text = runTitle(run, session().catalog()) + qs(run.id);
@@ -219,19 +209,20 @@ void RunsView::refresh()
     const int scrolled = m_table->verticalScrollBar()->value();
     m_model->setRowCount(sizeOf(m_runs));
     m_table->verticalScrollBar()->setValue(scrolled);
-    if (isEmpty && !session().isTraining() && !requireRun(tr("The project has no runs yet."))) {
+    if (isEmpty && !session().training().isTraining() && !requireRun(tr("The project has no runs yet."))) {
         return;
     }
-    const Run* run = session().run();
-    for (int row = 0; row < sizeOf(m_runs) && run != nullptr; ++row) {
-        if (m_runs[row].id == run->info.id) {
+    const Run* run = session().runs().selected();
+    const std::string chosen = session().runs().chosenId();
+    for (int row = 0; row < sizeOf(m_runs); ++row) {
+        if (m_runs[row].id == chosen) {
             m_table->setCurrentIndex(m_model->index(row, 0));
         }
     }
-    m_retrain->setEnabled(session().canRetrain() && run->info.isStale(session().data()));
+    m_retrain->setEnabled(session().training().canRetrain() && run->info.isStale(session().project().data()));
     m_remove->setEnabled(run != nullptr);
     const auto isOfItsTask = [run](const RunInfo& other) { return other.request.ways == run->info.request.ways; };
-    m_compare->setEnabled(run != nullptr && std::ranges::count_if(session().runs().runs, isOfItsTask) > 1);
+    m_compare->setEnabled(run != nullptr && std::ranges::count_if(session().runs().all(), isOfItsTask) > 1);
     const bool hasCurve = training || (run != nullptr && !run->info.curve.empty());
     m_curves->setVisible(hasCurve);
     static_cast<QGridLayout*>(content()->layout())->setColumnStretch(1, hasCurve ? 3 : 0);
@@ -243,7 +234,7 @@ void RunsView::refresh()
         m_details->setToolTip(
             run != nullptr
                 ? plainTip(
-                      qs(session().workspace().typeOf(run->info).description) + "\n" +
+                      qs(session().project().workspace().typeOf(run->info).description) + "\n" +
                       tr("The calibration error is the mean gap between the model's confidence and its accuracy.") +
                       "\n\n" + settingsText(run->info))
                 : QString());
@@ -256,8 +247,8 @@ void RunsView::fillCompareMenu()
 {
     QMenu* menu = m_compare->menu();
     menu->clear();
-    const RunInfo& run = session().run()->info;
-    std::vector<RunInfo> others = session().runs().runs;
+    const RunInfo& run = session().runs().selected()->info;
+    std::vector<RunInfo> others = session().runs().all();
     std::erase_if(others,
                   [&](const RunInfo& other) { return other.id == run.id || other.request.ways != run.request.ways; });
     sortBy(others, [](const RunInfo& other) { return -testF1(other); });
@@ -265,8 +256,8 @@ void RunsView::fillCompareMenu()
         menu->addAction(
             tr("F1 %1: %2").arg(scoreText(testF1(other)), withoutMnemonics(runTitle(other, session().catalog()))), this,
             [this, own = run.id, id = other.id] {
-                session().selectRun(own); // A job may have ended while the menu was open.
-                session().compareWith(id);
+                session().runs().select(own); // A job may have ended while the menu was open.
+                session().training().compare(own, id);
             });
     }
 }

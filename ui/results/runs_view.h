@@ -1,12 +1,12 @@
 #pragma once
 
+#include "ui/panel/panel.h"
 #include "ui/results/curve_plot.h"
-#include "ui/shared/panel.h"
 #include "ui/shared/table_model.h"
 
 namespace rfs::ui {
 
-/// The project's runs, with the curves of the selected one or of the one in training.
+/// The RunsView lists the project's runs, with the curves of the selected one or of the one in training.
 class RunsView : public Panel {
     Q_OBJECT
 
@@ -17,6 +17,7 @@ protected:
     void refresh() override;
 
 private:
+    void askToRemove();
     void setUpColumns();
     void sortRuns();
     void fillCompareMenu();
@@ -32,8 +33,5 @@ private:
     QPushButton* m_remove;
     std::vector<RunInfo> m_runs; ///< As listed: newest first unless a column is chosen.
 };
-
-/// Such as "c-rnn, 4-way, seed 2, 3 May 14:05".
-[[nodiscard]] QString runTitle(const RunInfo& run, const Catalog& catalog);
 
 } // namespace rfs::ui

@@ -22,14 +22,16 @@ namespace rfs::ui {
 TrainDialog::TrainDialog(Session& session, QWidget* parent) : QDialog(parent)
 {
     setWindowTitle(tr("Train a model"));
-    const RunRequest last = session.run() != nullptr ? session.run()->info.request : RunRequest();
+    const RunRequest last =
+        session.runs().selected() != nullptr ? session.runs().selected()->info.request : RunRequest();
     auto* model = new QComboBox;
     model->setObjectName("model");
     auto* pages = new QStackedWidget;
     std::vector<const SettingsForm*> forms;
     for (const ModelType& type : session.catalog().models) {
         addChoice(model, qs(type.name), qs(type.description));
-        const Settings start(type.options, type.name == last.model ? last.settings : session.lastPaths(type.options));
+        const Settings start(type.options,
+                             type.name == last.model ? last.settings : session.runs().lastPaths(type.options));
         auto* form = new SettingsForm(type.options, start, SettingsForm::Labels::Keys);
         forms.push_back(form);
         auto* page = new QGroupBox;
@@ -44,13 +46,13 @@ TrainDialog::TrainDialog(Session& session, QWidget* parent) : QDialog(parent)
 
     auto* task = new QComboBox;
     task->setObjectName("ways");
-    for (const Task& one : session.corpus().scheme.tasks) {
+    for (const Task& one : session.project().corpus().scheme.tasks) {
         task->addItem(tr("%1-way: %2").arg(one.ways()).arg(qs(joined(one.labels, ", "))), one.ways());
     }
     task->setCurrentIndex(std::max(0, task->findData(last.ways)));
     auto* selection = new QComboBox;
     selection->setObjectName("selection");
-    const bool hasTemplates = session.corpus().traits.hasTemplates;
+    const bool hasTemplates = session.project().corpus().traits.hasTemplates;
     selection->addItems({hasTemplates ? tr("The paper's: entities in categories seen in train")
                                       : tr("The usual: no “I”, “you” or clauses"),
                          hasTemplates ? tr("All, with numbers, dates and quoted strings") : tr("All"),
@@ -101,12 +103,13 @@ TrainDialog::TrainDialog(Session& session, QWidget* parent) : QDialog(parent)
             if (inFolds) {
                 crossValidate(session, request.run, parent);
             } else {
-                request.seeds > 1 || request.tunes ? session.study(request) : session.train(request.run);
+                request.seeds > 1 || request.tunes ? session.training().study(request)
+                                                   : session.training().train(request.run);
             }
         };
         if (type.estimate) {
-            checkCostThen(session, parent, std::bind_front(&Workspace::estimate, session.workspace(), request.run),
-                          start);
+            checkCostThen(session, parent,
+                          std::bind_front(&Workspace::estimate, session.project().workspace(), request.run), start);
         } else {
             start();
         }

@@ -6,7 +6,7 @@
 
 namespace rfs::ui {
 
-/// Asks for a model and its options, starting from the selected run's, and starts the training.
+/// The TrainDialog asks for a model and its options, starting from the selected run's, and starts the training.
 class TrainDialog : public QDialog {
     Q_OBJECT
 

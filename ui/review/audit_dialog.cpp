@@ -19,7 +19,7 @@ AuditDialog::AuditDialog(Session& session, QWidget* parent)
 {
     setWindowTitle(tr("Blind audit"));
     AuditPlan plan;
-    session.attempt([&] { plan = auditPlanOf(session.workspace().project()); });
+    session.messages().attempt([&] { plan = auditPlanOf(session.project().workspace().project()); });
     auto* top = new QHBoxLayout;
     const auto addNumber = [&](QSpinBox* box, const QString& name, int minimum, int maximum, int value) {
         box->setRange(minimum, maximum);
@@ -30,7 +30,7 @@ AuditDialog::AuditDialog(Session& session, QWidget* parent)
         top->addWidget(box);
         connect(box, &QSpinBox::valueChanged, this, &AuditDialog::draw);
     };
-    addNumber(m_size, tr("Sample size"), 1, session.data().size(), plan.size);
+    addNumber(m_size, tr("Sample size"), 1, session.project().data().size(), plan.size);
     addNumber(m_seed, tr("Seed"), 0, std::numeric_limits<int>::max(), plan.seed);
     top->addWidget(m_progress, 1);
     m_size->setObjectName("auditSize");
@@ -46,9 +46,9 @@ AuditDialog::AuditDialog(Session& session, QWidget* parent)
     m_text->setFocusPolicy(Qt::StrongFocus);
 
     auto* answers = new QHBoxLayout;
-    for (int form = 0; form < sizeOf(session.corpus().scheme.forms); ++form) {
+    for (int form = 0; form < sizeOf(session.project().corpus().scheme.forms); ++form) {
         QPushButton* button = m_forms.emplace_back(new QPushButton(
-            QString("%1 (%2)").arg(withoutMnemonics(qs(session.corpus().scheme.forms[form]))).arg(form + 1)));
+            QString("%1 (%2)").arg(withoutMnemonics(qs(session.project().corpus().scheme.forms[form]))).arg(form + 1)));
         button->setAutoDefault(false);
         answers->addWidget(button);
         connect(button, &QPushButton::clicked, this, [this, form] { answer(form); });
@@ -67,25 +67,25 @@ AuditDialog::AuditDialog(Session& session, QWidget* parent)
         static_cast<QPushButton*>(button)->setAutoDefault(false);
     }
     connect(m_back, &QPushButton::clicked, this, [this] {
-        m_session.changeLog({}, [this](DecisionLog& log) {
-            log.undo(Session::author(), std::string(m_lastAnswer));
+        m_session.project().changeLog({}, [this](DecisionLog& log) {
+            log.undo(authorName(), std::string(m_lastAnswer));
             return DecisionLog::Outcome();
         });
     });
     connect(m_correct, &QPushButton::clicked, this, [this] {
-        m_session.changeLog(tr("Decided"), [this](DecisionLog& log) {
-            return log.decide(m_audit.wrong, {Session::author(), "Blind audit"});
+        m_session.project().changeLog(tr("Decided"), [this](DecisionLog& log) {
+            return log.decide(m_audit.wrong, {authorName(), "Blind audit"});
         });
     });
-    connect(&session, &Session::labelsChanged, this, &AuditDialog::draw);
-    connect(&session, &Session::closing, this, &QDialog::reject);
+    connect(&session.project(), &OpenProject::labelsChanged, this, &AuditDialog::draw);
+    connect(&session.project(), &OpenProject::closing, this, &QDialog::reject);
     resize(760, 380);
     draw();
 }
 
 void AuditDialog::draw()
 {
-    const ReviewState& state = m_session.workspace().log().state();
+    const ReviewState& state = m_session.project().workspace().log().state();
     m_audit = drawAudit(state, m_seed->value(), m_size->value());
     const bool finished = m_audit.pending.empty();
     for (QPushButton* button : m_forms) {
@@ -107,20 +107,20 @@ void AuditDialog::draw()
         return;
     }
     const int mention = m_audit.pending.front();
-    const Passage passage = passageOf(m_session.corpus(), mention);
+    const Passage passage = passageOf(m_session.project().corpus(), mention);
     m_text->setText("<p style='font-size:x-large'>" + escaped(passage.before()) +
                     chipHtml("<b>" + escaped(passage.words()) + "</b>", tint(kGrey, 0.4)) + escaped(passage.after()) +
                     "</p><p>" +
                     tr("In which form does the marked expression refer to <b>%1</b>?")
-                        .arg(escaped(m_session.corpus().mentions[mention].entity)) +
+                        .arg(escaped(m_session.project().corpus().mentions[mention].entity)) +
                     "</p>");
 }
 
 void AuditDialog::answer(int form)
 {
-    m_session.changeLog({}, [this, form](DecisionLog& log) {
-        storeAuditPlan(m_session.workspace().project(), {m_audit.seed, m_size->value()});
-        answerAudit(log, m_audit, {{m_audit.pending.front(), form}}, Session::author());
+    m_session.project().changeLog({}, [this, form](DecisionLog& log) {
+        storeAuditPlan(m_session.project().workspace().project(), {m_audit.seed, m_size->value()});
+        answerAudit(log, m_audit, {{m_audit.pending.front(), form}}, authorName());
         return DecisionLog::Outcome();
     });
 }

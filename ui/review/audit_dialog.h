@@ -11,7 +11,8 @@ class QSpinBox;
 
 namespace rfs::ui {
 
-/// Shows a random sample one mention at a time, without label or suggestion, and the error rate once it is done.
+/// The AuditDialog shows a random sample one mention at a time, without label or suggestion, and gives the error rate
+/// once it is done.
 class AuditDialog : public QDialog {
     Q_OBJECT
 

@@ -77,7 +77,9 @@ ExampleList::ExampleList(Session& session)
 
 void ExampleList::setUpColumns()
 {
-    const auto passageAt = [this](int row) { return passageOf(m_session.corpus(), m_suspects[row]->mention); };
+    const auto passageAt = [this](int row) {
+        return passageOf(m_session.project().corpus(), m_suspects[row]->mention);
+    };
     m_model->setColumns({
         {{},
          [](int /*row*/) { return QString(); },
@@ -101,7 +103,8 @@ void ExampleList::setUpColumns()
          }},
         {tr("Label"),
          [this](int row) {
-             return qs(m_session.corpus().scheme.name(m_session.data().form(m_suspects[row]->mention)));
+             return qs(
+                 m_session.project().corpus().scheme.name(m_session.project().data().form(m_suspects[row]->mention)));
          },
          11},
     });
@@ -138,13 +141,14 @@ void ExampleList::toggleCurrent()
 {
     if (const Suspect* suspect = current()) {
         const Choice choice{suspect->mention, isLeftOut(suspect) ? Verdict::Release : Verdict::Hold};
-        m_session.changeLog(tr("Decided"), [&](DecisionLog& log) { return log.decide({choice}, {Session::author()}); });
+        m_session.project().changeLog(tr("Decided"),
+                                      [&](DecisionLog& log) { return log.decide({choice}, {authorName()}); });
     }
 }
 
 bool ExampleList::isLeftOut(const Suspect* suspect) const
 {
-    return m_session.workspace().log().state().marks[suspect->mention].held;
+    return m_session.project().workspace().log().state().marks[suspect->mention].held;
 }
 
 } // namespace rfs::ui

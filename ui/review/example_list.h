@@ -8,7 +8,8 @@
 
 namespace rfs::ui {
 
-/// The suspects of a rule or group in their contexts, each of which can be left out of a decision on the whole.
+/// The ExampleList shows the suspects of a rule or group in their contexts. Each can be left out of a decision on the
+/// whole.
 class ExampleList : public QWidget {
     Q_OBJECT
 

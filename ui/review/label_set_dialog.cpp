@@ -54,7 +54,7 @@ LabelSet labelSetOf(const std::vector<LabelRow>& rows)
 LabelSetDialog::LabelSetDialog(Session& session, QWidget* parent) : QDialog(parent)
 {
     setWindowTitle(tr("Label set"));
-    const FormScheme& scheme = session.corpus().scheme;
+    const FormScheme& scheme = session.project().corpus().scheme;
     auto* table = new QWidget;
     auto* grid = new QGridLayout(table);
     grid->addWidget(new QLabel(tr("In the files")), 0, 0);
@@ -76,12 +76,12 @@ LabelSetDialog::LabelSetDialog(Session& session, QWidget* parent) : QDialog(pare
         grid->addWidget(row.pronominal, sizeOf(rows), 2);
         listed.insert(form);
     };
-    for (const std::string& label : session.corpus().labelsInFiles) {
+    for (const std::string& label : session.project().corpus().labelsInFiles) {
         addRow(label, scheme.name(scheme.find(label)));
     }
     for (const std::string& form : scheme.forms) {
-        if (!listed.contains(form) &&
-            (session.corpus().labelsInFiles.empty() || contains(session.workspace().project().labelSet().more, form))) {
+        if (!listed.contains(form) && (session.project().corpus().labelsInFiles.empty() ||
+                                       contains(session.project().workspace().project().labelSet().more, form))) {
             addRow({}, form);
         }
     }
@@ -101,7 +101,7 @@ LabelSetDialog::LabelSetDialog(Session& session, QWidget* parent) : QDialog(pare
     layout->addWidget(area);
     addButtons(this, tr("Save"));
     resize(520, 380);
-    connect(this, &QDialog::accepted, this, [rows, &session] { session.changeLabelSet(labelSetOf(rows)); });
+    connect(this, &QDialog::accepted, this, [rows, &session] { session.project().changeLabelSet(labelSetOf(rows)); });
 }
 
 } // namespace rfs::ui

@@ -6,7 +6,7 @@
 
 namespace rfs::ui {
 
-/// How the labels of a user's own texts count: as which forms, and which of those are pronominal.
+/// The LabelSetDialog asks which forms the labels of a user's own texts count as, and which of those are pronominal.
 class LabelSetDialog : public QDialog {
     Q_OBJECT
 

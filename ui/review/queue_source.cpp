@@ -1,7 +1,9 @@
 #include "ui/review/queue_source.h"
 
-#include "core/project/review_settings.h"
+#include "core/base/containers.h"
 #include "core/workflows/ranking.h"
+
+#include <utility>
 
 namespace rfs::ui {
 
@@ -10,70 +12,68 @@ QueueSource::QueueSource(Session& session, QObject* parent)
 {
     const auto forget = [this] {
         m_jobs->cancel();
-        m_prepared = false;
-        m_material.reset();
-        m_probabilities.reset();
+        m_unlabelled = {};
+        m_others = {};
+        m_newRanking.reset();
     };
-    connect(&session, &Session::closing, this, forget);
-    connect(&session, &Session::guidelineChanged, this, forget);
-    connect(m_jobs, &JobQueue::failed, &session, &Session::failed);
+    connectEach(session, this, forget, &OpenProject::closing, &OpenProject::guidelineChanged);
+    connect(&session.runs(), &Runs::listChanged, this, [this] {
+        // The old builder serves until the new one is there, so that the user keeps their place in the queue.
+        if (std::exchange(m_unlabelled.isStarted, false)) {
+            Q_EMIT changed();
+        }
+    });
+    connect(m_jobs, &JobQueue::failed, &session.messages(), &Messages::failed);
+    connect(m_jobs, &JobQueue::busyChanged, this, [this](bool busy) {
+        if (!busy) {
+            Q_EMIT changed();
+        }
+    });
 }
 
-void QueueSource::prepare()
+void QueueSource::prepare(Preparation& preparation, const std::vector<QueueKind>& kinds)
 {
-    m_prepared = true;
-    m_jobs->add([this, workspace = m_session.workspace()](const Work& /*work*/) {
-        const Corpus& corpus = workspace.data().corpus();
-        const auto material = std::make_shared<const Material>(
-            Material{workspace.data(), Rulings(corpus, guidelineOf(workspace.project())), FaultFinder(corpus)});
-        auto cached = cachedRanking(workspace);
-        return [this, material,
-                probabilities = cached ? std::make_shared<const Matrix>(std::move(cached->probabilities)) : nullptr] {
-            m_material = material;
-            m_probabilities = probabilities;
-            Q_EMIT ready();
-        };
+    preparation.isStarted = true;
+    m_jobs->add([&preparation, kinds, workspace = m_session.project().workspace()](const Work& /*work*/) {
+        const auto builder = std::make_shared<QueueBuilder>(workspace, kinds);
+        if (auto cached = contains(kinds, QueueKind::Model) ? cachedRanking(workspace) : std::nullopt) {
+            builder->setRanking(std::move(cached->probabilities));
+        }
+        return [&preparation, builder] { preparation.builder = builder; };
     });
 }
 
 void QueueSource::rank()
 {
-    m_ranking = true;
-    const auto task = [this, workspace = m_session.workspace()](const Work& work) {
-        return [this, probabilities = std::make_shared<const Matrix>(rankMentions(workspace, 1, work).probabilities)] {
-            m_probabilities = probabilities;
+    m_isRanking = true;
+    const auto task = [this, workspace = m_session.project().workspace()](const Work& work) {
+        return [this, ranking = std::make_shared<Matrix>(rankMentions(workspace, 1, work).probabilities)] {
+            m_newRanking = ranking;
         };
     };
     m_session.jobs().add(task, [this] {
-        m_ranking = false;
-        Q_EMIT ready();
+        m_isRanking = false;
+        Q_EMIT changed();
     });
 }
 
 std::shared_ptr<const Queue> QueueSource::build(QueueKind kind)
 {
-    if (!m_prepared) {
-        prepare();
+    const bool isUnlabelled = kind == QueueKind::Unlabelled;
+    Preparation& preparation = isUnlabelled ? m_unlabelled : m_others;
+    if (!preparation.isStarted) {
+        prepare(preparation, isUnlabelled ? std::vector{kind}
+                                          : std::vector{QueueKind::Guideline, QueueKind::Model, QueueKind::Faults,
+                                                        QueueKind::Flagged, QueueKind::Disagreements});
     }
-    if (!m_material || (kind == QueueKind::Model && !m_probabilities)) {
+    if (m_newRanking && m_others.builder) {
+        m_others.builder->setRanking(std::move(*m_newRanking));
+        m_newRanking.reset();
+    }
+    if (!preparation.builder || !preparation.builder->canBuild(kind)) {
         return nullptr;
     }
-    const DecisionLog& log = m_session.workspace().log();
-    switch (kind) {
-    case QueueKind::Model:
-        return std::make_shared<Queue>(modelQueue(log.state(), *m_probabilities, m_material->rulings));
-    case QueueKind::Faults:
-        return std::make_shared<Queue>(faultQueue(log.state(), m_material->finder, m_material->rulings));
-    case QueueKind::Flagged:
-        return std::make_shared<Queue>(flaggedQueue(log.state()));
-    case QueueKind::Disagreements:
-        return std::make_shared<Queue>(disagreementQueue(log.state(), agreements(log.state(), log.batches())));
-    case QueueKind::Unlabelled:
-        return std::make_shared<Queue>(unlabelledQueue(log.state(), m_material->rulings, m_session.run()));
-    case QueueKind::Guideline:
-        break;
-    }
-    return std::make_shared<Queue>(guidelineQueue(log.state(), m_material->rulings));
+    return std::make_shared<const Queue>(preparation.builder->build(kind, m_session.project().workspace().log()));
 }
 
 } // namespace rfs::ui

@@ -1,40 +1,42 @@
 #pragma once
 
-#include "core/review/queue.h"
+#include "core/workflows/queue_builder.h"
 #include "ui/session/session.h"
 
 namespace rfs::ui {
 
-/// Keeps what the queues are made from, so that a queue can be built again at once after each decision.
+/// A QueueSource prepares the review's QueueBuilders in a job, and prepares them again when the project, its guideline
+/// or its runs change.
 class QueueSource : public QObject {
     Q_OBJECT
 
 public:
     QueueSource(Session& session, QObject* parent);
 
-    /// Null until ready() has come, and for the model's queue until the mentions are ranked.
+    /// Returns null until changed() has come, and for the model's queue until the mentions are ranked.
     [[nodiscard]] std::shared_ptr<const Queue> build(QueueKind kind);
     /// Ranks the mentions under the labels in effect.
     void rank();
-    [[nodiscard]] bool isWorking() const { return m_ranking || m_jobs->isBusy(); }
+    [[nodiscard]] bool isWorking() const { return m_isRanking || m_jobs->isBusy(); }
 
 Q_SIGNALS:
-    void ready();
+    /// build() may now give another answer.
+    void changed();
 
 private:
-    struct Material {
-        LabelledCorpus data; ///< Keeps the corpus alive for the finder.
-        Rulings rulings;
-        FaultFinder finder;
+    struct Preparation {
+        bool isStarted = false;
+        std::shared_ptr<QueueBuilder> builder;
     };
-    void prepare();
+    void prepare(Preparation& preparation, const std::vector<QueueKind>& kinds);
 
     Session& m_session;
     JobQueue* m_jobs;
-    bool m_prepared = false;
-    bool m_ranking = false;
-    std::shared_ptr<const Material> m_material;
-    std::shared_ptr<const Matrix> m_probabilities;
+    /// The unlabelled mentions have their own, so that a new or damaged run does not hold up the other queues.
+    Preparation m_unlabelled;
+    Preparation m_others;
+    bool m_isRanking = false;
+    std::shared_ptr<Matrix> m_newRanking; ///< It waits here until there is a builder to take it.
 };
 
 } // namespace rfs::ui

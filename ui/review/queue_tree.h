@@ -6,7 +6,7 @@
 
 namespace rfs::ui {
 
-/// A queue's groups, nested under their rules. It keeps its place when the queue changes.
+/// The QueueTree shows a queue's groups, nested under their rules. It keeps its place when the queue changes.
 class QueueTree : public QTreeWidget {
     Q_OBJECT
 

@@ -15,7 +15,7 @@ namespace rfs::ui {
 void editGuideline(Session& session, QWidget* parent)
 {
     Settings guideline;
-    if (!session.attempt([&] { guideline = guidelineOf(session.workspace().project()); })) {
+    if (!session.messages().attempt([&] { guideline = guidelineOf(session.project().workspace().project()); })) {
         return;
     }
     auto* dialog = new QDialog(parent);
@@ -27,15 +27,15 @@ void editGuideline(Session& session, QWidget* parent)
     layout->addWidget(form);
     addButtons(dialog, QObject::tr("Save"));
     QObject::connect(dialog, &QDialog::accepted, &session,
-                     [&session, form] { session.changeGuideline(form->values()); });
-    present(dialog);
+                     [&session, form] { session.project().changeGuideline(form->values()); });
+    showModal(dialog);
 }
 
 void showDecisionLog(Session& session, QWidget* parent)
 {
     auto* dialog = new QDialog(parent);
     dialog->setWindowTitle(QObject::tr("Decision log"));
-    const auto log = std::make_shared<const DecisionLog>(session.workspace().log());
+    const auto log = std::make_shared<const DecisionLog>(session.project().workspace().log());
     const auto at = [log](int row) -> const LoggedBatch& { return **(log->batches().rbegin() + row); };
     auto* model = new TableModel(dialog);
     QTableView* table = model->createView("decisionLog", dialog->windowTitle());
@@ -69,7 +69,7 @@ void showDecisionLog(Session& session, QWidget* parent)
                      });
     QObject::connect(undo, &QPushButton::clicked, &session, [=, &session] {
         dialog->accept();
-        session.undo(at(table->currentIndex().row()).batch.uuid);
+        session.project().undo(at(table->currentIndex().row()).batch.uuid);
     });
     QObject::connect(table, &QTableView::activated, &session, [&session, at, dialog](const QModelIndex& index) {
         const LoggedBatch& logged = at(index.row());
@@ -83,14 +83,14 @@ void showDecisionLog(Session& session, QWidget* parent)
         }
         mentions->erase(-1);
         if (!mentions->empty()) {
-            session.setFilter({.list = mentions, .listTitle = logged.batch.summary()});
-            Q_EMIT session.viewWanted("mentions");
+            session.selection().setFilter({.list = mentions, .listTitle = logged.batch.summary()});
+            Q_EMIT session.messages().viewWanted("mentions");
             dialog->accept();
         }
     });
-    QObject::connect(&session, &Session::closing, dialog, &QDialog::reject);
+    QObject::connect(&session.project(), &OpenProject::closing, dialog, &QDialog::reject);
     dialog->resize(980, 420);
-    present(dialog);
+    showModal(dialog);
 }
 
 void askForAuthor(QWidget* parent)
@@ -98,11 +98,11 @@ void askForAuthor(QWidget* parent)
     auto* dialog = new QInputDialog(parent);
     dialog->setWindowTitle(QObject::tr("Your name"));
     dialog->setLabelText(QObject::tr("The name that your decisions are logged under:"));
-    dialog->setTextValue(qs(Session::author()));
+    dialog->setTextValue(qs(authorName()));
     QObject::connect(dialog, &QInputDialog::textValueSelected, parent, [](const QString& name) {
         name.trimmed().isEmpty() ? QSettings().remove("author") : QSettings().setValue("author", name.trimmed());
     });
-    present(dialog);
+    showModal(dialog);
 }
 
 } // namespace rfs::ui

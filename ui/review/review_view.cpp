@@ -37,8 +37,8 @@ constexpr int kMostForms = 9;
 
 ReviewView::ReviewView(Session& session)
     : Panel(session), m_source(new QueueSource(session, this)), m_queue(new QComboBox), m_progress(new QProgressBar),
-      m_extra(new QPushButton), m_status(plainLabel()), m_tree(new QueueTree), m_examples(new ExampleList(session)),
-      m_scope(plainLabel()), m_reason(new QLineEdit)
+      m_queueAction(new QPushButton), m_status(plainLabel()), m_tree(new QueueTree),
+      m_examples(new ExampleList(session)), m_scope(plainLabel()), m_reason(new QLineEdit)
 {
     m_queue->setObjectName("queue");
     m_queue->setAccessibleName(tr("Queue"));
@@ -48,7 +48,7 @@ ReviewView::ReviewView(Session& session)
     m_progress->setObjectName("reviewProgress");
     m_progress->setAccessibleName(tr("Review progress"));
     m_progress->setFixedWidth(fontMetrics().horizontalAdvance("88,888 of 88,888 decided") + 16);
-    m_extra->setObjectName("queueAction");
+    m_queueAction->setObjectName("queueAction");
     m_scope->setObjectName("scopeText");
     m_scope->setTextFormat(Qt::RichText);
     m_status->setObjectName("queueStatus");
@@ -59,36 +59,31 @@ ReviewView::ReviewView(Session& session)
     layOut();
 
     connect(m_queue, &QComboBox::activated, this, [this](int index) { showQueue(static_cast<QueueKind>(index)); });
-    connect(m_extra, &QPushButton::clicked, this, [this] {
-        kind() == QueueKind::Model ? m_source->rank() : Q_EMIT this->session().importWanted();
+    connect(m_queueAction, &QPushButton::clicked, this, [this] {
+        kind() == QueueKind::Model ? m_source->rank() : Q_EMIT this->session().messages().importWanted();
         invalidate();
     });
     connect(m_tree, &QueueTree::placeChanged, this, &ReviewView::showExamples);
     connect(m_examples, &ExampleList::changed, this, &ReviewView::showScope);
-    connect(m_source, &QueueSource::ready, this, &ReviewView::invalidate);
+    connect(m_source, &QueueSource::changed, this, &ReviewView::invalidate);
     connect(qApp, &QApplication::focusChanged, m_tree, [this](QWidget* /*from*/, QWidget* to) {
         if (to != nullptr && (to == m_tree || m_examples->isAncestorOf(to))) {
             m_onMention = to != m_tree;
             showScope();
         }
     });
-    connect(&session, &Session::closing, this, [this] {
+    connect(&session.project(), &OpenProject::closing, this, [this] {
         m_examples->display({}, 0);
         m_seeksMention = true;
     });
-    connect(&session, &Session::revisited, this, [this] { m_seeksMention = true; });
-    connect(&session, &Session::runChanged, this, [this] {
-        if (kind() == QueueKind::Unlabelled) { // Its suggestions are the run's.
-            invalidate();
-        }
-    });
-    refreshOn(&Session::labelsChanged, &Session::guidelineChanged);
+    connect(&session.project(), &OpenProject::undoneOrRedone, this, [this] { m_seeksMention = true; });
+    refreshOn(&OpenProject::labelsChanged, &OpenProject::guidelineChanged);
 }
 
 QAction* ReviewView::addKey(const QList<QKeySequence>& keys, const std::function<void()>& action)
 {
     auto* key = new QAction(this);
-    key->setShortcuts(session().isReadOnly() ? QList<QKeySequence>() : keys); // A presentation has its own.
+    key->setShortcuts(session().project().isReadOnly() ? QList<QKeySequence>() : keys); // A presentation has its own.
     key->setShortcutContext(Qt::WidgetWithChildrenShortcut);
     key->setAutoRepeat(false); // A key held down must not decide group after group.
     connect(key, &QAction::triggered, this, action);
@@ -102,7 +97,9 @@ void ReviewView::createActions()
     m_accept = addKey({tr("A")}, [this] { decide({Response::Kind::Accept}); });
     m_reject = addKey({tr("R")}, [this] { decide({Response::Kind::Reject}); });
     for (int form = 0; form < kMostForms; ++form) {
-        m_picks.push_back(addKey({QString::number(form + 1)}, [this, form] { decide({Response::Kind::Pick, form}); }));
+        m_formActions.push_back(addKey({QString::number(form + 1)}, [this, form] {
+            decide({Response::Kind::Pick, form});
+        }));
     }
     m_skip = addKey({tr("S")}, [this] { decide({Response::Kind::Skip}); });
     m_skip->setText(tr("Skip (S)"));
@@ -119,7 +116,7 @@ void ReviewView::layOut()
 {
     auto* top = new QHBoxLayout;
     top->addWidget(m_queue);
-    top->addWidget(m_extra);
+    top->addWidget(m_queueAction);
     top->addWidget(m_status, 1);
     top->addWidget(m_progress);
     auto* lists = new QSplitter;
@@ -131,7 +128,7 @@ void ReviewView::layOut()
     buttons->setToolButtonStyle(Qt::ToolButtonTextOnly);
     buttons->addActions({m_accept, m_reject, m_skip});
     buttons->addSeparator();
-    buttons->addActions({m_picks.begin(), m_picks.end()});
+    buttons->addActions({m_formActions.begin(), m_formActions.end()});
     for (QToolButton* button : buttons->findChildren<QToolButton*>()) {
         button->setAutoRaise(false);
     }
@@ -148,7 +145,7 @@ void ReviewView::layOut()
     layout->addWidget(lists, 1);
     layout->addWidget(m_scope);
     layout->addLayout(bottom);
-    if (session().isReadOnly()) {
+    if (session().project().isReadOnly()) {
         buttons->hide();
         m_reason->hide();
     }
@@ -181,20 +178,23 @@ void ReviewView::setControls(const Controls& controls)
 
 QString ReviewView::status(const Queue* queue) const
 {
+    if (queue == nullptr && m_source->isWorking()) {
+        return tr("Looking for suspects…");
+    }
     if (queue == nullptr) {
-        return m_source->isWorking()
-                   ? tr("Looking for suspects…")
-                   : tr("Ranking trains a quick model five times, each without a fifth of the texts.");
+        return kind() == QueueKind::Model
+                   ? tr("Ranking trains a quick model five times, each without a fifth of the texts.")
+                   : QString();
     }
     if (kind() == QueueKind::Disagreements) {
         QStringList lines;
-        const DecisionLog& log = session().workspace().log();
+        const DecisionLog& log = session().project().workspace().log();
         for (const Agreement& agreement : agreements(log.state(), log.batches())) {
             lines << qs(agreement.summary());
         }
         return lines.isEmpty() ? tr("Import a colleague's log to see where you differ.") : lines.join('\n');
     }
-    const int unlabelled = static_cast<int>(std::ranges::count(session().data().forms(), kNoLabel));
+    const int unlabelled = static_cast<int>(std::ranges::count(session().project().data().forms(), kNoLabel));
     if (queue->rules.empty() && unlabelled > 0) {
         return tr("Nothing is left to review here. The queue “Unlabelled” has %1.")
             .arg(qs(counted(unlabelled, "mention")));
@@ -206,7 +206,7 @@ QString ReviewView::status(const Queue* queue) const
         return kind() == QueueKind::Flagged ? tr("Nothing is flagged. Ctrl+M flags the mention in the document.")
                                             : tr("Nothing is left to review here.");
     }
-    if (session().isReadOnly()) {
+    if (session().project().isReadOnly()) {
         return {};
     }
     return kind() == QueueKind::Model
@@ -217,11 +217,11 @@ QString ReviewView::status(const Queue* queue) const
 void ReviewView::refresh()
 {
     const std::shared_ptr<const Queue> queue = m_source->build(kind());
-    m_extra->setVisible(kind() == QueueKind::Model || kind() == QueueKind::Disagreements);
-    m_extra->setText(kind() != QueueKind::Model ? tr("Import a log…")
-                     : queue                    ? tr("Rank again")
-                                                : tr("Rank the mentions"));
-    m_extra->setEnabled(queue || !m_source->isWorking());
+    m_queueAction->setVisible(kind() == QueueKind::Model || kind() == QueueKind::Disagreements);
+    m_queueAction->setText(kind() != QueueKind::Model ? tr("Import a log…")
+                           : queue                    ? tr("Rank again")
+                                                      : tr("Rank the mentions"));
+    m_queueAction->setEnabled(queue || !m_source->isWorking());
     m_status->setText(status(queue.get()));
     const int total = queue ? queue->decided + queue->size() : 0;
     m_progress->setVisible(total > 0);
@@ -230,16 +230,16 @@ void ReviewView::refresh()
         m_progress->setValue(queue->decided);
         m_progress->setFormat(tr("%1 of %2 decided").arg(countText(queue->decided), countText(total)));
     }
-    const std::vector<std::string>& forms = session().corpus().scheme.forms;
+    const std::vector<std::string>& forms = session().project().corpus().scheme.forms;
     for (int form = 0; form < kMostForms; ++form) {
-        m_picks[form]->setVisible(form < sizeOf(forms));
-        m_picks[form]->setText(
+        m_formActions[form]->setVisible(form < sizeOf(forms));
+        m_formActions[form]->setText(
             form < sizeOf(forms) ? QString("%1 (%2)").arg(withoutMnemonics(qs(forms[form]))).arg(form + 1) : QString());
     }
     std::string wanted = m_wantedId.empty() ? m_tree->currentId() : std::exchange(m_wantedId, {});
-    const int mention = session().mention();
+    const int mention = session().selection().mention();
     const SuspectGroup* sought = queue && std::exchange(m_seeksMention, false) ? queue->groupOf(mention) : nullptr;
-    m_tree->display(queue ? queue : std::make_shared<const Queue>(Queue{kind()}), session().data(),
+    m_tree->display(queue ? queue : std::make_shared<const Queue>(Queue{kind()}), session().project().data(),
                     sought != nullptr ? sought->id : wanted);
     if (sought != nullptr) {
         m_examples->display(m_tree->currentSuspects(),
@@ -272,7 +272,7 @@ void ReviewView::showScope()
     for (QAction* action : {m_accept, m_reject, m_skip}) {
         action->setEnabled(count > 0);
     }
-    for (QAction* action : m_picks) {
+    for (QAction* action : m_formActions) {
         action->setEnabled(count > 0);
     }
     const bool aboutForm = example == nullptr || example->suggested != kNoLabel;
@@ -297,10 +297,11 @@ void ReviewView::showScope()
     const int leftOut = isSingle() ? 0 : m_examples->size() - count;
     const QString reach = tr("The next decision covers <b>%1</b>").arg(what) +
                           (leftOut > 0 ? tr(" (%1 left out).").arg(countText(leftOut)) : ".");
-    m_scope->setText("<p>" + escaped(example->reason) + (session().isReadOnly() ? "" : "<br>" + reach) + "</p>");
+    m_scope->setText("<p>" + escaped(example->reason) + (session().project().isReadOnly() ? "" : "<br>" + reach) +
+                     "</p>");
     // A decision made in the document must not pull the document away from its mention.
     if (isAncestorOf(window()->focusWidget())) {
-        session().selectMention(example->mention);
+        session().selection().selectMention(example->mention);
     }
 }
 
@@ -310,13 +311,13 @@ void ReviewView::decide(Response response)
     for (const Suspect* suspect : scope()) {
         suspects.push_back(*suspect);
     }
-    const DecisionLog::Note note{.author = Session::author(),
+    const DecisionLog::Note note{.author = authorName(),
                                  .reason = m_reason->text().trimmed().toStdString(),
                                  .scope = isSingle() ? "" : m_tree->currentId()};
     m_onMention ? m_examples->setFocus() : m_tree->setFocus();
     const bool staysInGroup = isSingle() && m_examples->size() > 1;
     const std::string next = staysInGroup ? m_tree->currentId() : m_tree->nextId();
-    session().changeLog(tr("Decided"), [&](DecisionLog& log) {
+    session().project().changeLog(tr("Decided"), [&](DecisionLog& log) {
         DecisionLog::Outcome outcome = respond(log, kind(), suspects, response, note);
         m_wantedId = next;
         m_reason->clear();

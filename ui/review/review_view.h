@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/review/queue.h"
+#include "ui/panel/panel.h"
 #include "ui/shared/dialogs.h"
-#include "ui/shared/panel.h"
 
 class QComboBox;
 class QLineEdit;
@@ -18,8 +18,8 @@ class ExampleList;
 class QueueSource;
 class QueueTree;
 
-/// Works through a queue of suspects by keyboard. A decision covers the rule or group in the tree, or the one
-/// mention in the examples, whichever list was last in focus.
+/// The ReviewView lets the user work through a queue of suspects by keyboard. A decision covers the rule or group in
+/// the tree, or the one mention in the examples, whichever list was last in focus.
 class ReviewView : public Panel {
     Q_OBJECT
 
@@ -49,7 +49,7 @@ private:
     QueueSource* m_source;
     QComboBox* m_queue;
     QProgressBar* m_progress;
-    QPushButton* m_extra; ///< Ranks, or imports, in the queues that need it.
+    QPushButton* m_queueAction; ///< Ranks, or imports, in the queues that need it.
     QLabel* m_status;
     QueueTree* m_tree;
     ExampleList* m_examples;
@@ -57,7 +57,7 @@ private:
     QLineEdit* m_reason;
     QAction* m_accept = nullptr;
     QAction* m_reject = nullptr;
-    std::vector<QAction*> m_picks;
+    std::vector<QAction*> m_formActions;
     QAction* m_skip = nullptr;
 
     bool m_onMention = false;

@@ -30,6 +30,25 @@ void JobQueue::add(Task task, std::function<void()> onEnd, const QString& title)
     Q_EMIT changed();
 }
 
+void JobQueue::addUserJob(const QString& title, const Task& task)
+{
+    m_userJobs << title;
+    // It is done before its result is acted on, which may open another project.
+    const auto done = [this, title, isListed = std::make_shared<bool>(true)] {
+        if (std::exchange(*isListed, false)) {
+            m_userJobs.removeOne(title);
+        }
+    };
+    add(
+        [=](const Work& work) {
+            return [done, deliver = task(work)] {
+                done();
+                deliver();
+            };
+        },
+        done, title);
+}
+
 void JobQueue::post(std::function<void()> action)
 {
     const std::scoped_lock lock(m_postedMutex);

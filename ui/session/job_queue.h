@@ -3,6 +3,7 @@
 #include "core/base/progress.h"
 
 #include <QObject>
+#include <QStringList>
 
 #include <deque>
 #include <mutex>
@@ -10,7 +11,7 @@
 
 namespace rfs::ui {
 
-/// Runs work off the GUI thread, one job after another.
+/// A JobQueue runs work off the GUI thread, one job after another.
 class JobQueue : public QObject {
     Q_OBJECT
 
@@ -24,6 +25,8 @@ public:
 
     /// `onEnd` runs on the GUI thread however the job ends: after its result, a failure, or cancelling.
     void add(Task task, std::function<void()> onEnd = {}, const QString& title = {});
+    /// Adds a job that the user has asked for and would miss, such as an export. The window asks before it stops one.
+    void addUserJob(const QString& title, const Task& task);
     /// From any thread: runs `action` on the GUI thread, after those posted before it.
     void post(std::function<void()> action);
     /// Cancels the running job, whose result is dropped, and those that wait.
@@ -32,6 +35,8 @@ public:
     void cancelAt(int position);
     /// The running job's, then those that wait.
     [[nodiscard]] QStringList titles() const;
+    /// Returns the titles of the user's jobs that have not ended.
+    [[nodiscard]] const QStringList& userJobs() const { return m_userJobs; }
     [[nodiscard]] bool isBusy() const { return m_progress != nullptr; }
 
 Q_SIGNALS:
@@ -53,6 +58,7 @@ private:
 
     std::deque<Job> m_waiting;
     QString m_runningTitle;
+    QStringList m_userJobs;
     std::unique_ptr<Progress> m_progress;
     std::thread m_worker;
     /// Not Qt's own queue, whose lock the thread sanitizer cannot see.

@@ -16,7 +16,7 @@
 
 namespace rfs::ui {
 
-void present(QDialog* dialog)
+void showModal(QDialog* dialog)
 {
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->open();
@@ -60,7 +60,7 @@ void showError(QWidget* parent, const QString& text)
     auto* box = new QMessageBox(QMessageBox::Warning, "RefScope", text, QMessageBox::Ok, parent);
     box->setTextFormat(Qt::PlainText);
     box->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    present(box);
+    showModal(box);
 }
 
 void confirm(QWidget* parent, const QString& text, const QString& button, const std::function<void()>& onYes)
@@ -70,7 +70,7 @@ void confirm(QWidget* parent, const QString& text, const QString& button, const 
     box->setTextFormat(Qt::PlainText);
     const QPushButton* yes = box->addButton(button, QMessageBox::AcceptRole);
     QObject::connect(yes, &QPushButton::clicked, parent, onYes, Qt::QueuedConnection);
-    present(box);
+    showModal(box);
 }
 
 void choosePath(QWidget* parent, Pick what, const QString& title, const QString& suggestion,
@@ -85,7 +85,7 @@ void choosePath(QWidget* parent, Pick what, const QString& title, const QString&
     dialog->selectFile(suggestion);
     dialog->setDefaultSuffix(what == Pick::NewFile ? QFileInfo(suggestion).suffix() : QString());
     QObject::connect(dialog, &QFileDialog::fileSelected, parent, onChosen, Qt::QueuedConnection);
-    present(dialog);
+    showModal(dialog);
 }
 
 } // namespace rfs::ui

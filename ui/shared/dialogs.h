@@ -14,7 +14,7 @@ class QComboBox;
 namespace rfs::ui {
 
 /// Shows the dialog as window-modal, and deletes it when it closes.
-void present(QDialog* dialog);
+void showModal(QDialog* dialog);
 /// Adds buttons that accept or reject it to the bottom of its layout. An empty `accept` gives Close alone.
 QDialogButtonBox* addButtons(QDialog* dialog, const QString& accept = {});
 

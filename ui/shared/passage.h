@@ -6,7 +6,7 @@
 
 namespace rfs::ui {
 
-/// A mention's text, with the places of that text's mentions. One without words is written as a gap.
+/// A Passage is a mention's text, with the places of that text's mentions. One without words is written as a gap.
 struct Passage {
     std::string text;
     std::vector<std::pair<Span, int>> mentions; ///< In text order, the outer first.

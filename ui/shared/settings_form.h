@@ -8,7 +8,7 @@
 
 namespace rfs::ui {
 
-/// A form generated from a list of options.
+/// A SettingsForm has an editor for each of a list of options.
 class SettingsForm : public QWidget {
     Q_OBJECT
 

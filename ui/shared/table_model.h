@@ -8,7 +8,7 @@ class QTableView;
 
 namespace rfs::ui {
 
-/// A read-only table whose cells are made when they come into view, so its length costs nothing.
+/// A TableModel is a read-only table whose cells are made when they come into view, so its length costs nothing.
 class TableModel : public QAbstractTableModel {
     Q_OBJECT
 

@@ -15,7 +15,8 @@ class QWheelEvent;
 
 namespace rfs::ui {
 
-/// A decision tree from left to right, which zooms and folds. The arrow keys move among its nodes.
+/// The TreeCanvas draws a decision tree from left to right, which the user can zoom and fold. The arrow keys move among
+/// its nodes.
 class TreeCanvas : public QAbstractScrollArea {
     Q_OBJECT
 

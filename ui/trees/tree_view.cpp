@@ -16,10 +16,10 @@ namespace rfs::ui {
 
 TreeView::TreeView(Session& session)
     : Panel(session), m_canvas(new TreeCanvas), m_figure(new FigureSource(m_canvas)), m_size(plainLabel()),
-      m_story(plainLabel())
+      m_pathInWords(plainLabel()), m_jobs(new JobQueue(this))
 {
-    m_story->setObjectName("treeStory");
-    m_story->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    m_pathInWords->setObjectName("treeStory");
+    m_pathInWords->setTextInteractionFlags(Qt::TextSelectableByMouse);
     auto* bar = new QHBoxLayout;
     const auto addTool = [&](const char* name, const QString& text, const QString& tip,
                              const std::function<void()>& action) {
@@ -44,10 +44,16 @@ TreeView::TreeView(Session& session)
     layout->setSpacing(3);
     layout->addLayout(bar);
     layout->addWidget(m_canvas, 1);
-    layout->addWidget(m_story);
+    layout->addWidget(m_pathInWords);
     setFocusProxy(m_canvas);
     connect(m_canvas, &TreeCanvas::chosen, this, &TreeView::listMentionsAt);
-    refreshOn(&Session::runChanged, &Session::mentionChanged);
+    connect(m_jobs, &JobQueue::failed, &session.messages(), &Messages::failed);
+    const auto forgetSearch = [this] {
+        m_jobs->cancel();
+        m_search = Search::NotStarted;
+    };
+    connectEach(session, this, forgetSearch, &OpenProject::closing, &Runs::listChanged);
+    refreshOn(&Runs::listChanged, &Runs::selectedChanged, &MentionSelection::mentionChanged);
 }
 
 void TreeView::refresh()
@@ -55,32 +61,26 @@ void TreeView::refresh()
     if (!requireRun(tr("Train a decision tree, such as the model “tree”, to see it here."))) {
         return;
     }
-    const Task& task = session().run()->task;
-    const ModelTree* offered = session().model()->tree();
+    const Task& task = session().runs().selected()->task;
+    const ModelTree* offered = session().runs().model()->tree();
     const DecisionTree* tree = offered != nullptr ? &offered->structure() : nullptr;
-    if (m_shown != session().model()) {
+    if (m_shown != session().runs().model()) {
         m_canvas->setTree(tree, task);
-        m_shown = session().model();
+        m_shown = session().runs().model();
     }
     if (tree == nullptr) {
-        const QString why = tr("The model %1 is not one decision tree. The models tree, dt1 to dt5 and dt-cnts are.")
-                                .arg(qs(session().run()->info.request.model));
-        if (const std::optional<RunInfo> other = latestTreeRun(session().workspace())) {
-            showHint(why, tr("Go to the run of %1").arg(qs(other->request.model)),
-                     [this, id = other->id] { session().selectRun(id); });
-        } else {
-            showHint(why, tr("Train a tree"), [this] {
-                session().train(
-                    {.model = "tree", .ways = session().run()->task.ways(), .selection = session().selection()});
-            });
-        }
+        offerOtherRun();
         return;
     }
-    const Matrix row =
-        m_shown->tree()->rowsFor({&session().data().dataset(session().selection()).inputs()[session().mention()], 1});
+    const Matrix row = m_shown->tree()->rowsFor({&session()
+                                                      .project()
+                                                      .data()
+                                                      .dataset(session().runs().trainingSelection())
+                                                      .inputs()[session().selection().mention()],
+                                                 1});
     m_canvas->setPath(tree->nodesOf(row.row(0)), !m_isListing);
-    m_story->setText(qs(tree->tell(tree->pathOf(row.row(0)), task.labels)));
-    m_size->setText((session().run()->info.transfer
+    m_pathInWords->setText(qs(tree->tell(tree->pathOf(row.row(0)), task.labels)));
+    m_size->setText((session().runs().selected()->info.transfer
                          ? tr("%1 leaves. The counts are from the other corpus; click a node for its mentions here.")
                          : tr("%1 leaves. Click a node to list its training mentions."))
                         .arg(countText(tree->leaves())));
@@ -89,10 +89,42 @@ void TreeView::refresh()
     });
 }
 
+void TreeView::offerOtherRun()
+{
+    if (m_search == Search::NotStarted) {
+        m_search = Search::Running;
+        m_jobs->add([this, workspace = session().project().workspace()](const Work& /*work*/) {
+            return [this, found = latestTreeRun(workspace)] {
+                m_search = Search::Done;
+                m_treeRun = found;
+                invalidate();
+                if (isAncestorOf(window()->focusWidget())) {
+                    takeFocus(); // From the hint to its new button.
+                }
+            };
+        });
+    }
+    const QString why = tr("The model %1 is not one decision tree. The models tree, dt1 to dt5 and dt-cnts are.")
+                            .arg(qs(session().runs().selected()->info.request.model));
+    if (m_search == Search::Running) {
+        showHint(why);
+    } else if (m_treeRun) {
+        showHint(why, tr("Go to the run of %1").arg(qs(m_treeRun->request.model)),
+                 [this, id = m_treeRun->id] { session().runs().select(id); });
+    } else {
+        showHint(why, tr("Train a tree"), [this] {
+            session().training().train({.model = "tree",
+                                        .ways = session().runs().selected()->task.ways(),
+                                        .selection = session().runs().trainingSelection()});
+        });
+    }
+}
+
 void TreeView::listMentionsAt(int node)
 {
     session().jobs().add(
-        [=, this, model = m_shown, data = session().data(), run = session().run()->info](const Work& /*work*/) {
+        [=, this, model = m_shown, data = session().project().data(),
+         run = session().runs().selected()->info](const Work& /*work*/) {
             const Selection selection = run.request.selection;
             const std::vector<int> mentions =
                 run.transfer ? data.mentions(selection) : learntMentions(data, run.request);
@@ -107,7 +139,7 @@ void TreeView::listMentionsAt(int node)
                 [this, list,
                  title = tr("At the node “%1”").arg(qs(model->tree()->structure().summaryOf(node, run.dev.labels)))] {
                     m_isListing = true;
-                    session().listMentions(list, title);
+                    session().selection().listMentions(list, title);
                     m_isListing = false;
                 };
         },

@@ -10,7 +10,8 @@
 
 namespace rfs::ui {
 
-/// A text with its mentions in brackets. Its places are bytes of source(), and all its changes can be undone.
+/// The MarkupEditor edits a text whose mentions are in brackets. Its places are bytes of source(), and all its changes
+/// can be undone.
 class MarkupEditor : public QPlainTextEdit {
     Q_OBJECT
 

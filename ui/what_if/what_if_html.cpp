@@ -59,12 +59,12 @@ QString featuresHtml(const std::vector<Feature>& features, const WhatIf& answer,
 QString whatIfHtml(const Session& session, const QString& title, const Reading& reading, int target,
                    const WhatIf& answer, const WhatIf* other)
 {
-    const Task& task = session.run()->task;
+    const Task& task = session.runs().selected()->task;
     return "<p style='margin:0 0 3px 0'><b>" + title.toHtmlEscaped() + "</b> " +
            predictedHtml(task, argMax(answer.probabilities)) + "</p>" + formsHtml(task, reading.text, target, answer) +
            probabilitiesHtml(task, answer.probabilities) + "<p style='margin:3px 0 0 0'>" +
-           featuresHtml(session.data().features(), answer, other) + "</p>" +
-           explanationHtml(answer.input, answer.explanation, *session.model(), task, answer.unknown);
+           featuresHtml(session.project().data().features(), answer, other) + "</p>" +
+           explanationHtml(answer.input, answer.explanation, *session.runs().model(), task, answer.unknown);
 }
 
 } // namespace rfs::ui

@@ -60,16 +60,16 @@ WhatIfView::WhatIfView(Session& session)
         }
     });
     connect(m_jobs, &JobQueue::failed, this, &WhatIfView::showFault);
-    connect(&session, &Session::runChanged, this, [this] {
+    connect(&session.runs(), &Runs::selectedChanged, this, [this] {
         m_jobs->cancel();
         m_originals.clear();
     });
-    connect(&session, &Session::closing, this, [this] {
+    connect(&session.project(), &OpenProject::closing, this, [this] {
         m_jobs->cancel();
         m_scenario.reset();
         m_subject.first = m_target = -1;
     });
-    refreshOn(&Session::mentionChanged, &Session::runChanged);
+    refreshOn(&MentionSelection::mentionChanged, &Runs::selectedChanged);
 }
 
 void WhatIfView::createButtons(QBoxLayout* bar)
@@ -85,17 +85,19 @@ void WhatIfView::createButtons(QBoxLayout* bar)
                : button->setPopupMode(QToolButton::InstantPopup);
         return button;
     };
-    const auto strangers = [this]() -> const std::vector<std::string>& {
-        return m_strangers = m_strangers.empty() ? m_scenario->strangers() : m_strangers;
+    const auto otherEntities = [this]() -> const std::vector<std::string>& {
+        return m_otherEntities = m_otherEntities.empty() ? m_scenario->strangers() : m_otherEntities;
     };
     QToolButton* swap =
         add("swapEntity", tr("&Swap entity"), tr("Put another entity in this one's place; each click tries the next"),
-            [=, this] { swapFor(strangers().empty() ? "Someone" : strangers()[m_swaps++ % strangers().size()]); });
+            [=, this] {
+                swapFor(otherEntities().empty() ? "Someone" : otherEntities()[m_swaps++ % otherEntities().size()]);
+            });
     swap->setPopupMode(QToolButton::MenuButtonPopup);
     swap->setMenu(new QMenu(swap));
     connect(swap->menu(), &QMenu::aboutToShow, this, [=, this] {
         swap->menu()->clear();
-        for (const std::string& entity : strangers()) {
+        for (const std::string& entity : otherEntities()) {
             swap->menu()->addAction(withoutMnemonics(qs(entity)), this, [this, entity] { swapFor(entity); });
         }
     });
@@ -127,7 +129,7 @@ void WhatIfView::fillMarkMenu(QMenu* menu)
         menu->addAction(tr("First select some words in the text"))->setEnabled(false);
         return;
     }
-    const std::vector<std::string>& all = session().index().entities();
+    const std::vector<std::string>& all = session().project().index().entities();
     const auto named = std::ranges::find(all, folded(words), [](const std::string& entity) { return folded(entity); });
     std::vector entities{entityToken(named != all.end() ? *named : words).text};
     // The nearest first, since a long text has hundreds.
@@ -151,20 +153,20 @@ void WhatIfView::refresh()
     if (!requireRun(tr("Train a model, then edit a text and watch its prediction change."))) {
         return;
     }
-    const std::pair subject(session().mention(), session().selection());
+    const std::pair subject(session().selection().mention(), session().runs().trainingSelection());
     if (subject == m_subject) {
         ask();
         return;
     }
     try {
-        m_scenario = std::make_shared<const Scenario>(session().data(), subject.second, subject.first);
+        m_scenario = std::make_shared<const Scenario>(session().project().data(), subject.second, subject.first);
     } catch (const InputError& error) {
         m_subject.first = -1;
         showHint(tr("This text cannot be edited. %1").arg(qs(error.problem().cause)));
         return;
     }
     m_originals.clear();
-    m_strangers.clear();
+    m_otherEntities.clear();
     std::exchange(m_subject, subject).first == subject.first ? ask() : reset();
 }
 
@@ -177,7 +179,7 @@ void WhatIfView::reset()
 void WhatIfView::swapFor(const std::string& entity)
 {
     apply(withEntitySwapped(m_source, m_target, entity,
-                            !session().corpus().traits.hasNames && !typeInId(entity).empty()));
+                            !session().project().corpus().traits.hasNames && !typeInId(entity).empty()));
 }
 
 void WhatIfView::apply(const EditedText& edit)
@@ -193,7 +195,7 @@ void WhatIfView::apply(const EditedText& edit)
 void WhatIfView::ask()
 {
     m_jobs->cancel();
-    if (!m_scenario || session().run() == nullptr) {
+    if (!m_scenario || session().runs().selected() == nullptr) {
         return;
     }
     m_source = m_editor->source();
@@ -211,7 +213,7 @@ void WhatIfView::ask()
     }
     m_remove->setEnabled(m_target >= 0 && withoutAntecedent(m_source, m_target));
     m_jobs->add([this, source = m_source, target = m_target, scenario = m_scenario, known = m_originals,
-                 data = session().data(), model = session().model()](const Work& work) {
+                 data = session().project().data(), model = session().runs().model()](const Work& work) {
         const Work alone{work.progress};
         const Reading reading = scenario->read(source);
         const WhatIf edited = askWhatIf(reading, target, data.features(), *model, alone);
@@ -244,7 +246,7 @@ void WhatIfView::display(const Reading& reading, int target, const WhatIf& edite
             : tr("The model never saw: %1").arg(qs(joined(edited.unknown, ", "))));
     m_figure->offer({});
     if (edited.explanation.method != Explanation::Method::Path) {
-        m_figure->offer([edited, form = session().run()->task.labels[argMax(edited.probabilities)]] {
+        m_figure->offer([edited, form = session().runs().selected()->task.labels[argMax(edited.probabilities)]] {
             return explanationExhibit(edited.input, edited.explanation, form);
         });
     }

@@ -6,9 +6,9 @@
 #include "core/features/dataset.h"
 #include "core/features/scenario.h"
 #include "ui/figures/figure_source.h"
+#include "ui/panel/panel.h"
 #include "ui/session/job_queue.h"
 #include "ui/session/session.h"
-#include "ui/shared/panel.h"
 #include "ui/what_if/markup_editor.h"
 
 #include <map>
@@ -24,7 +24,8 @@ class QToolButton;
 
 namespace rfs::ui {
 
-/// The selected mention's text to edit, with the run's answer to the original and to the edit side by side.
+/// The WhatIfView lets the user edit the selected mention's text, and shows the run's answers to the original and to
+/// the edit side by side.
 class WhatIfView : public Panel {
     Q_OBJECT
 
@@ -60,7 +61,7 @@ private:
     std::shared_ptr<const Scenario> m_scenario;
     std::pair<int, Selection> m_subject{-1, Selection::Paper};
     std::map<int, WhatIf> m_originals; ///< The answers for the unedited text so far.
-    std::vector<std::string> m_strangers;
+    std::vector<std::string> m_otherEntities;
     int m_swaps = 0;
     std::string m_source; ///< As last read, and that reading.
     MarkedText m_text;

@@ -27,19 +27,19 @@ Docks::Docks(QMainWindow* window, Session& session, LessonPlayer& player) : QObj
     window->setTabPosition(Qt::BottomDockWidgetArea, QTabWidget::North);
     for (const ViewType& type : viewTypes()) {
         m_panels[type.name] = type.create(session, player);
-        m_fronts.try_emplace(type.desk, type.name);
+        m_frontViews.try_emplace(type.group, type.name);
         type.name == "document" ? m_panels[type.name]->setActive(true) : addDock(type);
     }
     connect(qApp, &QApplication::focusChanged, this, [this](QWidget* /*from*/, QWidget* to) {
         for (const ViewType& type : viewTypes()) {
             if (to != nullptr && m_panels[type.name]->isAncestorOf(to)) {
-                notice(type);
+                makeCurrent(type);
             }
         }
     });
     connect(window, &QMainWindow::tabifiedDockWidgetActivated, this, [this](const QDockWidget* dock) {
         if (!m_arranging) {
-            notice(viewType(dock->objectName()));
+            makeCurrent(viewType(dock->objectName()));
             fitHeight(viewType(dock->objectName()));
         }
     });
@@ -81,34 +81,34 @@ void Docks::explainTabs()
     }
 }
 
-void Docks::notice(const ViewType& type)
+void Docks::makeCurrent(const ViewType& type)
 {
-    m_current = m_fronts[type.desk] = type.name;
+    m_current = m_frontViews[type.group] = type.name;
     if (type.name != "lessons" && type.name != "mentions") {
-        m_bookmarkable = type.name;
+        m_bookmarkView = type.name;
     }
 }
 
-void Docks::setDesk(Desk desk)
+void Docks::setGroup(ViewGroup group)
 {
-    m_desk = desk;
+    m_group = group;
     for (const bool shows : {true, false}) {
         for (const ViewType& type : viewTypes()) {
-            if (type.desk != Desk::All && (type.desk == desk) == shows && !m_docks[type.name]->isFloating()) {
+            if (type.group != ViewGroup::All && (type.group == group) == shows && !m_docks[type.name]->isFloating()) {
                 m_docks[type.name]->setVisible(shows);
             }
         }
     }
-    Q_EMIT deskChanged();
+    Q_EMIT groupChanged();
 }
 
 /// A height that the user has dragged stays for as long as the views need the same.
 void Docks::fitHeight(const ViewType& type)
 {
     QDockWidget* dock = m_docks.value(type.name);
-    if (type.share > 0 && !dock->isFloating() && m_window->dockWidgetArea(dock) == Qt::BottomDockWidgetArea &&
-        std::exchange(m_share, type.share) != type.share) {
-        m_window->resizeDocks({dock}, {m_window->height() * type.share / 100}, Qt::Vertical);
+    if (type.heightPercent > 0 && !dock->isFloating() && m_window->dockWidgetArea(dock) == Qt::BottomDockWidgetArea &&
+        std::exchange(m_heightPercent, type.heightPercent) != type.heightPercent) {
+        m_window->resizeDocks({dock}, {m_window->height() * type.heightPercent / 100}, Qt::Vertical);
     }
 }
 
@@ -117,8 +117,8 @@ void Docks::show(const QString& name)
     const ViewType& type = viewType(name);
     if (QDockWidget* dock = m_docks.value(type.name)) {
         m_arranging = true;
-        if (type.desk != Desk::All && type.desk != m_desk) {
-            setDesk(type.desk);
+        if (type.group != ViewGroup::All && type.group != m_group) {
+            setGroup(type.group);
         }
         dock->show();
         dock->raise();
@@ -127,8 +127,8 @@ void Docks::show(const QString& name)
         fitHeight(type);
         panel(name)->setActive(true);
     }
-    panel(name)->takeKeys();
-    notice(type);
+    panel(name)->takeFocus();
+    makeCurrent(type);
 }
 
 void Docks::reset()
@@ -142,7 +142,7 @@ void Docks::reset()
         }
         dock->setFloating(false);
         dock->setHidden(false);
-        if (type.desk == Desk::All) {
+        if (type.group == ViewGroup::All) {
             m_window->addDockWidget(type.name == "mentions" ? Qt::LeftDockWidgetArea : Qt::RightDockWidgetArea, dock);
             panel(type.name)->setActive(true);
         } else if (first == nullptr) {
@@ -151,28 +151,28 @@ void Docks::reset()
             m_window->tabifyDockWidget(first, dock);
         }
     }
-    setDesk(Desk::Explore);
+    setGroup(ViewGroup::Explore);
     m_window->resizeDocks({m_docks["mentions"], m_docks["prediction"]},
                           {m_window->width() * 29 / 100, m_window->width() * 26 / 100}, Qt::Horizontal);
-    m_share = 0;
+    m_heightPercent = 0;
     show("confusion");
-    notice(viewType("document"));
+    makeCurrent(viewType("document"));
 }
 
 QByteArray Docks::save() const
 {
-    return m_fronts.at(m_desk).toUtf8() + '\n' + m_window->saveState(kLayoutVersion);
+    return m_frontViews.at(m_group).toUtf8() + '\n' + m_window->saveState(kLayoutVersion);
 }
 
 void Docks::restore(const QByteArray& layout)
 {
     const auto end = layout.indexOf('\n');
     const ViewType& front = viewType(layout.left(end));
-    if (front.desk != Desk::All && m_window->restoreState(layout.mid(end + 1), kLayoutVersion)) {
-        m_desk = front.desk;
-        m_fronts[m_desk] = front.name;
-        m_share = front.share;
-        Q_EMIT deskChanged();
+    if (front.group != ViewGroup::All && m_window->restoreState(layout.mid(end + 1), kLayoutVersion)) {
+        m_group = front.group;
+        m_frontViews[m_group] = front.name;
+        m_heightPercent = front.heightPercent;
+        Q_EMIT groupChanged();
     }
 }
 

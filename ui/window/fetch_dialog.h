@@ -8,7 +8,7 @@ class QLineEdit;
 
 namespace rfs::ui {
 
-/// Shows a download's licence and size, and asks where to put it.
+/// The FetchDialog shows a download's licence and size, and asks where to put it.
 class FetchDialog : public QDialog {
     Q_OBJECT
 

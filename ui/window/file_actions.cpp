@@ -27,7 +27,7 @@ namespace {
 
 QString placeKey(const Session& session)
 {
-    return "places/" + qs(sha256(session.workspace().project().folder().string()).substr(0, 16));
+    return "places/" + qs(sha256(session.project().folder().string()).substr(0, 16));
 }
 
 } // namespace
@@ -36,14 +36,14 @@ FileActions::FileActions(Session& session, QWidget* window) : QObject(window), m
 
 void FileActions::interrupt(const std::function<void()>& action)
 {
-    if (m_session.isTraining()) {
+    if (m_session.training().isTraining()) {
         confirm(m_window, tr("A model is being trained. Stop it? Your decisions and finished runs are saved."),
                 tr("Stop training"), action);
     } else if (wouldLoseWork()) {
         confirm(
             m_window,
             tr("“%1” has not finished. Stop it? Your decisions and runs are saved, and nothing half-written is left.")
-                .arg(m_session.keptJobs().first()),
+                .arg(m_session.jobs().userJobs().first()),
             tr("Stop it"), action);
     } else {
         action();
@@ -52,7 +52,7 @@ void FileActions::interrupt(const std::function<void()>& action)
 
 void FileActions::open(const QString& path)
 {
-    interrupt([this, path] { m_session.open(path.toStdString()); });
+    interrupt([this, path] { m_session.project().open(path.toStdString()); });
 }
 
 void FileActions::openFolder()
@@ -75,24 +75,25 @@ void FileActions::chooseRelease(const QStringList& choices)
     dialog->setComboBoxItems(choices);
     dialog->setOption(QInputDialog::UseListViewForComboBoxItems);
     connect(dialog, &QInputDialog::textValueSelected, this, &FileActions::open);
-    present(dialog);
+    showModal(dialog);
 }
 
 void FileActions::get(const Download& download)
 {
     auto* dialog = new FetchDialog(download, m_window);
     connect(dialog, &QDialog::accepted, this, [this, dialog, download] {
-        m_session.addKeptJob(tr("Download %1").arg(qs(download.title)),
-                             [this, download, folder = dialog->folder(), mirror = dialog->mirror()](const Work& work) {
-                                 return [this, fetched = fetchWithExtras(download, folder, mirror, work.progress)] {
-                                     open(qs(fetched.folder.string()));
-                                     if (!fetched.warning.empty()) {
-                                         Q_EMIT m_session.failed(qs(fetched.warning));
-                                     }
-                                 };
-                             });
+        m_session.jobs().addUserJob(
+            tr("Download %1").arg(qs(download.title)),
+            [this, download, folder = dialog->folder(), mirror = dialog->mirror()](const Work& work) {
+                return [this, fetched = fetchWithExtras(download, folder, mirror, work.progress)] {
+                    open(qs(fetched.folder.string()));
+                    if (!fetched.warning.empty()) {
+                        Q_EMIT m_session.messages().failed(qs(fetched.warning));
+                    }
+                };
+            });
     });
-    present(dialog);
+    showModal(dialog);
 }
 
 void FileActions::saveProjectAs()
@@ -100,8 +101,9 @@ void FileActions::saveProjectAs()
     choosePath(m_window, Pick::NewFolder, tr("Copy the project to a new folder"), "refscope-project",
                [this](const QString& folder) {
                    interrupt([this, folder] {
-                       m_session.openWith([catalog = &m_session.catalog(), project = m_session.workspace().project(),
-                                           folder](const Work& work) {
+                       m_session.project().openWith([catalog = &m_session.catalog(),
+                                                     project = m_session.project().workspace().project(),
+                                                     folder](const Work& work) {
                            return Workspace(*catalog, project.copyTo(folder.toStdString()), work);
                        });
                    });
@@ -110,7 +112,7 @@ void FileActions::saveProjectAs()
 
 void FileActions::relocateCorpus(const QString& project)
 {
-    m_session.attempt([&] {
+    m_session.messages().attempt([&] {
         const Project moved(project.toStdString());
         const bool isFile = std::ranges::any_of(m_session.catalog().formats, [&](const auto& format) {
             return format->extension() == lowered(moved.corpusLocation().extension().string());
@@ -118,8 +120,8 @@ void FileActions::relocateCorpus(const QString& project)
         choosePath(m_window, isFile ? Pick::File : Pick::Folder, tr("Where is the project's corpus now?"), {},
                    [this, moved](const QString& corpus) {
                        interrupt([this, moved, corpus] {
-                           m_session.openWith(std::bind_front(Workspace::relocate, std::cref(m_session.catalog()),
-                                                              moved, Path(corpus.toStdString())));
+                           m_session.project().openWith(std::bind_front(
+                               Workspace::relocate, std::cref(m_session.catalog()), moved, Path(corpus.toStdString())));
                        });
                    });
     });
@@ -129,18 +131,18 @@ void FileActions::exportCorpus(Format format)
 {
     choosePath(m_window, Pick::NewFolder, tr("Export the corrected corpus to a new folder"), "corrected",
                [this, format](const QString& folder) {
-                   m_session.addKeptJob(
+                   m_session.jobs().addUserJob(
                        tr("Export the corpus"),
-                       [this, folder, format, state = m_session.workspace().log().state()](const Work& work) {
+                       [this, folder, format, state = m_session.project().workspace().log().state()](const Work& work) {
                            const ExportResult result =
                                format == Format::JsonLines
                                    ? exportJsonLines(state, folder.toStdString(), work.progress)
                                    : rfs::exportCorpus(state.data, m_session.catalog().formatOf(state.data.corpus()),
                                                        folder.toStdString(), work.progress);
                            return [this, folder, result] {
-                               Q_EMIT m_session.announced(tr("Exported %1 to %2, with %3 changed.")
-                                                              .arg(qs(counted(result.files, "file")), folder,
-                                                                   qs(counted(result.changed, "label"))));
+                               Q_EMIT m_session.messages().announced(tr("Exported %1 to %2, with %3 changed.")
+                                                                         .arg(qs(counted(result.files, "file")), folder,
+                                                                              qs(counted(result.changed, "label"))));
                            };
                        });
                });
@@ -148,27 +150,28 @@ void FileActions::exportCorpus(Format format)
 
 void FileActions::exportReport()
 {
-    const RunInfo run = m_session.run()->info;
-    choosePath(m_window, Pick::NewFile, tr("Export a report on the run"), qs(run.id) + ".html",
-               [this, run](const QString& file) {
-                   m_session.addKeptJob(tr("Write the report"), [=, this,
-                                                                 workspace = m_session.workspace()](const Work& work) {
-                       requireOutsideCorpus(workspace.data().corpus(), file.toStdString());
-                       writeFile(file.toStdString(), toHtml(reportOnRun(workspace, run, work)));
-                       return [this, file] {
-                           confirm(m_window, tr("Wrote %1. It needs no other file.").arg(file), tr("Open the report"),
-                                   [file] { QDesktopServices::openUrl(QUrl::fromLocalFile(file)); });
-                       };
-                   });
-               });
+    const RunInfo run = m_session.runs().selected()->info;
+    choosePath(
+        m_window, Pick::NewFile, tr("Export a report on the run"), qs(run.id) + ".html",
+        [this, run](const QString& file) {
+            m_session.jobs().addUserJob(
+                tr("Write the report"), [=, this, workspace = m_session.project().workspace()](const Work& work) {
+                    requireOutsideCorpus(workspace.data().corpus(), file.toStdString());
+                    writeFile(file.toStdString(), toHtml(reportOnRun(workspace, run, work)));
+                    return [this, file] {
+                        confirm(m_window, tr("Wrote %1. It needs no other file.").arg(file), tr("Open the report"),
+                                [file] { QDesktopServices::openUrl(QUrl::fromLocalFile(file)); });
+                    };
+                });
+        });
 }
 
 void FileActions::exportChanges()
 {
     choosePath(m_window, Pick::NewFile, tr("Export the change list"), "changes.csv", [this](const QString& file) {
-        m_session.attempt([&] {
-            const int rows = rfs::exportChanges(m_session.workspace().log().state(), file.toStdString());
-            Q_EMIT m_session.announced(tr("Wrote %1 to %2.").arg(qs(counted(rows, "row")), file));
+        m_session.messages().attempt([&] {
+            const int rows = rfs::exportChanges(m_session.project().workspace().log().state(), file.toStdString());
+            Q_EMIT m_session.messages().announced(tr("Wrote %1 to %2.").arg(qs(counted(rows, "row")), file));
         });
     });
 }
@@ -176,10 +179,10 @@ void FileActions::exportChanges()
 void FileActions::exportLog()
 {
     choosePath(m_window, Pick::NewFile, tr("Export your decision log"), "decisions.jsonl", [this](const QString& file) {
-        m_session.attempt([&] {
-            requireOutsideCorpus(m_session.corpus(), file.toStdString());
-            const int count = writeLogFile(file.toStdString(), m_session.workspace().log().batches());
-            Q_EMIT m_session.announced(tr("Wrote %1 to %2.").arg(qs(counted(count, "decision")), file));
+        m_session.messages().attempt([&] {
+            requireOutsideCorpus(m_session.project().corpus(), file.toStdString());
+            const int count = writeLogFile(file.toStdString(), m_session.project().workspace().log().batches());
+            Q_EMIT m_session.messages().announced(tr("Wrote %1 to %2.").arg(qs(counted(count, "decision")), file));
         });
     });
 }
@@ -188,9 +191,9 @@ void FileActions::importLog()
 {
     choosePath(m_window, Pick::File, tr("Import a colleague's decision log or project.sqlite"), {},
                [this](const QString& file) {
-                   const bool imported = m_session.changeLog({}, [&](DecisionLog& log) {
+                   const bool imported = m_session.project().changeLog({}, [&](DecisionLog& log) {
                        const int added = log.import(readColleagueLog(file.toStdString()));
-                       Q_EMIT m_session.announced(
+                       Q_EMIT m_session.messages().announced(
                            tr("Imported %1. No label has changed.").arg(qs(counted(added, "new decision"))));
                        return DecisionLog::Outcome();
                    });
@@ -209,7 +212,7 @@ QStringList FileActions::recentProjects()
 
 void FileActions::rememberProject()
 {
-    const QString folder = qs(m_session.workspace().project().folder().string());
+    const QString folder = qs(m_session.project().folder().string());
     QStringList projects = QSettings().value("recent").toStringList();
     projects.removeAll(folder);
     projects.prepend(folder);
@@ -218,10 +221,11 @@ void FileActions::rememberProject()
 
 void FileActions::rememberPlace()
 {
-    if (m_session.isOpen()) {
-        QSettings().setValue(placeKey(m_session),
-                             QStringList{m_session.run() != nullptr ? qs(m_session.run()->info.id) : "",
-                                         qs(m_session.corpus().mentions[m_session.mention()].id)});
+    if (m_session.project().isOpen()) {
+        QSettings().setValue(
+            placeKey(m_session),
+            QStringList{qs(m_session.runs().chosenId()),
+                        qs(m_session.project().corpus().mentions[m_session.selection().mention()].id)});
     }
 }
 
@@ -229,17 +233,17 @@ void FileActions::restorePlace()
 {
     const QStringList place = QSettings().value(placeKey(m_session)).toStringList();
     const std::string id = place.value(1).toStdString();
-    const std::vector<Mention>& mentions = m_session.corpus().mentions;
+    const std::vector<Mention>& mentions = m_session.project().corpus().mentions;
     const auto mention =
         std::find_if(mentions.begin(), mentions.end(), [&](const Mention& one) { return one.id == id; });
     if (mention != mentions.end()) {
-        m_session.selectMention(static_cast<int>(mention - mentions.begin()));
+        m_session.selection().selectMention(static_cast<int>(mention - mentions.begin()));
     }
-    const std::vector<RunInfo>& runs = m_session.runs().runs;
+    const std::vector<RunInfo>& runs = m_session.runs().all();
     if (std::any_of(runs.begin(), runs.end(), [&](const RunInfo& run) {
-            return qs(run.id) == place.value(0) && run.fits(m_session.corpus().scheme);
+            return qs(run.id) == place.value(0) && run.fits(m_session.project().corpus().scheme);
         })) {
-        m_session.selectRun(place[0].toStdString());
+        m_session.runs().select(place[0].toStdString());
     }
 }
 

@@ -9,7 +9,8 @@ class QWidget;
 
 namespace rfs::ui {
 
-/// Everything that brings files into the window or takes them out, with the questions that go with it.
+/// FileActions does everything that brings files into the window or takes them out, and asks the questions that go with
+/// it.
 class FileActions : public QObject {
     Q_OBJECT
 
@@ -17,7 +18,10 @@ public:
     FileActions(Session& session, QWidget* window);
 
     /// Whether a training, an export or a download is under way.
-    [[nodiscard]] bool wouldLoseWork() const { return m_session.isTraining() || !m_session.keptJobs().isEmpty(); }
+    [[nodiscard]] bool wouldLoseWork() const
+    {
+        return m_session.training().isTraining() || !m_session.jobs().userJobs().isEmpty();
+    }
     /// Runs `action` at once, or once the user has agreed to lose that work.
     void interrupt(const std::function<void()>& action);
     void open(const QString& path);

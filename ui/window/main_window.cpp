@@ -13,6 +13,8 @@
 #include "ui/shared/strings.h"
 #include "ui/shared/theme.h"
 #include "ui/window/file_actions.h"
+#include "ui/window/lesson_actions.h"
+#include "ui/window/menus.h"
 #include "ui/window/status_bar.h"
 
 #include <QCloseEvent>
@@ -23,7 +25,6 @@
 #include <QSettings>
 #include <QStackedWidget>
 #include <QTimer>
-#include <QToolBar>
 #include <QUrl>
 #include <QVBoxLayout>
 
@@ -41,25 +42,27 @@ QString droppedPath(const QDropEvent* event)
 MainWindow::MainWindow(Session& session, Memory memory)
     : m_session(session), m_memory(memory), m_files(new FileActions(session, this)),
       m_player(new LessonPlayer(session, this)), m_docks(new Docks(this, session, *m_player)), m_notices(plainLabel()),
-      m_centre(new QStackedWidget)
+      m_centre(new QStackedWidget),
+      m_presentation(new PresentationMode(*this, *m_centre, session, *m_player, *m_docks, memory == Memory::Remember)),
+      m_lessonActions(new LessonActions(*this, session, *m_player, *m_docks, *m_files, *m_presentation))
 {
     setWindowTitle("RefScope");
     setAcceptDrops(true);
     setStatusBar(new StatusBar(session));
     createCentre();
-    createMenus();
-    connectLessons();
+    new Menus(*this, session, *m_docks, *m_files, *m_lessonActions);
+    m_lessonActions->addLessonBar();
     constexpr QSize firstSize(1366, 740);
     resizeTo(memory == Memory::Remember ? firstSize.boundedTo(screen()->availableSize()) : firstSize);
     if (memory == Memory::Remember) {
-        keepMemory();
+        restoreAndKeepRemembering();
     }
     answerRequests();
 }
 
 MainWindow::~MainWindow()
 {
-    stopPresenting();
+    m_presentation->stop();
     delete m_docks; // It must not hear of the focus while the views are taken down.
 }
 
@@ -69,52 +72,55 @@ void MainWindow::resizeTo(QSize size)
     m_docks->reset();
 }
 
-void MainWindow::keepMemory()
+void MainWindow::restoreAndKeepRemembering()
 {
     restoreGeometry(QSettings().value("geometry").toByteArray());
     m_docks->restore(QSettings().value("layout").toByteArray());
-    m_lessonBar->hide();
-    connect(&m_session, &Session::opened, m_files, &FileActions::rememberProject);
-    connect(&m_session, &Session::closing, m_files, &FileActions::rememberPlace);
+    m_lessonActions->updateLessonBar();
+    connect(m_presentation, &PresentationMode::starting, this, &MainWindow::remember);
+    connect(&m_session.project(), &OpenProject::opened, m_files, &FileActions::rememberProject);
+    connect(&m_session.project(), &OpenProject::closing, m_files, &FileActions::rememberPlace);
     // Not only on closing, which a crash or a power cut would skip.
     auto* pause = new QTimer(this);
     pause->setSingleShot(true);
     pause->setInterval(700);
     connect(pause, &QTimer::timeout, this, &MainWindow::remember);
-    for (const auto change : {&Session::mentionChanged, &Session::runChanged, &Session::labelsChanged}) {
-        connect(&m_session, change, pause, qOverload<>(&QTimer::start));
-    }
-    connect(&m_session, &Session::opened, m_files, &FileActions::restorePlace);
+    connectEach(m_session, pause, qOverload<>(&QTimer::start), &MentionSelection::mentionChanged,
+                &Runs::selectedChanged, &OpenProject::labelsChanged);
+    connect(&m_session.project(), &OpenProject::opened, m_files, &FileActions::restorePlace);
 }
 
 void MainWindow::answerRequests()
 {
     Session& session = m_session;
 
-    connect(&session, &Session::opened, this, &MainWindow::showProject);
-    connect(&session, &Session::labelsChanged, this, &MainWindow::showProject);
-    connect(&session, &Session::failed, this, [this](const QString& message) { showError(this, message); });
-    connect(&session, &Session::corpusAmbiguous, this,
+    connect(&session.project(), &OpenProject::opened, this, &MainWindow::showProject);
+    connect(&session.project(), &OpenProject::labelsChanged, this, &MainWindow::showProject);
+    connect(&session.messages(), &Messages::failed, this, [this](const QString& message) { showError(this, message); });
+    connect(&session.project(), &OpenProject::corpusAmbiguous, this,
             [this](const QString& /*message*/, const QStringList& choices) { m_files->chooseRelease(choices); });
-    connect(&session, &Session::corpusMissing, this, [this](const QString& message, const QString& project) {
-        confirm(this, message, tr("Locate the corpus…"), [this, project] { m_files->relocateCorpus(project); });
-    });
-    connect(&session, &Session::compared, this, [this](const Comparison& comparison) {
+    connect(&session.project(), &OpenProject::corpusMissing, this,
+            [this](const QString& message, const QString& project) {
+                confirm(this, message, tr("Locate the corpus…"), [this, project] { m_files->relocateCorpus(project); });
+            });
+    connect(&session.training(), &TrainingJobs::compared, this, [this](const Comparison& comparison) {
         // Not modal, and not in focus: it arrives in the middle of whatever the user went on with.
         auto* dialog = new ComparisonDialog(comparison, m_session.catalog(), this);
         dialog->setAttribute(Qt::WA_DeleteOnClose);
         dialog->setAttribute(Qt::WA_ShowWithoutActivating);
         dialog->show();
     });
-    connect(&session, &Session::sideBySideWanted, this, [this](const Run& first, const Run& second) {
+    connect(&session.training(), &TrainingJobs::sideBySideWanted, this, [this](const Run& first, const Run& second) {
         auto* dialog = new DifferenceDialog(m_session, first, second, this);
         dialog->setAttribute(Qt::WA_DeleteOnClose);
         dialog->show();
     });
-    connect(&session, &Session::openWanted, m_files, &FileActions::openFolder);
-    connect(&session, &Session::importWanted, m_files, &FileActions::importLog);
-    connect(&session, &Session::trainingWanted, this, [this] { present(new TrainDialog(m_session, this)); });
-    connect(&session, &Session::viewWanted, this, &MainWindow::showView);
+    connect(&session.messages(), &Messages::openWanted, m_files, &FileActions::openFolder);
+    connect(&session.messages(), &Messages::importWanted, m_files, &FileActions::importLog);
+    connect(&session.messages(), &Messages::trainingWanted, this,
+            [this] { showModal(new TrainDialog(m_session, this)); });
+    connect(&session.messages(), &Messages::viewWanted, this, &MainWindow::showView);
+    connect(m_presentation, &PresentationMode::helpWanted, this, &MainWindow::showManual);
     connect(m_files, &FileActions::logImported, this, [this] {
         showView("review");
         static_cast<ReviewView*>(m_docks->panel("review"))->showQueue(QueueKind::Disagreements);
@@ -145,7 +151,11 @@ void MainWindow::createCentre()
 
 void MainWindow::showView(const QString& name)
 {
-    m_stage != nullptr ? static_cast<void>(m_stage->showView(name)) : m_docks->show(name);
+    if (Stage* stage = m_presentation->stage(); stage != nullptr) {
+        stage->showView(name);
+    } else {
+        m_docks->show(name);
+    }
 }
 
 QList<FigureSource*> MainWindow::figures() const
@@ -170,22 +180,23 @@ void MainWindow::showManual(const QString& place)
 
 bool MainWindow::isIdle() const
 {
-    const QList<JobQueue*> queues = findChildren<JobQueue*>();
-    return !m_session.jobs().isBusy() && std::none_of(queues.begin(), queues.end(), std::mem_fn(&JobQueue::isBusy));
+    const QList<JobQueue*> queues = findChildren<JobQueue*>() + m_session.findChildren<JobQueue*>();
+    return std::ranges::none_of(queues, &JobQueue::isBusy);
 }
 
 void MainWindow::showProject()
 {
-    if (!m_session.isOpen()) {
+    if (!m_session.project().isOpen()) {
         return;
     }
-    const Path& project = m_session.workspace().project().folder();
-    const Path& corpus = m_session.corpus().location;
+    const Path& project = m_session.project().folder();
+    const Path& corpus = m_session.project().corpus().location;
     const Path name =
         isWithin(project, userDataFolder()) ? corpus.parent_path().filename() / corpus.filename() : project.filename();
     setWindowTitle(
-        tr("%1 – RefScope").arg(m_session.corpus().modelLabelled ? tr("Model-labelled demo") : qs(name.string())));
-    m_notices->setText(qs(joined(m_session.workspace().notices(), "\n")));
+        tr("%1 – RefScope")
+            .arg(m_session.project().corpus().modelLabelled ? tr("Model-labelled demo") : qs(name.string())));
+    m_notices->setText(qs(joined(m_session.project().workspace().notices(), "\n")));
     m_notices->setVisible(!m_notices->text().isEmpty());
     QPalette palette;
     palette.setColor(QPalette::Window, tint(kOrange, 0.25));
@@ -195,7 +206,7 @@ void MainWindow::showProject()
 void MainWindow::changeEvent(QEvent* event)
 {
     if (event->type() == QEvent::ActivationChange && isActiveWindow()) {
-        m_session.catchUp();
+        m_session.project().reloadLog();
     } else if (event->type() == QEvent::PaletteChange) {
         showProject();
     }
@@ -216,13 +227,13 @@ void MainWindow::closeEvent(QCloseEvent* event)
     if (m_memory == Memory::Remember) {
         remember();
     }
-    stopPresenting();
+    m_presentation->stop();
 }
 
 void MainWindow::remember()
 {
     m_files->rememberPlace();
-    if (m_stage == nullptr && !isFullScreen()) {
+    if (m_presentation->stage() == nullptr && !isFullScreen()) {
         QSettings settings;
         settings.setValue("geometry", saveGeometry());
         settings.setValue("layout", m_docks->save());
@@ -231,7 +242,7 @@ void MainWindow::remember()
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 {
-    if (m_stage == nullptr && !droppedPath(event).isEmpty()) {
+    if (m_presentation->stage() == nullptr && !droppedPath(event).isEmpty()) {
         event->setDropAction(Qt::CopyAction); // Never a move, after which the source would delete its files.
         event->accept();
     }

@@ -5,28 +5,25 @@
 #include "ui/lessons/lesson_player.h"
 #include "ui/session/session.h"
 #include "ui/window/docks.h"
+#include "ui/window/presentation_mode.h"
 
 #include <QMainWindow>
 #include <Qt>
 
-#include <functional>
-#include <string>
-
 class QLabel;
-class QAction;
+
 class QCloseEvent;
 class QDragEnterEvent;
 class QDropEvent;
 class QStackedWidget;
-class QToolBar;
 
 namespace rfs::ui {
 
 class FileActions;
+class LessonActions;
 class Manual;
-class Stage;
 
-/// Arranges the views around a session, which must outlive it.
+/// The MainWindow arranges the views around a session, which must outlive it.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
@@ -47,9 +44,9 @@ public:
     /// Those on screen, the current view's first.
     [[nodiscard]] QList<FigureSource*> figures() const;
 
-    /// These two do nothing if it is so already, or if no project is open.
-    void startPresenting();
-    void stopPresenting();
+    [[nodiscard]] PresentationMode& presentation() const { return *m_presentation; }
+    /// Opens the manual at a place such as "guide.md#train".
+    void showManual(const QString& place);
     /// Lays the window out afresh at this size.
     void resizeTo(QSize size);
 
@@ -61,28 +58,10 @@ protected:
 
 private:
     void createCentre();
-    void keepMemory();
+    void restoreAndKeepRemembering();
     void answerRequests();
     void showProject();
     void remember();
-    void showManual(const QString& place);
-
-    // In main_window_teaching.cpp.
-    void connectLessons();
-    void addBookmark();
-    void startTour();
-
-    // In main_window_menus.cpp.
-    void createMenus();
-    QList<QAction*> createFileMenu();
-    void createEditMenu();
-    QList<QAction*> createViewMenu();
-    QAction* createModelMenu();
-    void createReviewMenu();
-    QAction* createTeachMenu();
-    void createHelpMenu();
-    /// The action is enabled while a project is open, and while `also` holds if that is given.
-    QAction* needsProject(QAction* action, const std::function<bool()>& also = {});
 
     Session& m_session;
     Memory m_memory;
@@ -91,19 +70,10 @@ private:
     Docks* m_docks;
     QLabel* m_notices;
     QStackedWidget* m_centre;
-    QToolBar* m_lessonBar = nullptr;
+    PresentationMode* m_presentation;
+    LessonActions* m_lessonActions;
     Manual* m_manual = nullptr;
-    std::string m_lastLesson; ///< The one that the last bookmark went to.
     bool m_leaving = false;
-
-    /// What a presentation has put aside.
-    struct Backstage {
-        QByteArray layout;
-        QFont font;
-        Qt::WindowStates state;
-    };
-    Stage* m_stage = nullptr;
-    Backstage m_backstage;
 };
 
 } // namespace rfs::ui

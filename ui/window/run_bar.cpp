@@ -1,6 +1,6 @@
 #include "ui/window/run_bar.h"
 
-#include "ui/results/runs_view.h"
+#include "ui/shared/run_title.h"
 #include "ui/shared/strings.h"
 
 #include <QAction>
@@ -28,30 +28,30 @@ RunBar::RunBar(Session& session, const QList<QList<QAction*>>& groups) : QToolBa
     runs->setEnabled(false);
     addWidget(new QLabel(tr(" Run: ")));
     addWidget(runs);
-    QAction* retrain = addAction(tr("⚠ Labels changed: retrain"), &session, &Session::retrain);
+    QAction* retrain = addAction(tr("⚠ Labels changed: retrain"), &session.training(), &TrainingJobs::retrain);
     retrain->setVisible(false);
 
     const auto update = [=, &session] {
         runs->clear();
-        for (const RunInfo& run : session.runs().runs) {
-            runs->insertItem(0, runTitle(run, session.catalog()) + (run.isStale(session.data()) ? tr(" (stale)") : ""),
-                             qs(run.id));
+        for (const RunInfo& run : session.runs().all()) {
+            runs->insertItem(
+                0, runTitle(run, session.catalog()) + (run.isStale(session.project().data()) ? tr(" (stale)") : ""),
+                qs(run.id));
             const auto type = std::ranges::find(session.catalog().models, run.request.model, &ModelType::name);
             runs->setItemData(0, plainTip(type == session.catalog().models.end() ? qs(run.id) : qs(type->description)),
                               Qt::ToolTipRole);
         }
-        const Run* run = session.run();
-        runs->setCurrentIndex(run != nullptr ? runs->findData(qs(run->info.id)) : -1);
+        const Run* run = session.runs().selected();
+        runs->setCurrentIndex(runs->findData(qs(session.runs().chosenId())));
         runs->setEnabled(runs->count() > 0);
         runs->setToolTip(runs->currentData(Qt::ToolTipRole).toString());
-        retrain->setVisible(session.canRetrain() && run->info.isStale(session.data()) && !session.training());
+        retrain->setVisible(session.training().canRetrain() && run->info.isStale(session.project().data()) &&
+                            !session.training().current());
     };
-    for (const auto change : {&Session::opened, &Session::runsChanged, &Session::runChanged, &Session::labelsChanged,
-                              &Session::trainingChanged}) {
-        connect(&session, change, this, update);
-    }
+    connectEach(session, this, update, &OpenProject::opened, &Runs::listChanged, &Runs::selectedChanged,
+                &OpenProject::labelsChanged, &TrainingJobs::trainingChanged, &Runs::loadingAbandoned);
     connect(runs, &QComboBox::activated, this,
-            [=, &session] { session.selectRun(runs->currentData().toString().toStdString()); });
+            [=, &session] { session.runs().select(runs->currentData().toString().toStdString()); });
 }
 
 } // namespace rfs::ui

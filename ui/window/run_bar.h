@@ -8,7 +8,8 @@ class QAction;
 
 namespace rfs::ui {
 
-/// The tool bar: the main actions, the choice of run, and whether that run is stale.
+/// The RunBar is the window's tool bar. It holds the main actions and the choice of run, and says whether that run is
+/// stale.
 class RunBar : public QToolBar {
     Q_OBJECT
 

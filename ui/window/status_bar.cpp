@@ -39,8 +39,8 @@ StatusBar::StatusBar(Session& session)
         session.jobs().cancel();
         showMessage(tr("Cancelled."));
     });
-    connect(&session, &Session::announced, this, [this](const QString& message) { showMessage(message); });
-    connect(&session, &Session::closing, this, &QStatusBar::clearMessage);
+    connect(&session.messages(), &Messages::announced, this, [this](const QString& message) { showMessage(message); });
+    connect(&session.project(), &OpenProject::closing, this, &QStatusBar::clearMessage);
 }
 
 } // namespace rfs::ui

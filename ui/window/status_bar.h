@@ -6,7 +6,7 @@
 
 namespace rfs::ui {
 
-/// The last announcement, and the running job with its time left and Cancel.
+/// The StatusBar shows the last announcement, and the running job with its time left and a button to cancel it.
 class StatusBar : public QStatusBar {
     Q_OBJECT
 

@@ -2,25 +2,27 @@
 
 #include "core/analysis/probing/judgement.h"
 #include "ui/lessons/lesson_player.h"
+#include "ui/panel/panel.h"
 #include "ui/session/session.h"
-#include "ui/shared/panel.h"
 
 #include <functional>
 #include <vector>
 
 namespace rfs::ui {
 
-/// A group of views for one kind of work. The text, the list of mentions and the prediction belong to all.
-enum class Desk { All, Explore, Review, Probe, Present };
+/// A ViewGroup gathers the views for one kind of work; the manual calls it a workspace. The text, the list of mentions
+/// and the prediction belong to all.
+enum class ViewGroup { All, Explore, Review, Probe, Present };
 
+/// A ViewType describes one view to the window, and makes it.
 struct ViewType {
     QString name; ///< One of kViewNames.
     QString title;
     QString summary; ///< One sentence.
     QString help;    ///< Its place in the manual.
     QString key;
-    Desk desk = Desk::All;
-    int share = 0; ///< The percentage of the window's height that it needs at the bottom.
+    ViewGroup group = ViewGroup::All;
+    int heightPercent = 0; ///< The percentage of the window's height that it needs at the bottom.
     std::function<Panel*(Session&, LessonPlayer&)> create;
 };
 

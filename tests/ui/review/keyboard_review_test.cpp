@@ -1,5 +1,6 @@
 #include "core/annotation/log_file.h"
 #include "core/base/containers.h"
+#include "core/workflows/queue_builder.h"
 #include "tests/support/window_driver.h"
 #include "ui/results/comparison_dialog.h"
 
@@ -24,7 +25,7 @@ int decided(const WindowDriver& driver)
 
 const DecisionBatch& lastBatch(const WindowDriver& driver)
 {
-    return driver.session.workspace().log().batches().back()->batch;
+    return driver.session.project().workspace().log().batches().back()->batch;
 }
 
 void enterPath(WindowDriver& driver, const Path& path)
@@ -48,24 +49,24 @@ private Q_SLOTS:
         {
             WindowDriver driver;
             project = openForReview(driver);
-            driver.session.train({.model = "lexical"});
+            driver.session.training().train({.model = "lexical"});
             driver.settle();
             driver.press("Ctrl+L");
             firstGroup = driver.find<QTableView>("examples").model()->rowCount();
-            leftOut = driver.session.mention();
+            leftOut = driver.session.selection().mention();
 
             driver.press("Space N");
             QTest::keyClicks(QApplication::focusWidget(), "as agreed, 1 of 2");
             driver.press("Return A");
             QCOMPARE(decided(driver), firstGroup - 1);
             QCOMPARE(lastBatch(driver).reason, "as agreed, 1 of 2");
-            QCOMPARE(driver.session.data().form(leftOut), test::demo().form(leftOut));
+            QCOMPARE(driver.session.project().data().form(leftOut), test::demo().form(leftOut));
 
             driver.press("Return");
-            const int single = driver.session.mention();
+            const int single = driver.session.selection().mention();
             driver.press("4");
             QCOMPARE(sizeOf(lastBatch(driver).decisions), 1);
-            QCOMPARE(driver.session.data().form(single), 3);
+            QCOMPARE(driver.session.project().data().form(single), 3);
             driver.press("Escape S");
             QVERIFY(lastBatch(driver).decisions[0].verdict == Verdict::Skip);
             driver.press("R");
@@ -88,7 +89,7 @@ private Q_SLOTS:
             driver.press("Home A");
         }
         QCOMPARE(decided(driver), total - 1);
-        QCOMPARE(driver.session.data().form(leftOut), test::demo().form(leftOut));
+        QCOMPARE(driver.session.project().data().form(leftOut), test::demo().form(leftOut));
         driver.press("Home Right Down A");
         QCOMPARE(decided(driver), total);
         QVERIFY(driver.find<QLabel>("queueStatus").text().contains("Nothing is left"));
@@ -96,10 +97,10 @@ private Q_SLOTS:
         driver.press("Ctrl+E");
         const Path folder = test::scratch("corrected");
         enterPath(driver, folder);
-        QCOMPARE(test::load(folder).forms(), driver.session.data().forms());
+        QCOMPARE(test::load(folder).forms(), driver.session.project().data().forms());
         driver.press("Ctrl+R");
         QVERIFY(driver.find<ui::ComparisonDialog>().isVisible());
-        QCOMPARE(driver.session.run()->info.correctedLabels, total);
+        QCOMPARE(driver.session.runs().selected()->info.correctedLabels, total);
     }
 
     void undoesAnOldDecisionFromTheLog()
@@ -135,10 +136,10 @@ private Q_SLOTS:
         WindowDriver driver;
         openForReview(driver);
         driver.press("Alt+2 J");
-        const int mention = driver.session.mention();
+        const int mention = driver.session.selection().mention();
         driver.press("Ctrl+4 Ctrl+M Return");
-        QCOMPARE(driver.session.mention(), mention);
-        QCOMPARE(driver.session.data().form(mention), 3);
+        QCOMPARE(driver.session.selection().mention(), mention);
+        QCOMPARE(driver.session.project().data().form(mention), 3);
         QVERIFY(driver.textOf("documentText").contains("corrected") &&
                 driver.textOf("documentText").contains("flagged"));
         driver.choose("queue", "Flagged");
@@ -157,6 +158,49 @@ private Q_SLOTS:
         QCOMPARE_GT(decided(driver), 0);
     }
 
+    void suggestsFromTheLatestRunAsTheCommandLineDoes()
+    {
+        // The guideline has no rule for these labels, so every suggestion is a run's.
+        const Path file = test::scratch("own.txt");
+        std::string texts;
+        for (int text = 0; text < 20; ++text) {
+            texts += fmt::format("[Ann{0}|a{0}{1}] sang. [She|a{0}|short] bowed. Then [she|a{0}|short] left.\n\n", text,
+                                 text < 2 ? "" : "|long");
+        }
+        writeFile(file, texts);
+        WindowDriver driver;
+        driver.drop(file);
+        ui::Runs& runs = driver.session.runs();
+        const auto train = [&](const char* model) {
+            driver.session.training().train({.model = model});
+            driver.settle();
+            driver.press("Ctrl+L");
+        };
+        const auto shownRule = [&] {
+            return driver.find<QTreeWidget>("queueTree").topLevelItem(0)->text(0).toStdString();
+        };
+        const auto builtRule = [&] {
+            return buildQueue(driver.session.project().workspace(), QueueKind::Unlabelled, 1, test::work())
+                .rules.at(0)
+                .rule.title;
+        };
+        train("majority");
+        driver.choose("queue", "Unlabelled");
+        QCOMPARE(shownRule(), "Predicted as short");
+
+        train("tree");
+        driver.choose("runChoice", "majority");
+        QCOMPARE(runs.selected()->info.request.model, "majority");
+        QCOMPARE(shownRule(), "Predicted as long");
+        QCOMPARE(shownRule(), builtRule());
+
+        runs.remove(std::string(runs.all().back().id));
+        driver.settle();
+        QCOMPARE(shownRule(), "Predicted as short");
+        QCOMPARE(shownRule(), builtRule());
+        driver.choose("queue", "Against the guideline");
+    }
+
     void settlesWithAColleague()
     {
         Workspace theirs = test::newProject(test::demo().corpus().location);
@@ -171,7 +215,7 @@ private Q_SLOTS:
         enterPath(driver, log);
         QVERIFY(driver.find<QLabel>("queueStatus").text().contains("1 mention to settle"));
         driver.press("A");
-        QCOMPARE(driver.session.data().form(0), 2);
+        QCOMPARE(driver.session.project().data().form(0), 2);
     }
 
     void auditsWithoutShowingLabels()
@@ -188,7 +232,7 @@ private Q_SLOTS:
         }
         QVERIFY(
             driver.find<QLabel>("auditText").text().contains("3 wrong, 100.0% (95% Wilson interval 43.9% to 100.0%)"));
-        QCOMPARE(driver.session.data().revision(), test::demo().revision());
+        QCOMPARE(driver.session.project().data().revision(), test::demo().revision());
     }
 };
 

@@ -1,4 +1,4 @@
-#include "ui/shared/panel.h"
+#include "ui/panel/panel.h"
 
 #include "ui/shared/strings.h"
 
@@ -57,15 +57,15 @@ Panel::Panel(Session& session)
         const auto action = m_action; // It may replace itself.
         action();
     });
-    refreshOn(&Session::opened);
+    refreshOn(&OpenProject::opened);
     const auto updateHint = [this] {
         if (m_pages->currentIndex() == 1) {
             invalidate();
         }
     };
-    connect(&session, &Session::trainingChanged, this, updateHint);
+    connectEach(session, this, updateHint, &TrainingJobs::trainingChanged, &Runs::loadingAbandoned);
     connect(&session.jobs(), &JobQueue::busyChanged, this, [this] {
-        if (!m_session.isOpen()) {
+        if (!m_session.project().isOpen()) {
             invalidate();
         }
     });
@@ -79,7 +79,7 @@ void Panel::setActive(bool active)
     }
 }
 
-void Panel::takeKeys()
+void Panel::takeFocus()
 {
     if (m_pages->currentIndex() == 0) {
         setFocus();
@@ -132,12 +132,12 @@ void Panel::invalidate()
     if (!m_active) {
         return;
     }
-    if (!m_session.isOpen() && m_session.jobs().isBusy()) {
+    if (!m_session.project().isOpen() && m_session.jobs().isBusy()) {
         showHint(tr("Opening…"));
         return;
     }
-    if (!m_session.isOpen()) {
-        showHint(tr("No corpus is open."), tr("Open…"), [this] { Q_EMIT m_session.openWanted(); });
+    if (!m_session.project().isOpen()) {
+        showHint(tr("No corpus is open."), tr("Open…"), [this] { Q_EMIT m_session.messages().openWanted(); });
         return;
     }
     m_pages->setCurrentIndex(0);
@@ -149,24 +149,26 @@ void Panel::showHint(const QString& text, const QString& button, std::function<v
     m_hint->setText(text);
     m_button->setText(button);
 
-    m_button->setVisible(!button.isEmpty() && !m_session.isReadOnly());
+    m_button->setVisible(!button.isEmpty() && !m_session.project().isReadOnly());
     m_action = std::move(action);
     m_pages->setCurrentIndex(1);
 }
 
 bool Panel::requireRun(const QString& purpose)
 {
-    if (m_session.run() == nullptr && m_session.isTraining()) {
+    if (m_session.runs().selected() == nullptr && m_session.runs().isLoading()) {
+        showHint(tr("Loading the run…"));
+    } else if (m_session.runs().selected() == nullptr && m_session.training().isTraining()) {
         showHint(tr("A model is being trained."));
-    } else if (m_session.run() == nullptr) {
-        const bool isForScoring =
-            !m_session.corpus().traits.hasSplits || m_session.data().labelled(Selection::All, kTrain).empty();
+    } else if (m_session.runs().selected() == nullptr) {
+        const bool isForScoring = !m_session.project().corpus().traits.hasSplits ||
+                                  m_session.project().data().labelled(Selection::All, kTrain).empty();
         showHint(isForScoring
                      ? purpose + "\n" + tr("Or use one from another corpus: Model > Bring a run from another project.")
                      : purpose,
-                 tr("Train a model…"), [this] { Q_EMIT m_session.trainingWanted(); });
+                 tr("Train a model…"), [this] { Q_EMIT m_session.messages().trainingWanted(); });
     }
-    return m_session.run() != nullptr;
+    return m_session.runs().selected() != nullptr;
 }
 
 bool Panel::requireRepresentation(const QString& purpose, const QString& refusal)
@@ -174,11 +176,11 @@ bool Panel::requireRepresentation(const QString& purpose, const QString& refusal
     if (!requireRun(purpose)) {
         return false;
     }
-    const RunInfo& run = m_session.run()->info;
-    const bool offers = m_session.model()->representation() != nullptr;
+    const RunInfo& run = m_session.runs().selected()->info;
+    const bool offers = m_session.runs().model()->representation() != nullptr;
     if (!offers) {
         showHint(refusal.arg(qs(run.request.model)), tr("Train a model…"),
-                 [this] { Q_EMIT m_session.trainingWanted(); });
+                 [this] { Q_EMIT m_session.messages().trainingWanted(); });
     }
     return offers;
 }

@@ -1,4 +1,4 @@
-#include "ui/shared/confusion_plot.h"
+#include "ui/figures/confusion_plot.h"
 
 #include "core/base/containers.h"
 #include "core/report/figure_exhibits.h"

@@ -1,4 +1,4 @@
-#include "ui/shared/plot.h"
+#include "ui/figures/plot.h"
 
 #include "core/base/containers.h"
 #include "ui/shared/strings.h"

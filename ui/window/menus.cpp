@@ -1,3 +1,5 @@
+#include "ui/window/menus.h"
+
 #include "core/fetch/resources.h"
 #include "ui/browser/browser_view.h"
 #include "ui/experiments/apply_dialog.h"
@@ -11,6 +13,7 @@
 #include "ui/shared/strings.h"
 #include "ui/shared/theme.h"
 #include "ui/window/file_actions.h"
+#include "ui/window/lesson_actions.h"
 #include "ui/window/main_window.h"
 #include "ui/window/run_bar.h"
 
@@ -29,30 +32,31 @@
 
 namespace rfs::ui {
 
-QAction* MainWindow::needsProject(QAction* action, const std::function<bool()>& also)
-{
-    action->setEnabled(false);
-    for (const auto change : {&Session::opened, &Session::runChanged}) {
-        connect(&m_session, change, action, [=] { action->setEnabled(!also || also()); });
-    }
-    return action;
-}
-
-void MainWindow::createMenus()
+Menus::Menus(MainWindow& window, Session& session, Docks& docks, FileActions& files, LessonActions& lessons)
+    : QObject(&window), m_window(&window), m_session(session), m_docks(&docks), m_files(&files), m_lessons(&lessons),
+      m_player(&window.lessons())
 {
     QList<QAction*> tools = createFileMenu();
     createEditMenu();
-    const QList<QAction*> desks = createViewMenu();
+    const QList<QAction*> groups = createViewMenu();
     tools.insert(2, createModelMenu());
     createReviewMenu();
     tools << createTeachMenu();
     createHelpMenu();
-    addToolBar(new RunBar(m_session, {tools, desks}));
+    m_window->addToolBar(new RunBar(m_session, {tools, groups}));
 }
 
-QList<QAction*> MainWindow::createFileMenu()
+QAction* Menus::needsProject(QAction* action, const std::function<bool()>& also)
 {
-    QMenu* menu = menuBar()->addMenu(tr("&File"));
+    action->setEnabled(false);
+    connectEach(
+        m_session, action, [=] { action->setEnabled(!also || also()); }, &OpenProject::opened, &Runs::selectedChanged);
+    return action;
+}
+
+QList<QAction*> Menus::createFileMenu()
+{
+    QMenu* menu = m_window->menuBar()->addMenu(tr("&File"));
     QAction* open =
         menu->addAction(tr("&Open project or corpus…"), QKeySequence::Open, m_files, &FileActions::openFolder);
     open->setIconText(tr("Open…"));
@@ -60,15 +64,15 @@ QList<QAction*> MainWindow::createFileMenu()
     QMenu* recent = menu->addMenu(tr("Open &recent"));
     recent->setObjectName("recent");
     connect(recent, &QMenu::aboutToShow, this, [this, recent] { m_files->fillRecentMenu(recent); });
-    menu->addAction(tr("Open the &demo"), this, [this] { m_files->interrupt([this] { m_session.openDemo(); }); });
+    menu->addAction(tr("Open the &demo"), this,
+                    [this] { m_files->interrupt([this] { m_session.project().openDemo(); }); });
     QAction* fetch = menu->addAction(tr("&Get WebNLG…"), this, [this] { m_files->get(webNlgDownload()); });
     fetch->setObjectName("getWebNlg");
     menu->addAction(tr("Get G&UM…"), this, [this] { m_files->get(gumDownload()); })->setObjectName("getGum");
     menu->addSeparator();
     needsProject(menu->addAction(tr("Save project &as…"), tr("Ctrl+Shift+S"), m_files, &FileActions::saveProjectAs));
-    needsProject(menu->addAction(tr("&Locate the corpus…"), this, [this] {
-        m_files->relocateCorpus(qs(m_session.workspace().project().folder().string()));
-    }));
+    needsProject(menu->addAction(tr("&Locate the corpus…"), this,
+                                 [this] { m_files->relocateCorpus(qs(m_session.project().folder().string())); }));
     menu->addSeparator();
     needsProject(menu->addAction(tr("&Export corrected corpus…"), tr("Ctrl+E"), this,
                                  [this] { m_files->exportCorpus(FileActions::Format::Own); }));
@@ -78,56 +82,57 @@ QList<QAction*> MainWindow::createFileMenu()
     needsProject(menu->addAction(tr("Export &change list…"), m_files, &FileActions::exportChanges));
     const auto withFigure = [this](const std::function<void(const QList<FigureSource*>&)>& action) {
         return [this, action] {
-            const QList<FigureSource*> sources = figures();
+            const QList<FigureSource*> sources = m_window->figures();
             sources.isEmpty()
-                ? showError(this,
+                ? showError(m_window,
                             tr("No chart is on show. Train a model, and open a view such as Confusion or Probes."))
                 : action(sources);
         };
     };
     QAction* figure = needsProject(
         menu->addAction(tr("Export f&igure…"), tr("Ctrl+Shift+E"), this,
-                        withFigure([this](const auto& sources) { present(new FigureDialog(sources, this)); })));
+                        withFigure([this](const auto& sources) { showModal(new FigureDialog(sources, m_window)); })));
     figure->setIconText(tr("Figure…"));
     figure->setToolTip(tr("Export a chart as PDF, SVG or PNG, or its numbers as CSV"));
     needsProject(menu->addAction(tr("Cop&y figure"), tr("Ctrl+Shift+Y"), this, withFigure([this](const auto& sources) {
                                      const Exhibit exhibit = sources.first()->exhibit();
                                      copyFigure(exhibit);
-                                     Q_EMIT m_session.announced(tr("Copied “%1”.").arg(qs(exhibit.title)));
+                                     Q_EMIT m_session.messages().announced(tr("Copied “%1”.").arg(qs(exhibit.title)));
                                  })));
     needsProject(menu->addAction(tr("Export a re&port on the run…"), m_files, &FileActions::exportReport), [this] {
-        return m_session.run() != nullptr;
+        return m_session.runs().selected() != nullptr;
     })->setObjectName("exportReport");
     menu->addSeparator();
-    menu->addAction(tr("&Quit"), tr("Ctrl+Q"), this, &QWidget::close);
+    menu->addAction(tr("&Quit"), tr("Ctrl+Q"), m_window, &QWidget::close);
     return {open, fetch, figure};
 }
 
-void MainWindow::createEditMenu()
+void Menus::createEditMenu()
 {
-    QMenu* menu = menuBar()->addMenu(tr("&Edit"));
+    QMenu* menu = m_window->menuBar()->addMenu(tr("&Edit"));
     auto* browser = static_cast<BrowserView*>(m_docks->panel("mentions"));
-    QAction* undo = menu->addAction(tr("&Undo"), QKeySequence::Undo, this, [this] { m_session.undo(); });
-    QAction* redo = menu->addAction(tr("&Redo"), &m_session, &Session::redo);
+    QAction* undo = menu->addAction(tr("&Undo"), QKeySequence::Undo, this, [this] { m_session.project().undo(); });
+    QAction* redo = menu->addAction(tr("&Redo"), &m_session.project(), &OpenProject::redo);
     redo->setShortcuts({tr("Ctrl+Shift+Z"), tr("Ctrl+Y")});
     const auto describe = [](QAction* action, const QString& verb, const LoggedBatches& stack) {
         action->setEnabled(!stack.empty());
         action->setText(stack.empty() ? verb : verb + ": " + withoutMnemonics(qs(stack.back()->batch.summary())));
     };
-    for (const auto change : {&Session::opened, &Session::labelsChanged}) {
-        connect(&m_session, change, this, [=, this] {
-            describe(undo, tr("&Undo"), m_session.workspace().log().state().undoable);
-            describe(redo, tr("&Redo"), m_session.workspace().log().state().undone);
+    for (const auto change : {&OpenProject::opened, &OpenProject::labelsChanged}) {
+        connect(&m_session.project(), change, this, [=, this] {
+            describe(undo, tr("&Undo"), m_session.project().workspace().log().state().undoable);
+            describe(redo, tr("&Redo"), m_session.project().workspace().log().state().undone);
         });
     }
     undo->setEnabled(false);
     redo->setEnabled(false);
     menu->addSeparator();
     needsProject(menu->addAction(tr("&Find"), QKeySequence::Find, this, [this, browser] {
-        showView("mentions");
+        m_window->showView("mentions");
         browser->focusSearch();
     }));
-    needsProject(menu->addAction(tr("&Clear filters"), tr("Ctrl+Shift+F"), this, [this] { m_session.setFilter({}); }));
+    needsProject(menu->addAction(tr("&Clear filters"), tr("Ctrl+Shift+F"), this,
+                                 [this] { m_session.selection().setFilter({}); }));
     needsProject(menu->addAction(tr("&Next mention"), this, [browser] {
         browser->step(1);
     }))->setShortcuts({tr("J"), tr("Ctrl+Down")});
@@ -135,35 +140,36 @@ void MainWindow::createEditMenu()
         browser->step(-1);
     }))->setShortcuts({tr("K"), tr("Ctrl+Up")});
     needsProject(menu->addAction(tr("Copy mention &id"), tr("Ctrl+Shift+C"), this, [this] {
-        QGuiApplication::clipboard()->setText(qs(m_session.corpus().mentions[m_session.mention()].id));
+        QGuiApplication::clipboard()->setText(
+            qs(m_session.project().corpus().mentions[m_session.selection().mention()].id));
     }));
 }
 
-QList<QAction*> MainWindow::createViewMenu()
+QList<QAction*> Menus::createViewMenu()
 {
-    QMenu* menu = menuBar()->addMenu(tr("&View"));
+    QMenu* menu = m_window->menuBar()->addMenu(tr("&View"));
     menu->setToolTipsVisible(true);
-    auto* desks = new QActionGroup(this);
+    auto* groups = new QActionGroup(this);
     const QStringList titles{{}, tr("Explore"), tr("Review"), tr("Probe"), tr("Present")};
     const QStringList tips{{},
                            tr("Train models, and see where they go wrong"),
                            tr("Find wrong labels, and correct them"),
                            tr("Look inside a model"),
                            tr("Try edits, make lessons, and show them")};
-    Desk desk = Desk::All;
+    ViewGroup group = ViewGroup::All;
     for (const ViewType& type : viewTypes()) {
-        if (std::exchange(desk, type.desk) != type.desk) {
-            const int index = static_cast<int>(desk);
+        if (std::exchange(group, type.group) != type.group) {
+            const int index = static_cast<int>(group);
             menu->addSection(titles[index]);
-            QAction* action = desks->addAction(titles[index]);
+            QAction* action = groups->addAction(titles[index]);
             action->setObjectName(QString("desk%1").arg(index));
             action->setToolTip(tips[index]);
             action->setCheckable(true);
-            connect(action, &QAction::triggered, this, [this, desk] { m_docks->showDesk(desk); });
-            connect(m_docks, &Docks::deskChanged, action,
-                    [this, action, desk] { action->setChecked(m_docks->desk() == desk); });
+            connect(action, &QAction::triggered, this, [this, group] { m_docks->showGroup(group); });
+            connect(m_docks, &Docks::groupChanged, action,
+                    [this, action, group] { action->setChecked(m_docks->group() == group); });
         }
-        menu->addAction(type.title, type.key, this, [this, name = type.name] { showView(name); })
+        menu->addAction(type.title, type.key, this, [this, name = type.name] { m_window->showView(name); })
             ->setToolTip(plainTip(type.summary));
     }
     menu->addSeparator();
@@ -179,24 +185,26 @@ QList<QAction*> MainWindow::createViewMenu()
     dark->setObjectName("darkTheme");
     dark->setCheckable(true);
     dark->setChecked(currentTheme() == Theme::Dark);
-    return desks->actions();
+    return groups->actions();
 }
 
-QAction* MainWindow::createModelMenu()
+QAction* Menus::createModelMenu()
 {
-    QMenu* menu = menuBar()->addMenu(tr("&Model"));
-    QAction* train = needsProject(menu->addAction(tr("&Train…"), tr("Ctrl+T"), &m_session, &Session::trainingWanted));
-    needsProject(menu->addAction(tr("&Retrain and compare"), tr("Ctrl+R"), &m_session, &Session::retrain),
-                 [this] { return m_session.canRetrain(); });
+    QMenu* menu = m_window->menuBar()->addMenu(tr("&Model"));
+    QAction* train =
+        needsProject(menu->addAction(tr("&Train…"), tr("Ctrl+T"), &m_session.messages(), &Messages::trainingWanted));
+    needsProject(
+        menu->addAction(tr("&Retrain and compare"), tr("Ctrl+R"), &m_session.training(), &TrainingJobs::retrain),
+        [this] { return m_session.training().canRetrain(); });
     needsProject(menu->addAction(tr("&Bring a run from another project…"), this, [this] {
-        present(new ApplyDialog(m_session, FileActions::titledProjects(), this));
+        showModal(new ApplyDialog(m_session, FileActions::titledProjects(), m_window));
     }))->setObjectName("bringRun");
     menu->addSeparator();
     needsProject(menu->addAction(tr("Re&produce Chen et al. (2021)…"), this, [this] {
-        present(new ReproduceDialog(m_session, ReproduceDialog::Paper::Chen, this));
+        showModal(new ReproduceDialog(m_session, ReproduceDialog::Paper::Chen, m_window));
     }))->setObjectName("reproduce");
     needsProject(menu->addAction(tr("Reproduce &Greenbacker and McCoy (2009)…"), this, [this] {
-        present(new ReproduceDialog(m_session, ReproduceDialog::Paper::Greenbacker, this));
+        showModal(new ReproduceDialog(m_session, ReproduceDialog::Paper::Greenbacker, m_window));
     }))->setObjectName("reproduceTrees");
     menu->addSeparator();
     QAction* cancel = menu->addAction(tr("&Cancel all jobs"), tr("Ctrl+."), &m_session.jobs(), &JobQueue::cancel);
@@ -205,48 +213,50 @@ QAction* MainWindow::createModelMenu()
     return train;
 }
 
-void MainWindow::createReviewMenu()
+void Menus::createReviewMenu()
 {
-    QMenu* menu = menuBar()->addMenu(tr("&Review"));
-    needsProject(menu->addAction(tr("&Review labels"), tr("Ctrl+L"), this, [this] { showView("review"); }));
-    needsProject(menu->addAction(tr("&Guideline…"), tr("Ctrl+G"), this, [this] { editGuideline(m_session, this); }));
+    QMenu* menu = m_window->menuBar()->addMenu(tr("&Review"));
+    needsProject(menu->addAction(tr("&Review labels"), tr("Ctrl+L"), this, [this] { m_window->showView("review"); }));
+    needsProject(
+        menu->addAction(tr("&Guideline…"), tr("Ctrl+G"), this, [this] { editGuideline(m_session, m_window); }));
     needsProject(menu->addAction(tr("Label &set…"), this, [this] {
-        if (m_session.catalog().formatOf(m_session.corpus()).scheme().forms.empty()) {
-            m_files->interrupt([this] { present(new LabelSetDialog(m_session, this)); });
+        if (m_session.catalog().formatOf(m_session.project().corpus()).scheme().forms.empty()) {
+            m_files->interrupt([this] { showModal(new LabelSetDialog(m_session, m_window)); });
         } else {
             showError(
-                this,
+                m_window,
                 tr("This corpus's format fixes its forms. To change them, export it as JSON Lines and open that."));
         }
     }))->setObjectName("labelSet");
     needsProject(menu->addAction(tr("Blind &audit…"), tr("Ctrl+B"), this,
-                                 [this] { present(new AuditDialog(m_session, this)); }));
+                                 [this] { showModal(new AuditDialog(m_session, m_window)); }));
     menu->addSeparator();
     needsProject(
-        menu->addAction(tr("Decision &log…"), tr("Ctrl+H"), this, [this] { showDecisionLog(m_session, this); }));
+        menu->addAction(tr("Decision &log…"), tr("Ctrl+H"), this, [this] { showDecisionLog(m_session, m_window); }));
     needsProject(menu->addAction(tr("&Export decision log…"), m_files, &FileActions::exportLog));
     needsProject(menu->addAction(tr("&Import a colleague's log…"), m_files, &FileActions::importLog));
-    menu->addAction(tr("Your &name…"), this, [this] { askForAuthor(this); });
+    menu->addAction(tr("Your &name…"), this, [this] { askForAuthor(m_window); });
 }
 
-QAction* MainWindow::createTeachMenu()
+QAction* Menus::createTeachMenu()
 {
-    QMenu* menu = menuBar()->addMenu(tr("Tea&ch"));
-    needsProject(menu->addAction(tr("&Present"), this, &MainWindow::startPresenting))
+    QMenu* menu = m_window->menuBar()->addMenu(tr("Tea&ch"));
+    needsProject(menu->addAction(tr("&Present"), &m_window->presentation(), &PresentationMode::start))
         ->setShortcuts({Qt::Key_F5, tr("Shift+F5")});
-    needsProject(menu->addAction(tr("&What if"), this, [this] { showView("what-if"); }));
+    needsProject(menu->addAction(tr("&What if"), this, [this] { m_window->showView("what-if"); }));
     menu->addSeparator();
-    needsProject(menu->addAction(tr("Add &bookmark…"), tr("Ctrl+D"), this, &MainWindow::addBookmark));
-    needsProject(menu->addAction(tr("&Lessons"), this, [this] { showView("lessons"); }));
+    needsProject(menu->addAction(tr("Add &bookmark…"), tr("Ctrl+D"), m_lessons, &LessonActions::addBookmark));
+    needsProject(menu->addAction(tr("&Lessons"), this, [this] { m_window->showView("lessons"); }));
     QAction* start = menu->addAction(tr("&Start a lesson"), this, [this] {
-        m_player->lessons().size() == 1 ? m_player->go(0, 0)
-                                        : m_player->offerLessons(this, mapToGlobal(m_centre->pos()));
+        m_player->lessons().size() == 1
+            ? m_player->go(0, 0)
+            : m_player->offerLessons(m_window, m_window->mapToGlobal(m_window->centralWidget()->pos()));
     });
     start->setObjectName("startLesson");
     start->setVisible(false);
     connect(m_player, &LessonPlayer::lessonsChanged, start, [this, start] {
         start->setVisible(!m_player->lessons().empty());
-        const bool isTour = m_session.corpus().modelLabelled && m_player->lessons().size() == 1 &&
+        const bool isTour = m_session.project().corpus().modelLabelled && m_player->lessons().size() == 1 &&
                             m_player->lessons()[0].title.starts_with("A tour");
         start->setIconText(isTour ? tr("▶ Tour") : tr("▶ Lessons"));
     });
@@ -255,26 +265,28 @@ QAction* MainWindow::createTeachMenu()
     return start;
 }
 
-void MainWindow::createHelpMenu()
+void Menus::createHelpMenu()
 {
-    QMenu* menu = menuBar()->addMenu(tr("&Help"));
+    QMenu* menu = m_window->menuBar()->addMenu(tr("&Help"));
     menu->addAction(tr("&Manual for this view"), QKeySequence::HelpContents, this,
-                    [this] { showManual(viewType(m_docks->current()).help); });
-    menu->addAction(tr("&Keys"), this, [this] { showManual("guide.md#keys"); });
-    menu->addAction(tr("Take the &tour"), this, &MainWindow::startTour)->setObjectName("tour");
+                    [this] { m_window->showManual(viewType(m_docks->current()).help); });
+    menu->addAction(tr("&Keys"), this, [this] { m_window->showManual("guide.md#keys"); });
+    menu->addAction(tr("Take the &tour"), m_lessons, &LessonActions::startTour)->setObjectName("tour");
     menu->addAction(tr("&About RefScope"), this, [this] {
         const QString text =
             tr("%1\n\nA workbench for referential form selection, after Chen, Same and van Deemter "
                "(2021) and Greenbacker and McCoy (2009). Free software under the GNU GPL, version 3 or later.")
                 .arg(QCoreApplication::applicationVersion());
-        const QString where = m_session.isOpen() ? tr("\n\nProject: %1\nCorpus: %2")
-                                                       .arg(qs(m_session.workspace().project().folder().string()),
-                                                            qs(m_session.corpus().location.string()))
-                                                 : QString();
-        auto* box = new QMessageBox(QMessageBox::NoIcon, tr("About RefScope"), text + where, QMessageBox::Close, this);
+        const QString where = m_session.project().isOpen()
+                                  ? tr("\n\nProject: %1\nCorpus: %2")
+                                        .arg(qs(m_session.project().folder().string()),
+                                             qs(m_session.project().corpus().location.string()))
+                                  : QString();
+        auto* box =
+            new QMessageBox(QMessageBox::NoIcon, tr("About RefScope"), text + where, QMessageBox::Close, m_window);
         box->setTextFormat(Qt::PlainText);
         box->setTextInteractionFlags(Qt::TextSelectableByMouse);
-        present(box);
+        showModal(box);
     });
 }
 

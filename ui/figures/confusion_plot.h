@@ -1,13 +1,14 @@
 #pragma once
 
 #include "core/learning/scores.h"
-#include "ui/shared/plot.h"
+#include "ui/figures/plot.h"
 
 #include <functional>
 
 namespace rfs::ui {
 
-/// A confusion matrix, gold classes as rows, shaded by each cell's share of its row.
+/// A ConfusionPlot draws a confusion matrix with the gold classes as rows, and shades each cell by its share of its
+/// row.
 class ConfusionPlot : public Plot {
     Q_OBJECT
 

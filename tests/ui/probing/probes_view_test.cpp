@@ -1,8 +1,9 @@
 #include "core/base/containers.h"
 #include "core/workflows/run_probing.h"
 #include "tests/support/window_driver.h"
+#include "ui/figures/plot.h"
+#include "ui/probing/feature_changes.h"
 #include "ui/probing/scatter_map.h"
-#include "ui/shared/plot.h"
 
 using namespace rfs;
 using test::WindowDriver;
@@ -21,7 +22,7 @@ private:
 private Q_SLOTS:
     void initTestCase()
     {
-        m_driver.session.openDemo();
+        m_driver.session.project().openDemo();
         m_driver.settle();
         m_driver.press("Alt+5");
     }
@@ -30,7 +31,8 @@ private Q_SLOTS:
     {
         m_driver.choose("probePage", "Controls");
         m_driver.find<QTableView>("probeTable").selectRow(2);
-        const Probe syn = cachedProbes(m_driver.session.workspace(), m_driver.session.run()->info, {.controls = true})
+        const Probe syn = cachedProbes(m_driver.session.project().workspace(), m_driver.session.runs().selected()->info,
+                                       {.controls = true})
                               .value()
                               .probes[2];
         QCOMPARE(m_driver.find<QLabel>("probeVerdict").text(), syn.verdict().c_str());
@@ -50,7 +52,7 @@ private Q_SLOTS:
     {
         m_driver.choose("probePage", "Scores");
         for (const char* box : {"laterOnly", "listedOnly"}) {
-            m_driver.session.setFilter({.goldForms = {2}});
+            m_driver.session.selection().setFilter({.goldForms = {2}});
             m_driver.find<QCheckBox>(box).click();
             m_driver.settle();
             const QString summary = m_driver.find<QLabel>("probeSummary").text();
@@ -79,7 +81,7 @@ private Q_SLOTS:
             QCOMPARE(heatMapRows().size(), rows);
         }
         m_driver.clickLink("probeHeatMap", 0);
-        QCOMPARE(m_driver.session.run()->info.request.model, "c-rnn");
+        QCOMPARE(m_driver.session.runs().selected()->info.request.model, "c-rnn");
     }
 
     void aLassoFiltersTheBrowser()
@@ -88,7 +90,7 @@ private Q_SLOTS:
         auto& map = m_driver.find<ui::ScatterMap>("map");
         const int middle = map.width() / 2;
         int left = 0;
-        for (int mention = 0; mention < m_driver.session.data().size(); ++mention) {
+        for (int mention = 0; mention < m_driver.session.project().data().size(); ++mention) {
             left += map.positionOf(mention).x() < middle ? 1 : 0;
         }
         QTest::mousePress(&map, Qt::LeftButton, {}, {middle, 0});
@@ -104,11 +106,13 @@ private Q_SLOTS:
     {
         const Path table = test::scratch("Mine.csv");
         writeFile(table, "id,value\ntest/City.xml#Id1/Id1/3,<b>a\ntest/City.xml#Id1/Id1/4,b\n");
-        m_driver.session.selectMention(m_driver.session.corpus().requireMention("test/City.xml#Id1/Id1/3"));
-        QVERIFY(m_driver.session.changeFeatures(
-            [&](const Workspace& open) { addUserFeature(open.project(), open.data(), "Mine", table); }));
+        m_driver.session.selection().selectMention(
+            m_driver.session.project().corpus().requireMention("test/City.xml#Id1/Id1/3"));
+        QVERIFY(ui::changeFeatures(m_driver.session, [&](const Workspace& open) {
+            addUserFeature(open.project(), open.data(), "Mine", table);
+        }));
         m_driver.settle();
-        QCOMPARE(m_driver.session.run()->info.request.model, "c-rnn");
+        QCOMPARE(m_driver.session.runs().selected()->info.request.model, "c-rnn");
         QVERIFY(m_driver.textOf("documentText").contains("Mine <b>a"));
     }
 };

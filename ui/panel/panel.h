@@ -10,8 +10,8 @@ class QStackedLayout;
 
 namespace rfs::ui {
 
-/// What every view is: content that follows the session, or, when there is nothing to show, a word on what to
-/// do next and the button that does it. A view that is out of sight catches up when it comes back.
+/// Panel is the base of every view. It shows content that follows the session or, when there is nothing to show, a word
+/// on what to do next and the button that does it. A view that is out of sight catches up when it comes back.
 class Panel : public QWidget {
     Q_OBJECT
 
@@ -21,7 +21,7 @@ public:
     /// Whether it can be seen. A dock behind another's tab is visible to Qt, so the window tells.
     void setActive(bool active);
     /// Gives the focus to its main control, or to the hint that stands in its place.
-    void takeKeys();
+    void takeFocus();
 
     /// What a bookmark keeps of the view: by default, the state of each named choice, tick box and number.
     using Controls = std::map<std::string, std::string>;
@@ -40,7 +40,7 @@ protected:
     template <typename... Signals>
     void refreshOn(Signals... changes)
     {
-        (connect(&m_session, changes, this, &Panel::invalidate), ...);
+        connectEach(m_session, this, &Panel::invalidate, changes...);
     }
 
     void showHint(const QString& text, const QString& button = {}, std::function<void()> action = {});

@@ -14,8 +14,8 @@ class QMouseEvent;
 
 namespace rfs::ui {
 
-/// A QCustomPlot in the window's theme, with areas that are links. The arrow keys go through them, and Enter follows
-/// one.
+/// A Plot is a QCustomPlot in the window's theme, with areas that are links. The arrow keys go through them, and Enter
+/// follows one.
 class Plot : public QCustomPlot {
     Q_OBJECT
 

@@ -1,0 +1,163 @@
+#include "ui/session/open_project.h"
+
+#include "core/base/text.h"
+#include "core/corpus/reader.h"
+#include "core/project/review_settings.h"
+#include "core/teaching/demo.h"
+#include "core/teaching/lessons.h"
+#include "core/teaching/pack.h"
+#include "ui/shared/strings.h"
+
+#include <QSettings>
+
+#include <utility>
+
+namespace rfs::ui {
+
+OpenProject::OpenProject(const Catalog& catalog, JobQueue& jobs, Messages& messages, QObject* parent)
+    : QObject(parent), m_catalog(catalog), m_jobs(jobs), m_messages(messages)
+{
+}
+
+void OpenProject::open(const Path& path)
+{
+    openWith([this, path](const Work& work) {
+        if (isPack(path)) {
+            return Workspace(m_catalog, Project(openPack(path, work.progress)), work);
+        }
+        return Project::isAt(path) ? Workspace(m_catalog, Project(path), work)
+                                   : Workspace::forCorpus(m_catalog, path, work);
+    });
+}
+
+void OpenProject::openDemo()
+{
+    openWith([this](const Work& work) {
+        Workspace workspace = Workspace::forCorpus(m_catalog, installDemoCorpus(), work);
+        const std::vector<RunInfo> runs = workspace.project().runs().list().runs;
+        for (const std::string& model : m_catalog.demoModels) {
+            // Small batches, because a few hundred texts give few steps.
+            RunRequest request{.model = model, .settings = {{"batch", "8"}, {"size", "64"}}};
+            std::erase_if(request.settings, [&](const auto& setting) {
+                const std::vector<Option>& options = m_catalog.model(model).options;
+                return std::ranges::find(options, setting.first, &Option::key) == options.end();
+            });
+            if (runCalled(runs, model) == nullptr) {
+                static_cast<void>(workspace.train(request, work));
+            }
+        }
+        return workspace;
+    });
+}
+
+void OpenProject::openWith(const std::function<Workspace(const Work&)>& opener)
+{
+    m_jobs.cancel();
+    m_jobs.add([this, opener](const Work& work) -> std::function<void()> {
+        try {
+            const Workspace workspace = opener(work);
+            return [this, workspace, index = std::make_shared<const MentionIndex>(workspace.data().corpus())] {
+                adopt(workspace, index);
+            };
+        } catch (const AmbiguousCorpus& error) {
+            QStringList choices;
+            for (const Path& choice : error.choices()) {
+                choices << qs(choice.string());
+            }
+            return [this, choices, message = qs(error.what())] { Q_EMIT corpusAmbiguous(message, choices); };
+        } catch (const MissingCorpus& error) {
+            return [this, problem = error.problem()] { Q_EMIT corpusMissing(qs(problem.cause), qs(problem.file)); };
+        }
+    });
+}
+
+void OpenProject::adopt(const Workspace& workspace, std::shared_ptr<const MentionIndex> index)
+{
+    m_jobs.cancel(); // Whatever was asked of the last project while this one loaded.
+    Q_EMIT closing();
+    m_workspace = std::make_unique<Workspace>(workspace);
+    m_index = std::move(index);
+    Q_EMIT opened();
+}
+
+bool OpenProject::refusesChanges()
+{
+    if (m_readOnly) {
+        Q_EMIT m_messages.announced(tr("A presentation changes nothing. Press Esc to leave it."));
+    }
+    return m_readOnly;
+}
+
+void OpenProject::reloadLog()
+{
+    if (!isOpen()) {
+        return;
+    }
+    try {
+        if (m_workspace->changeLog([](DecisionLog& log) { return log.refresh(); })) {
+            Q_EMIT labelsChanged();
+        }
+    } catch (const InputError& error) {
+        // No dialog: closing it would activate the window and bring us here again.
+        Q_EMIT m_messages.announced(qs(error.what()));
+    }
+}
+
+bool OpenProject::changeLog(const QString& verb, const LogChange& change)
+{
+    if (refusesChanges()) {
+        return false;
+    }
+    DecisionLog::Outcome outcome;
+    const bool done = m_messages.attempt([&] { outcome = m_workspace->changeLog(change); });
+    Q_EMIT labelsChanged(); // Even a failed change may have caught up with another writer.
+    if (outcome.mentions > 0) {
+        Q_EMIT m_messages.announced(
+            tr("%1: %2. %3 changed.").arg(verb, qs(outcome.summary), qs(counted(outcome.changed, "label"))));
+    }
+    return done;
+}
+
+void OpenProject::undoOrRedo(const QString& verb, const LogChange& change)
+{
+    changeLog(verb, [&](DecisionLog& log) {
+        DecisionLog::Outcome outcome = change(log);
+        if (outcome.firstMention >= 0) {
+            Q_EMIT undoneOrRedone(outcome.firstMention);
+        }
+        return outcome;
+    });
+}
+
+void OpenProject::undo(const std::string& uuid)
+{
+    undoOrRedo(tr("Undone"), [&](DecisionLog& log) { return log.undo(authorName(), uuid); });
+}
+
+void OpenProject::redo()
+{
+    undoOrRedo(tr("Redone"), [](DecisionLog& log) { return log.redo(authorName()); });
+}
+
+void OpenProject::changeGuideline(const std::map<std::string, std::string>& answers)
+{
+    if (!refusesChanges() && m_messages.attempt([&] { rfs::changeGuideline(m_workspace->project(), answers); })) {
+        Q_EMIT guidelineChanged();
+    }
+}
+
+void OpenProject::changeLabelSet(const LabelSet& labels)
+{
+    if (!refusesChanges()) {
+        openWith([this, labels, project = m_workspace->project()](const Work& work) {
+            return Workspace::withLabels(m_catalog, project, labels, work);
+        });
+    }
+}
+
+std::string authorName()
+{
+    return QSettings().value("author", qs(defaultAuthor())).toString().toStdString();
+}
+
+} // namespace rfs::ui

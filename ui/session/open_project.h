@@ -1,0 +1,79 @@
+#pragma once
+
+#include "core/analysis/mention_filter.h"
+#include "core/project/workspace.h"
+#include "ui/session/job_queue.h"
+#include "ui/session/messages.h"
+
+namespace rfs::ui {
+
+/// An OpenProject holds the project that the window shows. It opens projects in a job, and makes the changes to their
+/// decision log, guideline and label set.
+class OpenProject : public QObject {
+    Q_OBJECT
+
+public:
+    using LogChange = std::function<DecisionLog::Outcome(DecisionLog&)>;
+
+    OpenProject(const Catalog& catalog, JobQueue& jobs, Messages& messages, QObject* parent);
+
+    // Opening cancels all jobs. If it fails, what was open stays open.
+    /// Opens a project, a pack, or a corpus in the project that is kept for it.
+    void open(const Path& path);
+    /// Opens the demo corpus, and trains those of the catalog's demo models that have no run, since the tour shows
+    /// them.
+    void openDemo();
+    void openWith(const std::function<Workspace(const Work&)>& opener);
+
+    [[nodiscard]] bool isOpen() const { return m_workspace != nullptr; }
+    // These need an open project. A job takes a copy of the workspace.
+    [[nodiscard]] const Workspace& workspace() const { return *m_workspace; }
+    [[nodiscard]] const Path& folder() const { return m_workspace->project().folder(); }
+    [[nodiscard]] const LabelledCorpus& data() const { return m_workspace->data(); }
+    [[nodiscard]] const Corpus& corpus() const { return data().corpus(); }
+    [[nodiscard]] const MentionIndex& index() const { return *m_index; }
+
+    /// While it is set, decisions, training and every other change to the project are refused.
+    void setReadOnly(bool readOnly) { m_readOnly = readOnly; }
+    [[nodiscard]] bool isReadOnly() const { return m_readOnly; }
+    /// If the project is read-only, tells the user so and returns true.
+    bool refusesChanges();
+
+    /// Picks up decisions that another process has added.
+    void reloadLog();
+    /// Makes one change to the decision log. Views hear of it only once it is on the disk.
+    bool changeLog(const QString& verb, const LogChange& change);
+    /// Undoes the last decision, or the one with this UUID.
+    void undo(const std::string& uuid = {});
+    void redo();
+    void changeGuideline(const std::map<std::string, std::string>& answers);
+    /// Opens the project again under these labels.
+    void changeLabelSet(const LabelSet& labels);
+
+Q_SIGNALS:
+    /// The open project, if any, is about to be replaced: drop everything that points into it.
+    void closing();
+    void opened();
+    void corpusAmbiguous(const QString& message, const QStringList& choices);
+    void corpusMissing(const QString& message, const QString& project);
+    void labelsChanged();
+    /// `mention` is the first that the decision covers. labelsChanged() follows.
+    void undoneOrRedone(int mention);
+    void guidelineChanged();
+
+private:
+    void adopt(const Workspace& workspace, std::shared_ptr<const MentionIndex> index);
+    void undoOrRedo(const QString& verb, const LogChange& change);
+
+    const Catalog& m_catalog;
+    JobQueue& m_jobs;
+    Messages& m_messages;
+    std::unique_ptr<Workspace> m_workspace;
+    std::shared_ptr<const MentionIndex> m_index;
+    bool m_readOnly = false;
+};
+
+/// Returns the name that the user's decisions are logged under.
+[[nodiscard]] std::string authorName();
+
+} // namespace rfs::ui

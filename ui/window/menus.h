@@ -1,0 +1,45 @@
+#pragma once
+
+#include "ui/session/session.h"
+
+#include <functional>
+
+class QAction;
+
+namespace rfs::ui {
+
+class Docks;
+class FileActions;
+class LessonActions;
+class LessonPlayer;
+class MainWindow;
+
+/// Menus fills the main window's menu bar and tool bar, and keeps each action enabled while it can be used.
+class Menus : public QObject {
+    Q_OBJECT
+
+public:
+    Menus(MainWindow& window, Session& session, Docks& docks, FileActions& files, LessonActions& lessons);
+
+private:
+    // These return the actions that the tool bar shows too.
+    QList<QAction*> createFileMenu();
+    QList<QAction*> createViewMenu();
+    QAction* createModelMenu();
+    QAction* createTeachMenu();
+
+    void createEditMenu();
+    void createReviewMenu();
+    void createHelpMenu();
+    /// The action is enabled while a project is open, and while `also` holds if that is given.
+    QAction* needsProject(QAction* action, const std::function<bool()>& also = {});
+
+    MainWindow* m_window;
+    Session& m_session;
+    Docks* m_docks;
+    FileActions* m_files;
+    LessonActions* m_lessons;
+    LessonPlayer* m_player;
+};
+
+} // namespace rfs::ui
