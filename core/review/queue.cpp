@@ -14,9 +14,9 @@ namespace {
 const std::vector<std::string> kQueueNames{"guideline", "model", "faults", "flagged", "disagreements", "unlabelled"};
 constexpr std::array<std::string_view, 6> kRulePrefixes{"", "model-", "fault-", "flagged", "colleague-", "unlabelled-"};
 
-class QueueBuilder {
+class SuspectGrouper {
 public:
-    QueueBuilder(QueueKind kind, const ReviewState& state) : m_state(state), m_queue{kind} {}
+    SuspectGrouper(QueueKind kind, const ReviewState& state) : m_state(state), m_queue{kind} {}
 
     void add(const Rule& rule, Suspect suspect)
     {
@@ -136,7 +136,7 @@ const Suspect* Queue::findSuspect(int mention) const
 
 Queue guidelineQueue(const ReviewState& state, const Rulings& rulings)
 {
-    QueueBuilder builder(QueueKind::Guideline, state);
+    SuspectGrouper builder(QueueKind::Guideline, state);
     for (int mention = 0; mention < state.data.size(); ++mention) {
         const Ruling& ruling = rulings.of(mention);
         // In running text, mentions without a label have a queue of their own.
@@ -160,7 +160,7 @@ Queue guidelineQueue(const ReviewState& state, const Rulings& rulings)
 Queue modelQueue(const ReviewState& state, const Matrix& probabilities, const Rulings& rulings)
 {
     const Corpus& corpus = state.data.corpus();
-    QueueBuilder builder(QueueKind::Model, state);
+    SuspectGrouper builder(QueueKind::Model, state);
     for (int mention = 0; mention < state.data.size(); ++mention) {
         const int expected = argMax(probabilities.row(mention));
         const int form = state.data.form(mention);
@@ -184,7 +184,7 @@ Queue modelQueue(const ReviewState& state, const Matrix& probabilities, const Ru
 
 Queue faultQueue(const ReviewState& state, const FaultFinder& finder, const Rulings& rulings)
 {
-    QueueBuilder builder(QueueKind::Faults, state);
+    SuspectGrouper builder(QueueKind::Faults, state);
     for (Fault& fault : finder.find(state.data.forms())) {
         const ReviewState::Marks marks = state.marks[fault.mention];
         if (marks.flagged || marks.dismissed || (fault.suggested != kNoLabel && marks.judged)) {
@@ -199,7 +199,7 @@ Queue faultQueue(const ReviewState& state, const FaultFinder& finder, const Ruli
 Queue unlabelledQueue(const ReviewState& state, const Rulings& rulings, const Run* run)
 {
     const Corpus& corpus = state.data.corpus();
-    QueueBuilder builder(QueueKind::Unlabelled, state);
+    SuspectGrouper builder(QueueKind::Unlabelled, state);
     for (int mention = 0; mention < state.data.size(); ++mention) {
         const Ruling& ruling = rulings.of(mention);
         const int predicted = run == nullptr ? kNoLabel : run->predicted[mention];
@@ -226,7 +226,7 @@ Queue unlabelledQueue(const ReviewState& state, const Rulings& rulings, const Ru
 
 Queue flaggedQueue(const ReviewState& state)
 {
-    QueueBuilder builder(QueueKind::Flagged, state);
+    SuspectGrouper builder(QueueKind::Flagged, state);
     for (const auto& [mention, flag] : state.latest(Verdict::Flag)) {
         if (state.marks[mention].flagged) {
             const std::string& why = flag.batch->reason;
@@ -243,7 +243,7 @@ Queue flaggedQueue(const ReviewState& state)
 Queue disagreementQueue(const ReviewState& state, const std::vector<Agreement>& agreements)
 {
     const FormScheme& scheme = state.data.corpus().scheme;
-    QueueBuilder builder(QueueKind::Disagreements, state);
+    SuspectGrouper builder(QueueKind::Disagreements, state);
     for (const Agreement& agreement : agreements) {
         const std::string& name = agreement.colleague;
         const Rule differs{"differs-" + lowered(name), fmt::format("You and {} differ", name)};
