@@ -4,7 +4,8 @@ target_link_libraries(refscope_catalog PUBLIC refscope_core refscope_models PRIV
 target_compile_definitions(refscope_catalog PRIVATE
     REFSCOPE_EIGEN_VERSION="${Eigen3_VERSION}"
     REFSCOPE_HIGHWAY_VERSION="${hwy_VERSION}"
-    REFSCOPE_PUGIXML_VERSION="${pugixml_VERSION}")
+    REFSCOPE_EXPAT_VERSION="${EXPAT_VERSION_STRING}"
+    REFSCOPE_ICU_VERSION="${ICU_VERSION}")
 
 add_dependencies(refscope_catalog refscope_torch)
 

@@ -80,12 +80,12 @@ const Catalog& standardCatalog()
 
 std::string versionText()
 {
-    static const std::string text = fmt::format(
-        "RefScope {} (Qt {}, LibTorch {}{}, XGBoost {}, Eigen {}, Highway {}, SQLite {}, pugixml {}, libarchive {}, "
-        "kernels for {})",
-        REFSCOPE_VERSION, qVersion(), neural::torchVersion(), neural::torchHasCuda() ? " with CUDA" : "",
-        xgboostVersion(), REFSCOPE_EIGEN_VERSION, REFSCOPE_HIGHWAY_VERSION, sqliteVersion(), REFSCOPE_PUGIXML_VERSION,
-        libarchiveVersion(), instructionSet());
+    static const std::string text =
+        fmt::format("RefScope {} (Qt {}, LibTorch {}{}, XGBoost {}, Eigen {}, Highway {}, SQLite {}, Expat {}, ICU {}, "
+                    "libarchive {}, kernels for {})",
+                    REFSCOPE_VERSION, qVersion(), neural::torchVersion(), neural::torchHasCuda() ? " with CUDA" : "",
+                    xgboostVersion(), REFSCOPE_EIGEN_VERSION, REFSCOPE_HIGHWAY_VERSION, sqliteVersion(),
+                    REFSCOPE_EXPAT_VERSION, REFSCOPE_ICU_VERSION, libarchiveVersion(), instructionSet());
     return text;
 }
 

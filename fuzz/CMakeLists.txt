@@ -12,7 +12,8 @@ refscope_sources(refscope-fuzz main.cpp ../tests/robustness/parser_checks.cpp ..
     ../core/language/*/*.cpp ../core/corpus/*.cpp ../core/corpus/*/*.cpp ../core/annotation/decision.cpp
     ../core/annotation/log_file.cpp)
 target_link_libraries(refscope-fuzz PRIVATE
-    fmt::fmt nlohmann_json::nlohmann_json Threads::Threads Qt6::Core Qt6::Sql pugixml::pugixml LibArchive::LibArchive)
+    fmt::fmt nlohmann_json::nlohmann_json Threads::Threads Qt6::Core Qt6::Sql EXPAT::EXPAT ICU::uc ICU::i18n
+    LibArchive::LibArchive)
 target_compile_definitions(refscope-fuzz PRIVATE QT_NO_KEYWORDS _GLIBCXX_ASSERTIONS)
 target_compile_options(refscope-fuzz PRIVATE -fsanitize=fuzzer)
 target_link_options(refscope-fuzz PRIVATE -fsanitize=fuzzer)

@@ -57,7 +57,7 @@ std::vector<DecisionBatch> parseLog(const Path& file, std::string_view text)
         return InputError({file.string(), number, "bad-log", cause,
                            R"(Ask for the file as "Export decision log" or "refscope-cli log --out" wrote it.)"});
     };
-    rejectImpostor(text);
+    requireDataFile(text);
     std::set<std::string> uuids;
     for (const std::string_view line : linesOf(text)) {
         ++number;

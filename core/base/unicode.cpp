@@ -3,8 +3,7 @@
 #include "core/base/text.h"
 
 #include <QString>
-
-#include <bit>
+#include <unicode/utf8.h>
 
 namespace rfs {
 namespace {
@@ -32,15 +31,13 @@ Character::Kind kindOfCode(char32_t code)
 std::vector<Character> charactersOf(std::string_view text)
 {
     std::vector<Character> characters;
-    for (std::size_t at = 0; at < text.size(); at += characters.back().bytes.size()) {
-        const auto lead = static_cast<unsigned char>(text[at]);
-        const int ones = std::countl_one(lead);
-        const std::string_view bytes = text.substr(at, std::max(1, ones));
-        char32_t code = lead & (0x7FU >> ones);
-        for (const char byte : bytes.substr(1)) {
-            code = code << 6U | (static_cast<unsigned char>(byte) & 0x3FU);
-        }
-        characters.push_back({bytes, code, kindOfCode(code)});
+    const auto* bytes = reinterpret_cast<const std::uint8_t*>(text.data());
+    const int size = static_cast<int>(text.size());
+    for (int end = 0; end < size;) {
+        const int begin = end;
+        UChar32 code = 0;
+        U8_NEXT_OR_FFFD(bytes, end, size, code);
+        characters.push_back({text.substr(begin, end - begin), static_cast<char32_t>(code), kindOfCode(code)});
     }
     return characters;
 }

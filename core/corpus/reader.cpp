@@ -7,6 +7,7 @@
 #include "core/corpus/label_set.h"
 #include "core/corpus/omissions.h"
 #include "core/corpus/splits.h"
+#include "core/storage/encoding.h"
 
 #include <fmt/format.h>
 
@@ -107,13 +108,12 @@ Path releaseFolder(const Path& folder, const std::vector<Path>& files)
 
 std::string headOf(const Path& file)
 {
-    std::string head(32'768, '\0'); // A licence may stand before the data.
-    std::error_code ignored;
-    if (fs::is_regular_file(file, ignored)) {
-        std::ifstream(file, std::ios::binary).read(head.data(), sizeOf(head));
+    if (std::error_code ignored; !fs::is_regular_file(file, ignored)) {
+        return {};
     }
-    std::erase(head, '\0'); // Enough to recognise UTF-16 too.
-    return head;
+    std::string head(32'768, '\0'); // A licence may stand before the data.
+    head.resize(std::ifstream(file, std::ios::binary).read(head.data(), sizeOf(head)).gcount());
+    return StreamDecoder().decode(std::move(head));
 }
 
 /// Null if no file is in any format. Extensions count in the order of the formats, so that a README.txt beside a

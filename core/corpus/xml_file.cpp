@@ -1,179 +1,258 @@
 #include "core/corpus/xml_file.h"
 
+#include "core/base/containers.h"
 #include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/base/unicode.h"
 
+#include <expat.h>
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
-#include <charconv>
-#include <regex>
+#include <optional>
 
 namespace rfs {
 namespace {
 
 constexpr auto kNowhere = std::string_view::npos;
 
+/// An XmlParser owns one of Expat's parsers, which reads UTF-8 whatever the text declares. A derived class is what its
+/// handlers get as their first argument.
+class XmlParser {
+public:
+    /// `origin` is the offset in the file of the first byte that it will be given.
+    explicit XmlParser(std::size_t origin) : m_parser(XML_ParserCreate("UTF-8"), XML_ParserFree), m_origin(origin)
+    {
+        if (!m_parser) {
+            throw std::bad_alloc();
+        }
+        XML_SetUserData(expat(), this);
+    }
+
+    template <typename Derived>
+    [[nodiscard]] static Derived& from(void* userData)
+    {
+        return *static_cast<Derived*>(static_cast<XmlParser*>(userData));
+    }
+
+    [[nodiscard]] XML_Parser expat() const { return m_parser.get(); }
+    /// Returns where in the file the current event or the error is.
+    [[nodiscard]] std::size_t offset() const { return m_origin + XML_GetCurrentByteIndex(expat()); }
+    /// Returns false if it meets an error or is stopped.
+    [[nodiscard]] bool parse(std::string_view text, bool isLast = true) const
+    {
+        return XML_Parse(expat(), text.data(), sizeOf(text), isLast ? 1 : 0) == XML_STATUS_OK;
+    }
+    void stop() const { XML_StopParser(expat(), XML_FALSE); }
+
+    [[noreturn]] void fail(std::string_view file) const
+    {
+        const int line = LineIndex(file).lineAt(std::min(offset(), file.size() - 1));
+        const auto error = [line](const char* kind, std::string cause, const char* remedy) {
+            return InputError({.line = line, .kind = kind, .cause = std::move(cause), .remedy = remedy});
+        };
+        switch (const XML_Error code = XML_GetErrorCode(expat())) {
+        case XML_ERROR_NO_MEMORY:
+            throw std::bad_alloc();
+        case XML_ERROR_NO_ELEMENTS:
+        case XML_ERROR_UNCLOSED_TOKEN:
+        case XML_ERROR_UNCLOSED_CDATA_SECTION:
+            throw error("truncated-file", "The XML ends before its elements are closed: the file is truncated.",
+                        "Get a fresh copy.");
+        case XML_ERROR_JUNK_AFTER_DOC_ELEMENT:
+            throw error("broken-xml", "More follows the root element here, as if two files had been joined.",
+                        "Keep them as separate files in one folder, or remove what follows.");
+        case XML_ERROR_UNDEFINED_ENTITY:
+        case XML_ERROR_BAD_CHAR_REF:
+            throw error("broken-xml", R"(A bare "&", or an entity that XML does not predefine.)",
+                        R"(Write "&" as "&amp;", and other characters as themselves.)");
+        case XML_ERROR_INVALID_TOKEN:
+            throw error("broken-xml", R"(A bare "&" or "<", or another character that XML does not allow here.)",
+                        R"(Write "&" as "&amp;" and "<" as "&lt;", or mend the markup at or before this line.)");
+        default:
+            throw error("broken-xml", fmt::format("The XML is not well-formed: {}.", XML_ErrorString(code)),
+                        "Mend the markup at or before this line.");
+        }
+    }
+
+private:
+    std::unique_ptr<XML_ParserStruct, void (*)(XML_Parser)> m_parser;
+    std::size_t m_origin;
+};
+
 DecodedText decodeXml(std::string bytes)
 {
-    static const std::regex declaration(R"(^\s*<\?xml[^>]*encoding\s*=\s*["']([^"']+))");
-    const std::string head = bytes.substr(0, 200);
-    std::smatch match;
-    return decodeText(std::move(bytes), std::regex_search(head, match, declaration) ? match.str(1) : "");
+    struct Declaration : XmlParser {
+        using XmlParser::XmlParser;
+        std::string encoding;
+    } declaration(0);
+    XML_SetXmlDeclHandler(declaration.expat(), [](void* self, const char*, const char* encoding, int) {
+        XmlParser::from<Declaration>(self).encoding = encoding != nullptr ? encoding : "";
+    });
+    const std::string_view head = trimmed(bytes).substr(0, 200);
+    std::ignore = declaration.parse(head.substr(0, head.find('>') + 1));
+    return decodeText(std::move(bytes), declaration.encoding);
 }
 
-void requireXml(std::string_view text)
+/// Returns the offset after a DOCTYPE, given that of the "[" that opens its declarations or of its closing ">".
+std::size_t skipDoctype(std::string_view file, std::size_t at)
 {
-    rejectImpostor(text);
-    if (!trimmed(text).starts_with('<')) {
+    if (file[at] == '>') {
+        return at + 1;
+    }
+    // After a parameter entity that it has not read, a parser must ignore all declarations (XML 1.0, section 5.1).
+    constexpr std::string_view kOpening = "<!DOCTYPE d [%unread;";
+    struct Doctype : XmlParser {
+        using XmlParser::XmlParser;
+        std::size_t end = 0;
+    } doctype(at + 1 - kOpening.size());
+    XML_SetEndDoctypeDeclHandler(doctype.expat(), [](void* data) {
+        auto& self = XmlParser::from<Doctype>(data);
+        self.end = self.offset() + 1;
+        self.stop();
+    });
+    std::ignore = doctype.parse(kOpening, false) && doctype.parse(file.substr(at + 1));
+    if (doctype.end == 0) {
+        doctype.fail(file);
+    }
+    return doctype.end;
+}
+
+/// An ElementReader collects a file's elements in document order. It stops at a DOCTYPE, and at the limit of depth.
+struct ElementReader : XmlParser {
+    std::string_view file;
+    std::string& content;
+    std::string& attributes;
+    std::vector<XmlElement> elements;
+    std::vector<int> descendantCounts;
+    std::vector<int> open;
+    std::size_t doctype = kNowhere;
+
+    ElementReader(std::string_view wholeFile, std::size_t origin, std::string& allContent, std::string& allAttributes)
+        : XmlParser(origin), file(wholeFile), content(allContent), attributes(allAttributes)
+    {
+        // Without entities neither can outgrow the file, so views of them stay valid while they are filled.
+        content.reserve(file.size());
+        attributes.reserve(file.size());
+        XML_SetElementHandler(
+            expat(),
+            [](void* self, const char* name, const char** pairs) { from<ElementReader>(self).begin(name, pairs); },
+            [](void* self, const char*) { from<ElementReader>(self).end(); });
+        XML_SetCharacterDataHandler(expat(), [](void* self, const char* text, int size) {
+            from<ElementReader>(self).content.append(text, size);
+        });
+        XML_SetStartDoctypeDeclHandler(expat(), [](void* data, const char*, const char*, const char*, int) {
+            auto& self = from<ElementReader>(data);
+            self.doctype = self.offset();
+            self.stop();
+        });
+    }
+
+    void begin(std::string_view name, const char** pairs)
+    {
+        const std::size_t first = attributes.size();
+        for (; *pairs != nullptr; ++pairs) {
+            attributes.append(*pairs).push_back('\0');
+        }
+        const std::size_t at = offset();
+        open.push_back(sizeOf(elements));
+        descendantCounts.push_back(0);
+        elements.push_back({.name = file.substr(at + 1, name.size()),
+                            .text = std::string_view(content).substr(content.size()),
+                            .attributes = std::string_view(attributes).substr(first),
+                            .offset = at});
+        if (isTooDeep()) {
+            stop();
+        }
+    }
+
+    void end()
+    {
+        if (!isTooDeep()) {
+            std::string_view& text = elements[open.back()].text;
+            text = std::string_view(content).substr(text.data() - content.data());
+            descendantCounts[open.back()] = sizeOf(elements) - open.back() - 1;
+            open.pop_back();
+        }
+    }
+
+    [[nodiscard]] bool isTooDeep() const { return sizeOf(open) > kMaxXmlDepth; }
+};
+
+/// Takes the first name or value off an element's attributes.
+std::string_view takeAttributePart(std::string_view& attributes)
+{
+    const std::string_view part = attributes.substr(0, attributes.find('\0'));
+    attributes.remove_prefix(part.size() + 1);
+    return part;
+}
+
+} // namespace
+
+XmlElement XmlElement::child(std::string_view childName) const
+{
+    for (std::size_t at = 0; at < descendants.size(); at += 1 + descendants[at].descendants.size()) {
+        if (descendants[at].name == childName) {
+            return descendants[at];
+        }
+    }
+    return {};
+}
+
+std::vector<XmlElement> XmlElement::children(std::string_view childName) const
+{
+    std::vector<XmlElement> found;
+    for (std::size_t at = 0; at < descendants.size(); at += 1 + descendants[at].descendants.size()) {
+        if (childName.empty() || descendants[at].name == childName) {
+            found.push_back(descendants[at]);
+        }
+    }
+    return found;
+}
+
+std::vector<std::string_view> XmlElement::textsAroundChildren() const
+{
+    std::vector<std::string_view> texts;
+    std::string_view rest = text;
+    for (const XmlElement& inner : children()) {
+        texts.push_back(rest.substr(0, inner.text.data() - rest.data()));
+        rest.remove_prefix(texts.back().size() + inner.text.size());
+    }
+    texts.push_back(rest);
+    return texts;
+}
+
+XmlFile::XmlFile(std::string bytes) : m_text(decodeXml(std::move(bytes))), m_lines(m_text.utf8)
+{
+    const std::string_view file = m_text.utf8;
+    requireDataFile(file);
+    std::size_t origin = trimmed(file).data() - file.data();
+    if (file[origin] != '<') {
         throw InputError({.line = 1,
                           .kind = "not-data",
                           .cause = "The file is not XML.",
                           .remedy = "Check that this is the right file."});
     }
-}
-
-/// Whether `name`, the part between "&" and ";", is a character reference or one of XML's five entities.
-bool isKnownReference(std::string_view name)
-{
-    if (!name.starts_with('#')) {
-        return name == "quot" || name == "amp" || name == "apos" || name == "lt" || name == "gt";
+    std::optional<ElementReader> reader(std::in_place, file, origin, m_content, m_attributes);
+    bool isWhole = reader->parse(file.substr(origin));
+    if (reader->doctype != kNowhere) {
+        // A new parser begins after the DTD. It knows none of its entities, and refuses a file that uses one.
+        origin = skipDoctype(file, reader->doctype);
+        isWhole = reader.emplace(file, origin, m_content, m_attributes).parse(file.substr(origin));
     }
-    const bool hex = name.starts_with("#x");
-    name.remove_prefix(hex ? 2 : 1);
-    unsigned code = 0;
-    const auto [end, error] = std::from_chars(name.data(), name.data() + name.size(), code, hex ? 16 : 10);
-    return error == std::errc{} && end == name.data() + name.size() && code > 0 && code <= 0x10FFFF &&
-           (code < 0xD800 || code > 0xDFFF);
-}
-
-/// The last byte of the comment, CDATA section or processing instruction that begins at `at`; `at` if none does.
-std::size_t endOfOpaque(std::string_view text, std::size_t at)
-{
-    static constexpr std::array<std::pair<std::string_view, std::string_view>, 3> opaque{
-        {{"<!--", "-->"}, {"<![CDATA[", "]]>"}, {"<?", "?>"}}};
-    for (const auto& [open, close] : opaque) {
-        if (text.substr(at).starts_with(open)) {
-            return std::min(text.find(close, at + open.size()), text.size() - 1);
-        }
+    if (reader->isTooDeep()) {
+        throw InputError({.line = lineOf(reader->elements.back()),
+                          .kind = "nested-too-deep",
+                          .cause = fmt::format("Elements nest more than {} deep.", kMaxXmlDepth),
+                          .remedy = "Check that each is closed where it should be."});
     }
-    return at;
-}
-
-void appendText(pugi::xml_node element, std::string& text)
-{
-    for (const pugi::xml_node child : element.children()) {
-        text += child.value();
-        appendText(child, text);
+    if (!isWhole) {
+        reader->fail(file);
     }
-}
-
-} // namespace
-
-XmlFile::XmlFile(std::string bytes, Space space) : m_text(decodeXml(std::move(bytes))), m_lines(m_text.utf8)
-{
-    const std::string& text = m_text.utf8;
-    requireXml(text);
-    requireShallow();
-    // Between two comments or CDATA sections, a space is part of the text.
-    const bool keepsSpace = space == Space::Keep || text.find("<!") != kNowhere;
-    const unsigned options = pugi::parse_default | (keepsSpace ? pugi::parse_ws_pcdata : 0);
-    const auto result = m_document.load_buffer(text.data(), text.size(), options, pugi::encoding_utf8);
-    if (result.status == pugi::status_out_of_memory) {
-        throw std::bad_alloc();
+    m_elements = std::move(reader->elements);
+    for (int i = 0; i < sizeOf(m_elements); ++i) {
+        m_elements[i].descendants = std::span(m_elements).subspan(i + 1, reader->descendantCounts[i]);
     }
-    if (!result) {
-        const auto offset = static_cast<std::size_t>(result.offset);
-        const bool atEnd = text.find('>', offset + 1) == kNowhere;
-        throw InputError({.line = m_lines.lineAt(offset),
-                          .kind = atEnd ? "truncated-file" : "broken-xml",
-                          .cause = atEnd
-                                       ? "The XML ends before its elements are closed: the file is truncated."
-                                       : fmt::format("The XML is not well-formed: {}.", lowered(result.description())),
-                          .remedy = atEnd ? "Get a fresh copy." : "Mend the markup at or before this line."});
-    }
-    if (const pugi::xml_node second = root().next_sibling(); second.type() == pugi::node_element) {
-        throw InputError({.line = lineOf(second),
-                          .kind = "broken-xml",
-                          .cause = "A second root element starts here, as if two files had been joined.",
-                          .remedy = "Keep them as separate files in one folder."});
-    }
-    requireKnownReferences();
-    requireSingleAttributes();
-}
-
-/// Before parsing, which takes twenty times the memory of such a file.
-void XmlFile::requireShallow() const
-{
-    const std::string_view text = m_text.utf8;
-    int depth = 0;
-    for (auto at = text.find('<'); at < text.size() - 1; at = text.find('<', at + 1)) {
-        const char first = text[at + 1];
-        if (first == '/' || first == '!' || first == '?') {
-            depth = std::max(0, depth - (first == '/' ? 1 : 0));
-            at = endOfOpaque(text, at);
-            continue;
-        }
-        const std::size_t start = at;
-        for (char quote = 0; at < text.size() - 1 && (quote != 0 || text[at] != '>'); ++at) {
-            if (quote == 0 ? text[at] == '"' || text[at] == '\'' : text[at] == quote) {
-                quote = quote == 0 ? text[at] : '\0';
-            }
-        }
-        if (text[at - 1] != '/' && ++depth > kMaxXmlDepth) {
-            throw InputError({.line = m_lines.lineAt(start),
-                              .kind = "nested-too-deep",
-                              .cause = fmt::format("Elements nest more than {} deep.", kMaxXmlDepth),
-                              .remedy = "Check that each is closed where it should be."});
-        }
-    }
-}
-
-/// pugixml takes the first of two attributes with one name, where the writer may have meant the second.
-void XmlFile::requireSingleAttributes() const
-{
-    std::vector<std::string_view> names;
-    const pugi::xml_node faulty = m_document.find_node([&names](pugi::xml_node node) {
-        names.clear();
-        for (const pugi::xml_attribute attribute : node.attributes()) {
-            names.emplace_back(attribute.name());
-        }
-        std::sort(names.begin(), names.end());
-        return std::adjacent_find(names.begin(), names.end()) != names.end();
-    });
-    if (!faulty.empty()) {
-        throw InputError({.line = lineOf(faulty),
-                          .kind = "broken-xml",
-                          .cause = fmt::format("This <{}> has the attribute {} twice.", faulty.name(),
-                                               *std::adjacent_find(names.begin(), names.end())),
-                          .remedy = "Keep the one that is right."});
-    }
-}
-
-/// pugixml passes a bare "&" or an unknown entity through as text, which would be a silent misreading.
-void XmlFile::requireKnownReferences() const
-{
-    const std::string_view text = m_text.utf8;
-    for (auto at = static_cast<std::size_t>(root().offset_debug()); at < text.size(); ++at) {
-        if (text[at] == '<') {
-            at = endOfOpaque(text, at);
-        } else if (text[at] == '&') {
-            const std::string_view rest = text.substr(at + 1, 16);
-            if (rest.find(';') == kNowhere || !isKnownReference(rest.substr(0, rest.find(';')))) {
-                throw InputError({.line = m_lines.lineAt(at),
-                                  .kind = "broken-xml",
-                                  .cause = R"(A bare "&", or an entity that XML does not predefine.)",
-                                  .remedy = R"(Write "&" as "&amp;", and other characters as themselves.)"});
-            }
-        }
-    }
-}
-
-int XmlFile::lineOf(pugi::xml_node node) const
-{
-    return m_lines.lineAt(static_cast<std::size_t>(node.offset_debug()));
 }
 
 std::string XmlFile::patched(const std::vector<Change>& changes) const
@@ -185,12 +264,12 @@ std::string XmlFile::patched(const std::vector<Change>& changes) const
         std::string value = replaced(replaced(change.value, "&", "&amp;"), "<", "&lt;");
         value = replaced(replaced(value, "\"", "&quot;"), "'", "&apos;");
         // The file is well-formed, so each attribute is a name, "=", and a value between equal quotes.
-        auto end = change.element.offset_debug() + std::string_view(change.element.name()).size();
+        auto end = change.element.offset + 1 + change.element.name.size();
         std::size_t begin = kNowhere;
-        for (const pugi::xml_attribute attribute : change.element.attributes()) {
+        for (std::string_view rest = change.element.attributes; !rest.empty(); takeAttributePart(rest)) {
             const auto quote = text.find_first_of("\"'", end);
             end = text.find(text[quote], quote + 1);
-            if (change.attribute == attribute.name()) {
+            if (takeAttributePart(rest) == change.attribute) {
                 begin = quote + 1;
                 break;
             }
@@ -209,25 +288,30 @@ std::string XmlFile::patched(const std::vector<Change>& changes) const
 
 void requireRoot(const XmlFile& xml, std::string_view name, std::string_view format)
 {
-    if (xml.root().name() != name) {
-        throw InputError({.line = xml.lineOf(xml.root()),
-                          .kind = "other-format",
-                          .cause = fmt::format("This is not {}: its root element is <{}>, not <{}>.", format,
-                                               xml.root().name(), name),
-                          .remedy = "Keep each corpus in a folder of its own."});
+    if (xml.root().name != name) {
+        throw InputError(
+            {.line = xml.lineOf(xml.root()),
+             .kind = "other-format",
+             .cause = fmt::format("This is not {}: its root element is <{}>, not <{}>.", format, xml.root().name, name),
+             .remedy = "Keep each corpus in a folder of its own."});
     }
 }
 
-std::string textOf(pugi::xml_node element)
+std::string textOf(const XmlElement& element)
 {
-    std::string text;
-    appendText(element, text);
-    return composed(text.find_first_of("\n\t") == kNowhere ? trimmed(text) : onOneLine(text));
+    const std::string_view text = element.text;
+    const bool isOnOneLine = text.find('\n') == kNowhere && text.find('\t') == kNowhere;
+    return isOnOneLine ? composed(trimmed(text)) : composed(onOneLine(text));
 }
 
-std::string attributeOf(pugi::xml_node element, const char* name)
+std::string attributeOf(const XmlElement& element, std::string_view name)
 {
-    return composed(trimmed(element.attribute(name).value()));
+    for (std::string_view rest = element.attributes; !rest.empty(); takeAttributePart(rest)) {
+        if (takeAttributePart(rest) == name) {
+            return composed(trimmed(takeAttributePart(rest)));
+        }
+    }
+    return {};
 }
 
 } // namespace rfs

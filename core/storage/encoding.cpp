@@ -5,171 +5,164 @@
 #include "core/base/text.h"
 
 #include <QByteArrayView>
-#include <QStringConverter>
-#include <QStringDecoder>
-#include <QStringEncoder>
+#include <QMimeDatabase>
 #include <fmt/format.h>
+#include <unicode/ucnv.h>
+#include <unicode/ucsdet.h>
 
 #include <array>
+#include <span>
+#include <utility>
 
 namespace rfs {
+
+/// A TextConverter is a pair of ICU's converters, which take text from one encoding to another.
+class TextConverter {
+public:
+    enum class OnFault { Stop, Substitute };
+
+    TextConverter(const std::string& from, const std::string& to, OnFault onFault)
+    {
+        UErrorCode status = U_ZERO_ERROR;
+        m_from.adoptInstead(ucnv_open(from.c_str(), &status));
+        m_to.adoptInstead(ucnv_open(to.c_str(), &status));
+        if (onFault == OnFault::Stop) {
+            ucnv_setToUCallBack(m_from.getAlias(), UCNV_TO_U_CALLBACK_STOP, nullptr, nullptr, nullptr, &status);
+        }
+        if (status > U_ZERO_ERROR) {
+            throw std::runtime_error(fmt::format("ICU cannot convert {} to {}: {}.", from, to, u_errorName(status)));
+        }
+    }
+
+    /// Converts up to the first fault. Unless these bytes are the last, a character that they cut waits for the next.
+    [[nodiscard]] std::string convert(std::string_view bytes, bool areLast)
+    {
+        std::string result;
+        std::array<char, 16'384> block{};
+        std::array<UChar, 1024> pivot{};
+        UChar* pivotRead = pivot.data();
+        UChar* pivotWritten = pivot.data();
+        const char* read = bytes.data();
+        do {
+            char* written = block.data();
+            m_status = U_ZERO_ERROR;
+            ucnv_convertEx(m_to.getAlias(), m_from.getAlias(), &written, block.data() + block.size(), &read,
+                           bytes.data() + bytes.size(), pivot.data(), &pivotRead, &pivotWritten,
+                           pivot.data() + pivot.size(), 0, static_cast<UBool>(areLast), &m_status);
+            result.append(block.data(), written);
+        } while (m_status == U_BUFFER_OVERFLOW_ERROR);
+        return result;
+    }
+
+    [[nodiscard]] bool hasStopped() const { return m_status > U_ZERO_ERROR; }
+
+private:
+    icu::LocalUConverterPointer m_from;
+    icu::LocalUConverterPointer m_to;
+    UErrorCode m_status = U_ZERO_ERROR;
+};
+
 namespace {
 
-constexpr std::string_view kUtf8Mark = "\xEF\xBB\xBF";
-constexpr std::string_view kLittleMark = "\xFF\xFE";
-constexpr std::string_view kBigMark = "\xFE\xFF";
+constexpr const char* kUtf8 = "UTF-8";
+constexpr std::string_view kByteOrderMark = "\uFEFF";
 
-/// Bytes 0x80 to 0x9F of Windows-1252. The rest is Latin-1, and files declared as Latin-1 often use these.
-constexpr std::u16string_view kWindowsBlock = u"€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8DŽ\x8F\x90‘’“”•–—˜™š›œ\x9DžŸ";
-
-QStringConverter::Encoding utf16(Encoding encoding)
+/// Returns the form of Unicode that ICU sees in a file's first bytes. Its guesses at 8-bit encodings are not taken,
+/// because a wrong one would misread names without a word of warning.
+std::string detectUnicodeForm(std::string_view bytes)
 {
-    return encoding == Encoding::Utf16Little ? QStringConverter::Utf16LE : QStringConverter::Utf16BE;
-}
-
-std::string fromWindows1252(std::string_view bytes)
-{
-    QString text = QString::fromLatin1(bytes.data(), static_cast<qsizetype>(bytes.size()));
-    for (QChar& c : text) {
-        if (c.unicode() >= 0x80 && c.unicode() < 0xA0) {
-            c = kWindowsBlock[c.unicode() - 0x80];
+    constexpr int kWithoutEvidence = 10; // ICU gives UTF-16 this confidence for any bytes at all.
+    UErrorCode status = U_ZERO_ERROR;
+    const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&status));
+    ucsdet_setText(detector.getAlias(), bytes.data(), sizeOf(bytes.substr(0, 32)), &status);
+    int count = 0;
+    const UCharsetMatch** matches = ucsdet_detectAll(detector.getAlias(), &count, &status);
+    for (const UCharsetMatch* match : std::span(matches, count)) {
+        const std::string_view name = ucsdet_getName(match, &status);
+        if (name.starts_with("UTF-") && ucsdet_getConfidence(match, &status) > kWithoutEvidence) {
+            return std::string(name);
         }
     }
-    return text.toStdString();
+    return kUtf8;
 }
 
-std::string toWindows1252(QString text)
+std::string encodingOf(std::string_view bytes, const std::string& declared)
 {
-    for (QChar& c : text) {
-        if (const int position = c.unicode() < 0x100 ? -1 : indexOf(kWindowsBlock, c.unicode()); position >= 0) {
-            c = QChar(0x80 + position);
+    std::string detected = detectUnicodeForm(bytes);
+    if (detected != kUtf8 || bytes.starts_with(kByteOrderMark) || declared.empty() ||
+        lowered(declared).starts_with("utf") || isAscii(bytes)) {
+        return detected;
+    }
+    // Windows-1252 extends Latin-1, and files that are declared as Latin-1 often use its quotation marks.
+    for (const char* name : {"ISO-8859-1", "Latin-1", "windows-1252", "cp1252"}) {
+        if (ucnv_compareNames(declared.c_str(), name) == 0) {
+            return "windows-1252";
         }
     }
-    return text.toLatin1().toStdString();
-}
-
-std::string fromUtf16(std::string_view bytes, Encoding encoding)
-{
-    QStringDecoder decoder(utf16(encoding), QStringConverter::Flag::Stateless);
-    const QString text = decoder(QByteArrayView(bytes.data(), static_cast<qsizetype>(bytes.size())));
-    if (decoder.hasError() || bytes.size() % 2 != 0 || !text.isValidUtf16()) {
-        throw InputError({.kind = "bad-encoding",
-                          .cause = "The file starts as UTF-16 but is cut short or damaged.",
-                          .remedy = "Get a fresh copy, or save it as UTF-8."});
-    }
-    return text.toStdString();
-}
-
-bool isUtf8(std::string_view bytes)
-{
-    return QByteArrayView(bytes.data(), static_cast<qsizetype>(bytes.size())).isValidUtf8();
-}
-
-void requireUtf8(std::string_view bytes)
-{
-    if (isUtf8(bytes)) {
-        return;
-    }
-    const char mark = bytes.find('\n') == std::string_view::npos ? '\r' : '\n';
-    int line = 1;
-    for (; isUtf8(bytes.substr(0, bytes.find(mark))); ++line) {
-        bytes.remove_prefix(bytes.find(mark) + 1);
-    }
-    throw InputError({.line = line,
+    throw InputError({.line = 1,
                       .kind = "bad-encoding",
-                      .cause = "This line is not valid UTF-8.",
+                      .cause = fmt::format(R"(The encoding "{}" is not supported.)", declared),
                       .remedy = "Save the file as UTF-8."});
 }
 
-void rejectBinary(std::string_view bytes)
+/// Throws `problem` for the line on which `readable` ends, unless Qt knows the bytes as another type of file.
+[[noreturn]] void failToDecode(std::string_view bytes, std::string_view readable, Problem problem)
 {
-    using namespace std::string_view_literals;
-    constexpr const char* unpack = "Unpack it, or save it as plain text.";
-    constexpr const char* save = "Save it as plain text in UTF-8.";
-    static constexpr std::array<std::tuple<std::string_view, const char*, const char*>, 7> known{{
-        {"PK\x03\x04", "a zip archive or an office document", unpack},
-        {"\x1F\x8B", "a gzip archive", unpack},
-        {"\xD0\xCF\x11\xE0", "an office document", save},
-        {"%PDF-", "a PDF document", save},
-        {"{\\rtf", "rich text (RTF)", save},
-        {"\xFF\xFE\0\0"sv, "UTF-32", save},
-        {"\0\0\xFE\xFF"sv, "UTF-32", save},
-    }};
-    for (const auto& [start, what, remedy] : known) {
-        if (bytes.starts_with(start)) {
-            throw InputError(
-                {.line = 1, .kind = "not-data", .cause = fmt::format("This is {}.", what), .remedy = remedy});
-        }
+    const QMimeType type = QMimeDatabase().mimeTypeForData(QByteArray(bytes.data(), sizeOf(bytes.substr(0, 4096))));
+    if (!type.isDefault() && !type.inherits("text/plain")) {
+        throw InputError(
+            {.line = 1,
+             .kind = "not-data",
+             .cause = fmt::format("This is not text, but a file of the type {}.", type.name().toStdString()),
+             .remedy = "Unpack it, or save it as plain text."});
     }
+    problem.line = LineIndex(readable).lineAt(readable.size());
+    throw InputError(std::move(problem));
 }
 
-/// A crash or a broken download leaves zeros, at which parsers stop as if the file had ended.
-void rejectZeros(std::string_view text)
+bool removeByteOrderMark(std::string& text)
 {
-    if (const auto zero = text.find('\0'); zero != std::string_view::npos) {
-        throw InputError({.line = LineIndex(text.substr(0, zero)).lineAt(zero),
-                          .kind = "not-data",
-                          .cause = "This line has zero bytes, so the file is damaged or is not text.",
-                          .remedy = "Get a fresh copy."});
-    }
-}
-
-DecodedText decodeBytes(std::string bytes, std::string_view declared)
-{
-    if (const Encoding encoding = encodingOfHead(bytes); encoding != Encoding::Utf8) {
-        const bool marked = bytes.starts_with(kLittleMark) || bytes.starts_with(kBigMark);
-        return {fromUtf16(std::string_view(bytes).substr(marked ? 2 : 0), encoding), encoding, marked};
-    }
-    if (bytes.starts_with(kUtf8Mark)) {
-        requireUtf8(bytes);
-        return {bytes.substr(kUtf8Mark.size()), Encoding::Utf8, true};
-    }
-    const std::string name = replaced(replaced(lowered(declared), "-", ""), "_", "");
-    if (name == "iso88591" || name == "latin1" || name == "windows1252" || name == "cp1252") {
-        return {fromWindows1252(bytes), Encoding::Windows1252, false};
-    }
-    if (!name.empty() && !name.starts_with("utf") && !isAscii(bytes)) {
-        throw InputError({.line = 1,
-                          .kind = "bad-encoding",
-                          .cause = fmt::format(R"(The encoding "{}" is not supported.)", declared),
-                          .remedy = "Save the file as UTF-8."});
-    }
-    requireUtf8(bytes);
-    return {std::move(bytes), Encoding::Utf8, false};
+    const bool isMarked = text.starts_with(kByteOrderMark);
+    text.erase(0, isMarked ? kByteOrderMark.size() : 0);
+    return isMarked;
 }
 
 } // namespace
 
-Encoding encodingOfHead(std::string_view bytes)
-{
-    const bool marked = bytes.starts_with(kLittleMark) || bytes.starts_with(kBigMark);
-    // Text starts with an ASCII character in practice, which gives UTF-16 away even without its mark.
-    if (marked || (bytes.size() >= 4 && (bytes[0] == 0) != (bytes[1] == 0) && (bytes[2] == 0 || bytes[3] == 0))) {
-        return bytes.starts_with(kBigMark) || bytes[0] == 0 ? Encoding::Utf16Big : Encoding::Utf16Little;
-    }
-    return Encoding::Utf8;
-}
-
 DecodedText decodeText(std::string bytes, std::string_view declared)
 {
-    rejectBinary(bytes);
-    DecodedText text = decodeBytes(std::move(bytes), declared);
-    rejectZeros(text.utf8);
+    DecodedText text{.encoding = encodingOf(bytes, std::string(declared))};
+    const bool isReady = text.encoding == kUtf8 && QByteArrayView(bytes).isValidUtf8();
+    if (!isReady) {
+        TextConverter converter(text.encoding, kUtf8, TextConverter::OnFault::Stop);
+        text.utf8 = converter.convert(bytes, true);
+        if (converter.hasStopped()) {
+            failToDecode(bytes, text.utf8,
+                         {.kind = "bad-encoding",
+                          .cause = fmt::format("This line is not valid {}.", text.encoding),
+                          .remedy = text.encoding == kUtf8 ? "Save the file as UTF-8."
+                                                           : "Get a fresh copy, or save it as UTF-8."});
+        }
+    }
+    // A crash or a broken download leaves zeros, at which parsers stop as if the file had ended.
+    const std::string_view utf8 = isReady ? bytes : text.utf8;
+    if (const auto zero = utf8.find('\0'); zero != std::string_view::npos) {
+        failToDecode(bytes, utf8.substr(0, zero),
+                     {.kind = "not-data",
+                      .cause = "This line has zero bytes, so the file is damaged or is not text.",
+                      .remedy = "Get a fresh copy."});
+    }
+    if (isReady) {
+        text.utf8 = std::move(bytes);
+    }
+    text.byteOrderMark = removeByteOrderMark(text.utf8);
     return text;
 }
 
 std::string encodeText(const DecodedText& text)
 {
-    if (text.encoding == Encoding::Utf8) {
-        return std::string(text.byteOrderMark ? kUtf8Mark : "") + text.utf8;
-    }
-    const QString content = QString::fromStdString(text.utf8);
-    if (text.encoding == Encoding::Windows1252) {
-        return toWindows1252(content);
-    }
-    const std::string_view mark = text.encoding == Encoding::Utf16Little ? kLittleMark : kBigMark;
-    const QByteArray bytes = QStringEncoder(utf16(text.encoding))(content);
-    return std::string(text.byteOrderMark ? mark : "") + bytes.toStdString();
+    return TextConverter(kUtf8, text.encoding, TextConverter::OnFault::Substitute)
+        .convert(std::string(text.byteOrderMark ? kByteOrderMark : "") + text.utf8, true);
 }
 
 std::string readText(const Path& file)
@@ -178,7 +171,7 @@ std::string readText(const Path& file)
     try {
         std::string text = decodeText(std::move(bytes)).utf8;
         if (!trimmed(text).empty()) {
-            rejectImpostor(text);
+            requireDataFile(text);
         }
         return text;
     } catch (const InputError& error) {
@@ -188,7 +181,25 @@ std::string readText(const Path& file)
     }
 }
 
-void rejectImpostor(std::string_view text)
+StreamDecoder::StreamDecoder() = default;
+StreamDecoder::~StreamDecoder() = default;
+
+std::string StreamDecoder::decode(std::string block)
+{
+    if (const std::string encoding = m_isAtStart ? detectUnicodeForm(block) : kUtf8; encoding != kUtf8) {
+        m_converter = std::make_unique<TextConverter>(encoding, kUtf8, TextConverter::OnFault::Substitute);
+    }
+    if (m_converter) {
+        block = m_converter->convert(block, false);
+    }
+    if (std::exchange(m_isAtStart, false)) {
+        removeByteOrderMark(block);
+    }
+    return block;
+}
+
+// The libraries that name a file's type cannot do this: they know no LFS pointer, and take GREC's <TITLE> for HTML.
+void requireDataFile(std::string_view text)
 {
     const std::string head = lowered(trimmed(text).substr(0, 40));
     const auto fail = [](const char* kind, const char* cause, const char* remedy) {
@@ -202,6 +213,9 @@ void rejectImpostor(std::string_view text)
     }
     if (head.starts_with("<!doctype html") || head.starts_with("<html")) {
         fail("not-data", "This is a web page, not the data.", "Download the raw file.");
+    }
+    if (head.starts_with("{\\rtf") || head.starts_with("%pdf-")) {
+        fail("not-data", "This is a document in RTF or PDF.", "Save it as plain text in UTF-8.");
     }
 }
 

@@ -1,9 +1,7 @@
 #include "core/storage/line_reader.h"
 
 #include "core/base/error.h"
-#include "core/storage/encoding.h"
 
-#include <QStringDecoder>
 #include <archive.h>
 #include <archive_entry.h>
 #include <fmt/format.h>
@@ -25,8 +23,6 @@ LineReader::LineReader(const Path& path) : m_path(path), m_archive(nullptr, arch
         seek(*largest);
     }
 }
-
-LineReader::~LineReader() = default;
 
 void LineReader::open(const Path& file)
 {
@@ -65,20 +61,8 @@ void LineReader::fill()
         fail("it is damaged or cut off");
     }
     bytes.resize(count);
-    const bool isFirst = m_read == 0;
-    if (const Encoding encoding = encodingOfHead(bytes); isFirst && encoding != Encoding::Utf8) {
-        m_decoder = std::make_unique<QStringDecoder>(encoding == Encoding::Utf16Big ? QStringDecoder::Utf16BE
-                                                                                    : QStringDecoder::Utf16LE);
-    }
-    if (m_decoder) {
-        // A character's second half may be in the next block.
-        m_halfCharacter += QString(m_decoder->decode(QByteArrayView(bytes))).toStdU16String();
-        const bool isHalf = !m_halfCharacter.empty() && QChar::isHighSurrogate(m_halfCharacter.back());
-        const std::size_t whole = m_halfCharacter.size() - (isHalf ? 1 : 0);
-        bytes = QStringView(m_halfCharacter.data(), static_cast<qsizetype>(whole)).toString().toStdString();
-        m_halfCharacter.erase(0, whole);
-    }
-    if (isFirst && bytes.find('\n') == std::string::npos && bytes.find('\r') != std::string::npos) {
+    bytes = m_decoder.decode(std::move(bytes));
+    if (m_read == 0 && bytes.find('\n') == std::string::npos && bytes.find('\r') != std::string::npos) {
         m_lineEnd = '\r';
     }
     m_buffer += bytes;
@@ -105,7 +89,7 @@ std::optional<std::string_view> LineReader::next()
     end = std::min(end, m_buffer.size());
     std::string_view text = std::string_view(m_buffer).substr(m_at, end - m_at);
     m_at = end + 1;
-    text.remove_prefix(++m_line == 1 && text.starts_with("\xEF\xBB\xBF") ? 3 : 0);
+    ++m_line;
     text.remove_suffix(text.ends_with('\r') ? 1 : 0);
     return text;
 }

@@ -1,25 +1,21 @@
 #pragma once
 
-#include "core/storage/files.h"
+#include "core/storage/encoding.h"
 
 #include <memory>
 #include <optional>
 
-class QStringDecoder;
 struct archive;
 
 namespace rfs {
 
-/// Streams the lines of a text file of any size, which may be compressed or lie in a zip archive.
+/// A LineReader streams the lines of a text file of any size, which may be compressed or lie in a zip archive.
 /// "a.zip/b.txt" names a member, and "a.zip" alone its largest. Every failure is an InputError.
 class LineReader {
 public:
     static constexpr std::size_t kMaxLineBytes = 1U << 20U;
 
     explicit LineReader(const Path& path);
-    ~LineReader();
-    LineReader(const LineReader&) = delete;
-    LineReader& operator=(const LineReader&) = delete;
 
     /// As UTF-8, without its line end or a byte-order mark, and valid until the next call. Nothing after the last.
     [[nodiscard]] std::optional<std::string_view> next();
@@ -38,8 +34,7 @@ private:
 
     Path m_path;
     std::unique_ptr<archive, int (*)(archive*)> m_archive;
-    std::unique_ptr<QStringDecoder> m_decoder; ///< Only for UTF-16.
-    std::u16string m_halfCharacter;
+    StreamDecoder m_decoder;
     char m_lineEnd = '\n';
     std::string m_buffer;
     std::size_t m_at = 0;

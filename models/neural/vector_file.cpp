@@ -25,7 +25,7 @@ std::optional<double> numberIn(std::string_view field)
 bool readFirstLine(const Path& file, int number, std::string_view line, VectorFile& result)
 {
     try {
-        rejectImpostor(line);
+        requireDataFile(line);
     } catch (const InputError& error) {
         throw InputError({file.string(), number, "bad-vectors", error.problem().cause, error.problem().remedy});
     }

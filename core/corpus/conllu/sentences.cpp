@@ -155,7 +155,7 @@ std::string_view Word::attribute(std::string_view name) const
 
 void readSentences(std::string_view text, const std::function<void(Sentence)>& take)
 {
-    rejectImpostor(text);
+    requireDataFile(text);
     const std::vector<std::string_view> lines = linesOf(text);
     SentenceBuilder builder;
     for (int number = 1; number <= sizeOf(lines) + 1; ++number) {

@@ -73,28 +73,30 @@ private:
     [[nodiscard]] std::unique_ptr<TopicText> parse(std::string bytes) const override
     {
         auto text = std::make_unique<TopicText>(std::move(bytes), "GREC", "REG08-TYPE", scheme());
-        if (!text->root().child("PARAGRAPH").child("SENTENCE").empty()) {
+        if (text->root().child("PARAGRAPH").child("SENTENCE").exists()) {
             throw InputError({.line = 1,
                               .kind = "other-format",
                               .cause = "This is VaREG, among files of GREC.",
                               .remedy = "Keep each corpus in a folder of its own."});
         }
-        for (const pugi::xml_node paragraph : text->root().children("PARAGRAPH")) {
+        for (const XmlElement& paragraph : text->root().children("PARAGRAPH")) {
             text->openParagraph();
-            for (const pugi::xml_node child : paragraph.children()) {
-                if (std::string_view(child.name()) == "REF") {
+            const std::vector<std::string_view> words = paragraph.textsAroundChildren();
+            auto next = words.begin();
+            for (const XmlElement& child : paragraph.children()) {
+                text->addWords(*next++);
+                if (child.name == "REF") {
                     text->addReference(child, child.child("REFEX"));
                     if (const std::string domain = lowered(attributeOf(child, "SEMCAT")); !domain.empty()) {
                         text->entry().category = domain;
                     }
-                } else if (child.type() == pugi::node_element) {
-                    text->report(child, "unknown-element",
-                                 fmt::format("A <{}> has no place in a paragraph, and is passed over.", child.name()),
-                                 "Only text and <REF> have.");
                 } else {
-                    text->addWords(child.value());
+                    text->report(child, "unknown-element",
+                                 fmt::format("A <{}> has no place in a paragraph, and is passed over.", child.name),
+                                 "Only text and <REF> have.");
                 }
             }
+            text->addWords(*next);
         }
         return text;
     }
@@ -130,15 +132,15 @@ private:
     [[nodiscard]] std::unique_ptr<TopicText> parse(std::string bytes) const override
     {
         auto text = std::make_unique<TopicText>(std::move(bytes), "VaREG", "TYPE", scheme());
-        for (const pugi::xml_node paragraph : text->root().children("PARAGRAPH")) {
-            if (paragraph.child("SENTENCE").empty() && !paragraph.child("REF").empty()) {
+        for (const XmlElement& paragraph : text->root().children("PARAGRAPH")) {
+            if (!paragraph.child("SENTENCE").exists() && paragraph.child("REF").exists()) {
                 throw InputError({.line = 1,
                                   .kind = "other-format",
                                   .cause = "This is GREC, among files of VaREG.",
                                   .remedy = "Keep each corpus in a folder of its own."});
             }
             text->openParagraph();
-            for (const pugi::xml_node sentence : paragraph.children("SENTENCE")) {
+            for (const XmlElement& sentence : paragraph.children("SENTENCE")) {
                 text->openSentence();
                 readSentence(sentence, *text);
             }
@@ -146,22 +148,22 @@ private:
         return text;
     }
 
-    void readSentence(pugi::xml_node sentence, TopicText& text) const
+    void readSentence(const XmlElement& sentence, TopicText& text) const
     {
         const FormScheme known = scheme();
-        for (const pugi::xml_node child : sentence.children()) {
-            if (std::string_view(child.name()) == "STRING") {
-                for (const pugi::xml_node piece : child.children()) {
-                    text.addWords(piece.value());
+        for (const XmlElement& child : sentence.children()) {
+            if (child.name == "STRING") {
+                for (const std::string_view words : child.textsAroundChildren()) {
+                    text.addWords(words);
                 }
-            } else if (std::string_view(child.name()) != "REFERENCE" && child.type() == pugi::node_element) {
+            } else if (child.name != "REFERENCE") {
                 text.report(child, "unknown-element",
-                            fmt::format("A <{}> has no place in a sentence, and is passed over.", child.name()),
+                            fmt::format("A <{}> has no place in a sentence, and is passed over.", child.name),
                             "Only <STRING> and <REFERENCE> have.");
-            } else if (child.type() == pugi::node_element) {
+            } else {
                 text.addWords(" ");
                 std::vector<int> answers(known.forms.size());
-                for (const pugi::xml_node answer : child.child("PARTICIPANTS-REFEX").children("REFEX")) {
+                for (const XmlElement& answer : child.child("PARTICIPANTS-REFEX").children("REFEX")) {
                     const std::string label = attributeOf(answer, "TYPE");
                     if (const int form = known.find(label); form != kNoLabel) {
                         ++answers[form];

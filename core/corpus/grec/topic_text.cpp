@@ -11,7 +11,7 @@
 namespace rfs {
 
 TopicText::TopicText(std::string bytes, const char* format, const char* formAttribute, FormScheme scheme)
-    : m_xml(std::move(bytes), XmlFile::Space::Keep), m_formAttribute(formAttribute), m_scheme(std::move(scheme)),
+    : m_xml(std::move(bytes)), m_formAttribute(formAttribute), m_scheme(std::move(scheme)),
       m_title(onOneLine(withPlainSpaces(textOf(root().child("TITLE")))))
 {
     requireRoot(m_xml, "TEXT", format);
@@ -61,7 +61,7 @@ void TopicText::addWords(std::string_view words)
     m_owesSpace = m_owesSpace || (!whole.empty() && isSpace(whole.back()));
 }
 
-Mention& TopicText::addReference(pugi::xml_node reference, pugi::xml_node expression)
+Mention& TopicText::addReference(const XmlElement& reference, const XmlElement& expression)
 {
     const std::string label = attributeOf(expression, m_formAttribute.c_str());
     const std::string role = lowered(attributeOf(reference, "SYNCAT"));
@@ -89,7 +89,7 @@ Mention& TopicText::addReference(pugi::xml_node reference, pugi::xml_node expres
         mention.expression.clear();
     }
     if (mention.form == kNoLabel) {
-        report(expression.empty() ? reference : expression, "unknown-form",
+        report(expression.exists() ? expression : reference, "unknown-form",
                label.empty()
                    ? "The reference has no labelled <REFEX>, so it is neither trained on nor scored."
                    : fmt::format(R"(Unknown form "{}": the mention is neither trained on nor scored.)", label),
@@ -109,7 +109,7 @@ Mention& TopicText::addReference(pugi::xml_node reference, pugi::xml_node expres
     return m_draft.mentions.emplace_back(std::move(mention));
 }
 
-void TopicText::report(pugi::xml_node where, const char* kind, std::string cause, std::string remedy)
+void TopicText::report(const XmlElement& where, const char* kind, std::string cause, std::string remedy)
 {
     m_part.problems.push_back(
         {.line = m_xml.lineOf(where), .kind = kind, .cause = std::move(cause), .remedy = std::move(remedy)});
@@ -134,7 +134,7 @@ std::string TopicText::patched(const std::map<std::string, std::string>& forms) 
     std::vector<XmlFile::Change> changes;
     for (int i = 0; i < sizeOf(m_expressions); ++i) {
         if (const auto form = forms.find(m_draft.mentions[i].id); form != forms.end()) {
-            if (m_expressions[i].empty()) {
+            if (!m_expressions[i].exists()) {
                 throw InputError({.line = m_draft.mentions[i].line,
                                   .kind = "cannot-patch",
                                   .cause = "This reference has no <REFEX> to hold its label.",

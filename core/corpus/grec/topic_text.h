@@ -16,7 +16,7 @@ public:
     /// Throws an InputError if the root is no <TEXT> with an ID. `formAttribute` holds an expression's label.
     TopicText(std::string bytes, const char* format, const char* formAttribute, FormScheme scheme);
 
-    [[nodiscard]] pugi::xml_node root() const { return m_xml.root(); }
+    [[nodiscard]] const XmlElement& root() const { return m_xml.root(); }
     [[nodiscard]] const std::string& title() const { return m_title; }
     [[nodiscard]] Entry& entry() { return m_draft.entry; }
 
@@ -25,8 +25,8 @@ public:
     /// Runs of white space count as one space, and as none where they only lay out the XML around punctuation.
     void addWords(std::string_view words);
     /// `reference` has the ID and the SYNCAT, and `expression` the writer's words and their label.
-    Mention& addReference(pugi::xml_node reference, pugi::xml_node expression);
-    void report(pugi::xml_node where, const char* kind, std::string cause, std::string remedy);
+    Mention& addReference(const XmlElement& reference, const XmlElement& expression);
+    void report(const XmlElement& where, const char* kind, std::string cause, std::string remedy);
 
     /// Call one of these, once. Every mention refers to `entity`.
     [[nodiscard]] Corpus finish(const std::string& entity, const std::string& type);
@@ -41,7 +41,7 @@ private:
     std::string m_title;
     Corpus m_part;
     TextDraft m_draft;
-    std::vector<pugi::xml_node> m_expressions;
+    std::vector<XmlElement> m_expressions;
     std::vector<int> m_sentenceStarts;
     std::map<std::string, int> m_idUses;
     bool m_owesSpace = false;

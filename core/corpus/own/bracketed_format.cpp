@@ -41,7 +41,7 @@ std::vector<Span> findTexts(std::string_view file)
 Corpus readBracketedFile(const std::string& fileName, std::string_view file,
                          const std::function<void(const std::string&, const Marking&, int)>& onMention)
 {
-    rejectImpostor(file);
+    requireDataFile(file);
     const LineIndex lines(file);
     Corpus part;
     int number = 0;

@@ -258,7 +258,7 @@ Corpus
 readRecords(const std::string& fileName, std::string_view file,
             const std::function<void(const std::string&, const std::vector<std::string>&, std::string_view)>& onText)
 {
-    rejectImpostor(file);
+    requireDataFile(file);
     if (trimmed(file).starts_with('[') || trimmed(linesOf(trimmed(file).substr(0, 80)).front()) == "{") {
         throw InputError({.line = 1,
                           .kind = "not-json-lines",

@@ -40,8 +40,8 @@ Corpus FileReader::read()
     requireEnriched();
     m_part.modelLabelled = attributeOf(m_xml.root(), "labelled-by") == "model";
     int position = 0;
-    for (const pugi::xml_node entries : m_xml.root().children("entries")) {
-        for (const pugi::xml_node entry : entries.children("entry")) {
+    for (const XmlElement& entries : m_xml.root().children("entries")) {
+        for (const XmlElement& entry : entries.children("entry")) {
             readEntry(entry, ++position);
         }
     }
@@ -52,46 +52,47 @@ Corpus FileReader::read()
 
 void FileReader::requireEnriched() const
 {
-    const pugi::xml_node root = m_xml.root();
+    const XmlElement& root = m_xml.root();
     const auto fail = [&](const char* kind, std::string cause) {
         throw InputError({.line = m_xml.lineOf(root),
                           .kind = kind,
                           .cause = std::move(cause),
                           .remedy = std::string(kWhichRelease)});
     };
-    if (std::string_view(root.name()) != "benchmark") {
-        fail("not-webnlg", fmt::format("This is not WebNLG: its root element is <{}>, not <benchmark>.", root.name()));
+    if (root.name != "benchmark") {
+        fail("not-webnlg", fmt::format("This is not WebNLG: its root element is <{}>, not <benchmark>.", root.name));
     }
-    if (root.first_element_by_path("entries/entry").empty()) {
+    if (std::ranges::none_of(root.children("entries"),
+                             [](const XmlElement& list) { return list.child("entry").exists(); })) {
         fail("no-entries", "The file has no <entry> inside <entries>.");
     }
-    if (root.find_node([](pugi::xml_node node) { return std::string_view(node.name()) == "reference"; }).empty()) {
+    if (std::ranges::find(root.descendants, "reference", &XmlElement::name) == root.descendants.end()) {
         fail("no-references", "The file has no <references>, so no referring expressions. WebNLG v2.0, the German "
                               "data and the official releases have none.");
     }
 }
 
-void FileReader::readEntry(pugi::xml_node element, int position)
+void FileReader::readEntry(const XmlElement& element, int position)
 {
     Entry entry{.id = uniqueId(element, "eid", m_fileName + "#", position),
                 .category = attributeOf(element, "category")};
-    for (const pugi::xml_node triple : element.child("modifiedtripleset").children("mtriple")) {
+    for (const XmlElement& triple : element.child("modifiedtripleset").children("mtriple")) {
         const auto parts = fields(textOf(triple), 3);
         entry.triples.push_back({parts[0], parts[1], parts[2]});
     }
     m_part.entries.push_back(std::move(entry));
     EntityMap entities;
-    for (const pugi::xml_node entity : element.child("entitymap").children("entity")) {
+    for (const XmlElement& entity : element.child("entitymap").children("entity")) {
         const auto parts = fields(textOf(entity), 2);
         entities[parts[0]] = parts[1];
     }
     int text = 0;
-    for (const pugi::xml_node lex : element.children("lex")) {
+    for (const XmlElement& lex : element.children("lex")) {
         readText(lex, ++text, entities);
     }
 }
 
-void FileReader::readText(pugi::xml_node lex, int position, const EntityMap& entities)
+void FileReader::readText(const XmlElement& lex, int position, const EntityMap& entities)
 {
     Document document{.id = uniqueId(lex, "lid", m_part.entries.back().id + "/", position),
                       .text = textOf(lex.child("text")),
@@ -127,7 +128,8 @@ void FileReader::readText(pugi::xml_node lex, int position, const EntityMap& ent
 
 /// Gives each reference a free tag of its name: the one that its number points to, else the first.
 /// Pairing by position alone goes wrong wherever a tag has no reference.
-void FileReader::pairReferences(pugi::xml_node lex, const Document& document, Tokens& tokens, const EntityMap& entities)
+void FileReader::pairReferences(const XmlElement& lex, const Document& document, Tokens& tokens,
+                                const EntityMap& entities)
 {
     std::vector<int> slots;
     for (int at = 0; at < sizeOf(tokens); ++at) {
@@ -135,9 +137,9 @@ void FileReader::pairReferences(pugi::xml_node lex, const Document& document, To
             slots.push_back(at);
         }
     }
-    std::map<int, std::pair<Mention, pugi::xml_node>> paired;
+    std::map<int, std::pair<Mention, XmlElement>> paired;
     int position = 0;
-    for (const pugi::xml_node reference : lex.child("references").children("reference")) {
+    for (const XmlElement& reference : lex.child("references").children("reference")) {
         ++position;
         const std::string tag = attributeOf(reference, "tag");
         const auto fits = [&](int token) { return tokens[token].text == tag && !paired.contains(token); };
@@ -179,7 +181,7 @@ void FileReader::pairReferences(pugi::xml_node lex, const Document& document, To
     }
 }
 
-Mention FileReader::readReference(pugi::xml_node reference, std::string id)
+Mention FileReader::readReference(const XmlElement& reference, std::string id)
 {
     const std::string label = attributeOf(reference, "type");
     Mention mention{.id = std::move(id),
@@ -203,7 +205,7 @@ Mention FileReader::readReference(pugi::xml_node reference, std::string id)
     return mention;
 }
 
-void FileReader::placeMentions(pugi::xml_node lex, const Document& document)
+void FileReader::placeMentions(const XmlElement& lex, const Document& document)
 {
     const auto spans = alignExpressions(fillTemplate(*document.tokens, m_part.mentionsOf(document)), document.text);
     const auto roles = guessRoles(*document.tokens);
@@ -220,13 +222,14 @@ void FileReader::placeMentions(pugi::xml_node lex, const Document& document)
     }
 }
 
-std::string FileReader::uniqueId(pugi::xml_node element, const char* attribute, const std::string& prefix, int position)
+std::string FileReader::uniqueId(const XmlElement& element, const char* attribute, const std::string& prefix,
+                                 int position)
 {
     std::string name = attributeOf(element, attribute);
     if (name.empty()) {
         name = fmt::format("Id{}", position);
         report(element, "missing-id",
-               fmt::format(R"(The <{}> has no {}, and is read as "{}".)", element.name(), attribute, name),
+               fmt::format(R"(The <{}> has no {}, and is read as "{}".)", element.name, attribute, name),
                "Give it one, so that its mentions keep their ids when the file changes.");
     }
     if (m_idUses[prefix + name]++ > 0) {
@@ -242,7 +245,7 @@ std::string FileReader::uniqueId(pugi::xml_node element, const char* attribute, 
     return prefix + name;
 }
 
-void FileReader::report(pugi::xml_node where, const char* kind, std::string cause, std::string remedy)
+void FileReader::report(const XmlElement& where, const char* kind, std::string cause, std::string remedy)
 {
     m_part.problems.push_back(
         {.line = m_xml.lineOf(where), .kind = kind, .cause = std::move(cause), .remedy = std::move(remedy)});

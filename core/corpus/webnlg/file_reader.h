@@ -18,26 +18,26 @@ public:
     /// Call once. Throws an InputError if the file is not enriched WebNLG.
     [[nodiscard]] Corpus read();
     /// The <reference> of a mention that read() returned.
-    [[nodiscard]] pugi::xml_node elementOf(int mention) const { return m_elements[mention]; }
+    [[nodiscard]] const XmlElement& elementOf(int mention) const { return m_elements[mention]; }
 
 private:
     using EntityMap = std::map<std::string, std::string>;
 
     void requireEnriched() const;
-    void readEntry(pugi::xml_node element, int position);
-    void readText(pugi::xml_node lex, int position, const EntityMap& entities);
-    void pairReferences(pugi::xml_node lex, const Document& document, Tokens& tokens, const EntityMap& entities);
-    [[nodiscard]] Mention readReference(pugi::xml_node reference, std::string id);
-    void placeMentions(pugi::xml_node lex, const Document& document);
-    [[nodiscard]] std::string uniqueId(pugi::xml_node element, const char* attribute, const std::string& prefix,
+    void readEntry(const XmlElement& element, int position);
+    void readText(const XmlElement& lex, int position, const EntityMap& entities);
+    void pairReferences(const XmlElement& lex, const Document& document, Tokens& tokens, const EntityMap& entities);
+    [[nodiscard]] Mention readReference(const XmlElement& reference, std::string id);
+    void placeMentions(const XmlElement& lex, const Document& document);
+    [[nodiscard]] std::string uniqueId(const XmlElement& element, const char* attribute, const std::string& prefix,
                                        int position);
-    void report(pugi::xml_node where, const char* kind, std::string cause, std::string remedy);
+    void report(const XmlElement& where, const char* kind, std::string cause, std::string remedy);
 
     const XmlFile& m_xml;
     std::string m_fileName;
     FormScheme m_scheme;
     Corpus m_part;
-    std::vector<pugi::xml_node> m_elements;
+    std::vector<XmlElement> m_elements;
     std::map<std::string, int> m_idUses;
 };
 

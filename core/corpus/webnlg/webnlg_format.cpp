@@ -37,7 +37,7 @@ std::string WebNlgFormat::patch(const std::string& fileName, std::string bytes,
         }
     }
     std::sort(changes.begin(), changes.end(),
-              [](const auto& a, const auto& b) { return a.element.offset_debug() < b.element.offset_debug(); });
+              [](const auto& a, const auto& b) { return a.element.offset < b.element.offset; });
     return xml.patched(changes);
 }
 
