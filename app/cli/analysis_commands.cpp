@@ -42,12 +42,21 @@ std::string addShapley(Json& json, const LabelledCorpus& data, const Shapley& sh
                        id, Shapley::kOrderings, table.text());
 }
 
-void importance(const Invocation& call)
+struct ImportanceCall : ProjectCall {
+    using ProjectCall::ProjectCall;
+    const std::optional<int>& ways = addWays();
+    const Selection& selection = addSelection(Selection::Paper);
+    const bool& shapley = addFlag("--shapley", "Add Shapley values for one mention");
+    const std::optional<std::string>& mention =
+        addOptional("--mention", "ID", "That mention; default the scored one that is likeliest to be a pronoun");
+};
+
+void importance(const ImportanceCall& call)
 {
-    const ImportanceRequest request{call.integer("--ways", 0, 2, 100), call.selection(Selection::Paper), call.seed()};
+    const ImportanceRequest request{call.ways.value_or(0), call.selection, call.seed()};
     const Workspace workspace = call.openProject();
     const LabelledCorpus& data = workspace.data();
-    const int named = call.has("--mention") ? data.corpus().requireMention(call.text("--mention")) : -1;
+    const int named = call.mention ? data.corpus().requireMention(*call.mention) : -1;
     const Importance result = findImportance(workspace, data, request, call.work());
     const Importance::Ranking& ranking = result.rankings.front();
 
@@ -80,17 +89,17 @@ void importance(const Invocation& call)
                     "its cross-entropy, {:.4f}, when a feature is shuffled.\n\n{}\n\n{}\n\n{}",
                     result.request.ways, result.scores.macro().f1, result.split, result.baseLoss, features.text(),
                     groups.text(), result.verdict());
-    if (call.has("--shapley") || named >= 0) {
+    if (call.shapley || named >= 0) {
         text += addShapley(json["shapley"], data,
                            shapleyValues(data, result, named >= 0 ? named : exampleMention(data, result)));
     }
     call.report(json, text);
 }
 
-void evaluateRun(const Invocation& call)
+void evaluateRun(const RunCall& call)
 {
     const Workspace workspace = call.openProject();
-    const RunInfo run = call.findRun(workspace);
+    const RunInfo run = findRun(workspace, call.run);
     const Evaluation result = evaluate(workspace.data(), workspace.project().runs().load(run, workspace.data()));
     Json json{{"run", run.id}, {"split", result.split}, {"seen", nullptr}, {"unseen", nullptr}};
     Table table({"categories", "mentions", "accuracy", "majority", "macro-F1", "calibration error", "Brier"});
@@ -117,13 +126,20 @@ void evaluateRun(const Invocation& call)
                                   table.text(), bins.text()));
 }
 
-void diff(const Invocation& call)
+struct DiffCall : ProjectCall {
+    using ProjectCall::ProjectCall;
+    const std::string& first = addArgument("FIRST", "A run");
+    const std::string& second = addArgument("SECOND", "Another run of the same task");
+    const bool& mentions = addFlag("--mentions", "List the mentions on which they differ");
+};
+
+void diff(const DiffCall& call)
 {
     const Workspace workspace = call.openProject();
     const LabelledCorpus& data = workspace.data();
     const RunStore store = workspace.project().runs();
-    const Run first = store.load(store.find(call.text("FIRST")), data);
-    const Run second = store.load(store.find(call.text("SECOND")), data);
+    const Run first = store.load(store.find(call.first), data);
+    const Run second = store.load(store.find(call.second), data);
     const Difference result = differenceOf(data, first, second, call.seed());
 
     const auto gainJson = [](const Difference::Gain& gain) {
@@ -152,35 +168,16 @@ void diff(const Invocation& call)
                     "and the second on {}.\n{}{}",
                     first.info.id, confusionText(result.first), second.info.id, confusionText(result.second),
                     result.split, counted(sizeOf(result.mentions), "mention"), result.onlyFirstRight,
-                    result.onlySecondRight, result.verdict(), call.has("--mentions") ? "\n\n" + table.text() : ""));
+                    result.onlySecondRight, result.verdict(), call.mentions ? "\n\n" + table.text() : ""));
 }
 
 } // namespace
 
-std::vector<Command> analysisCommands()
+void addAnalysisCommands(Program& program)
 {
-    using Count = Parameter::Count;
-    return {
-        {"importance",
-         "Rank the probing features by how much XGBoost needs them",
-         {projectParameter(),
-          waysParameter(),
-          selectionParameter(Selection::Paper),
-          {"--shapley", "", "Add Shapley values for one mention"},
-          {"--mention", "ID", "That mention; default the scored one that is likeliest to be a pronoun"}},
-         importance},
-        {"evaluate",
-         "Score a run on seen and on unseen categories, with its calibration",
-         {projectParameter(), runParameter()},
-         evaluateRun},
-        {"diff",
-         "Set two runs side by side, with a paired bootstrap over entries",
-         {projectParameter(),
-          {"FIRST", "", "A run", Count::Required},
-          {"SECOND", "", "Another run of the same task", Count::Required},
-          {"--mentions", "", "List the mentions on which they differ"}},
-         diff},
-    };
+    program.add("importance", "Rank the probing features by how much XGBoost needs them", importance);
+    program.add("evaluate", "Score a run on seen and on unseen categories, with its calibration", evaluateRun);
+    program.add("diff", "Set two runs side by side, with a paired bootstrap over entries", diff);
 }
 
 } // namespace rfs::cli

@@ -4,75 +4,190 @@
 #include "core/base/text.h"
 #include "core/base/thread_team.h"
 
+#include <CLI/CLI.hpp>
 #include <fmt/format.h>
 
 #include <limits>
 
 namespace rfs::cli {
+namespace {
 
-Invocation::Invocation(const Catalog& catalog, Values values, Progress& progress)
-    : m_catalog(catalog),
-      m_values(std::move(values)), m_work{progress, integer("--threads", defaultThreads(), 1, 1024)},
-      m_seed(integer("--seed", 1, 0, std::numeric_limits<int>::max()))
+template <typename Number>
+void bindNumber(CLI::App& command, Number& variable, const std::string& name, const std::string& value,
+                const std::string& help, int minimum, int maximum)
 {
+    // CLI11 would read "010" as eight, and scripts pad their seeds with zeros.
+    const auto asDecimal = [](const std::string& text) {
+        const std::optional<int> number = parseInteger(text);
+        return number ? std::to_string(*number)
+                      : throw CLI::ValidationError(fmt::format(R"("{}" is no whole number)", text));
+    };
+    command.add_option(name, variable, help)
+        ->type_name(value)
+        ->transform(asDecimal)
+        ->check(CLI::Range(minimum, maximum).description(""));
 }
 
-std::string Invocation::text(const std::string& name, const std::string& fallback) const
+/// Each use of the option takes one value, so that it cannot swallow an argument that follows it.
+void makeRepeatable(CLI::Option* option, const std::string& value)
 {
-    return has(name) ? m_values.at(name).back() : fallback;
+    option->type_name(value)->expected(1)->allow_extra_args(false)->take_all();
 }
 
-std::vector<std::string> Invocation::texts(const std::string& name) const
-{
-    return has(name) ? m_values.at(name) : std::vector<std::string>();
-}
+} // namespace
 
-int Invocation::integer(const std::string& name, int fallback, int minimum, int maximum) const
+Pairs splitPairs(std::string_view option, const std::vector<std::string>& values)
 {
-    if (!has(name)) {
-        return fallback;
-    }
-    const Option option{name, "", fallback, static_cast<double>(minimum), static_cast<double>(maximum)};
-    return Settings({option}, {{name, text(name)}}).integer(name);
-}
-
-std::map<std::string, std::string> Invocation::pairs(const std::string& name) const
-{
-    std::map<std::string, std::string> result;
-    for (const std::string& pair : texts(name)) {
+    Pairs result;
+    for (const std::string& pair : values) {
         const auto equals = pair.find('=');
         if (equals == std::string::npos) {
-            throw UsageError(fmt::format(R"({} needs two parts joined by "=", not "{}".)", name, pair));
+            throw UsageError(fmt::format(R"({} needs two parts joined by "=", not "{}".)", option, pair));
         }
         result[pair.substr(0, equals)] = pair.substr(equals + 1);
     }
     return result;
 }
 
-Selection Invocation::selection(Selection fallback) const
+Call::Call(CLI::App& command, const Catalog& catalog, Progress& progress)
+    : m_command(command), m_catalog(catalog), m_work{progress, defaultThreads()}
 {
-    return selectionNamed(text("--selection", nameOf(fallback)));
 }
 
-RunRequest Invocation::runRequest() const
+void Call::addCommonOptions()
 {
-    const ModelType& type = m_catalog.model(text("--model"));
-    RunRequest request{type.name, integer("--ways", 0, 2, 100), selection(Selection::Paper), pairs("--set"), m_seed};
-    const Settings checkedEarly(type.options, request.settings);
-    return request;
+    m_command.add_flag("--json", m_wantsJson, "Print JSON, or JSON Lines for a list");
+    bindNumber(m_command, m_work.threads, "--threads", "N", "Threads to use; default one for each core, up to 8", 1,
+               1024);
+    bindNumber(m_command, m_seed, "--seed", "N", "Seed of everything random; default 1", 0,
+               std::numeric_limits<int>::max());
 }
 
-Workspace Invocation::openProject(const std::string& argument) const
+Workspace Call::openProjectAt(const Path& folder) const
 {
-    Workspace workspace(m_catalog, Project(text(argument)), m_work);
+    Workspace workspace(m_catalog, Project(folder), m_work);
     warn(workspace.notices());
     return workspace;
 }
 
-RunInfo Invocation::namedRun(const Workspace& workspace) const
+void Call::report(const Json& json, const std::string& text) const
+{
+    printLine(wantsJson() ? toText(json) : text);
+}
+
+const std::string& Call::addArgument(const std::string& name, const std::string& help)
+{
+    return addRequired(name, "", help);
+}
+
+const std::vector<std::string>& Call::addArguments(const std::string& name, const std::string& help)
+{
+    auto& variable = newVariable<std::vector<std::string>>();
+    m_command.add_option(name, variable, help)->type_name("")->required()->take_all();
+    return variable;
+}
+
+const bool& Call::addFlag(const std::string& name, const std::string& help)
+{
+    bool& variable = newVariable(false);
+    m_command.add_flag(name, variable, help);
+    return variable;
+}
+
+const std::string& Call::addRequired(const std::string& name, const std::string& value, const std::string& help)
+{
+    auto& variable = newVariable<std::string>();
+    m_command.add_option(name, variable, help)->type_name(value)->required();
+    return variable;
+}
+
+const std::string& Call::addText(const std::string& name, const std::string& value, const std::string& help,
+                                 std::string fallback)
+{
+    std::string& variable = newVariable(std::move(fallback));
+    m_command.add_option(name, variable, help)->type_name(value);
+    return variable;
+}
+
+const std::optional<std::string>& Call::addOptional(const std::string& name, const std::string& value,
+                                                    const std::string& help)
+{
+    // Bound directly, an empty value would count as none, and a script's unset variable would go unnoticed.
+    auto& variable = newVariable<std::optional<std::string>>();
+    m_command
+        .add_option_function<std::string>(
+            name, [&variable](const std::string& text) { variable = text; }, help)
+        ->type_name(value);
+    return variable;
+}
+
+const std::string& Call::addChoice(const std::string& name, const std::string& value, const std::string& help,
+                                   const std::vector<std::string>& choices, Presence presence)
+{
+    auto& variable = newVariable<std::string>();
+    m_command.add_option(name, variable, help)
+        ->type_name(value)
+        ->check(CLI::IsMember(choices).description(""))
+        ->required(presence == Presence::Required);
+    return variable;
+}
+
+const std::optional<int>& Call::addNumber(const std::string& name, const std::string& value, const std::string& help,
+                                          int minimum, int maximum)
+{
+    auto& variable = newVariable<std::optional<int>>();
+    bindNumber(m_command, variable, name, value, help, minimum, maximum);
+    return variable;
+}
+
+const std::vector<std::string>& Call::addRepeated(const std::string& name, const std::string& value,
+                                                  const std::string& help)
+{
+    auto& variable = newVariable<std::vector<std::string>>();
+    makeRepeatable(m_command.add_option(name, variable, help), value);
+    return variable;
+}
+
+const Pairs& Call::addPairs(const std::string& name, const std::string& value, const std::string& help)
+{
+    auto& variable = newVariable<Pairs>();
+    const auto store = [&variable, name](const std::vector<std::string>& values) {
+        variable = splitPairs(name, values);
+    };
+    makeRepeatable(m_command.add_option_function<std::vector<std::string>>(name, store, help), value);
+    return variable;
+}
+
+const std::string& Call::addSplit()
+{
+    return addText("--split", "S", "Only this split: train, dev or test");
+}
+
+const std::string& Call::addAuthor()
+{
+    return addText("--author", "NAME", "Who decides; default $REFSCOPE_AUTHOR, or the login name", defaultAuthor());
+}
+
+const std::optional<int>& Call::addWays()
+{
+    return addNumber("--ways", "4|3|2", "The number of classes; default every form", 2, 100);
+}
+
+const Selection& Call::addSelection(Selection fallback)
+{
+    Selection& variable = newVariable(fallback);
+    const std::string help =
+        fmt::format("The usual targets (in WebNLG, the paper's), all mentions, or the targets whose entity recurs "
+                    "in their text; default {}",
+                    nameOf(fallback));
+    const auto store = [&variable](const std::string& name) { variable = selectionNamed(name); };
+    m_command.add_option_function<std::string>("--selection", store, help)->type_name("paper|all|repeated");
+    return variable;
+}
+
+RunInfo namedRun(const Workspace& workspace, const std::string& name)
 {
     const RunStore store = workspace.project().runs();
-    const std::string name = text("--run", "latest");
     RunInfo run = store.find(name);
     for (const Problem& problem : name == "latest" ? store.list().problems : std::vector<Problem>()) {
         warn({fmt::format("Run {} is the latest that can be read. {}", run.id, problem.located())});
@@ -80,11 +195,11 @@ RunInfo Invocation::namedRun(const Workspace& workspace) const
     return run;
 }
 
-RunInfo Invocation::findRun(const Workspace& workspace) const
+RunInfo findRun(const Workspace& workspace, const std::string& name, const std::optional<std::string>& engine)
 {
-    RunInfo run = namedRun(workspace);
-    if (has("--engine")) {
-        run.request.settings["engine"] = text("--engine");
+    RunInfo run = namedRun(workspace, name);
+    if (engine) {
+        run.request.settings["engine"] = *engine;
         const Settings checked(workspace.typeOf(run).options, run.request.settings);
     }
     if (run.corpusChecksum != workspace.data().corpus().checksum()) {
@@ -95,51 +210,21 @@ RunInfo Invocation::findRun(const Workspace& workspace) const
     return run;
 }
 
-void Invocation::report(const Json& json, const std::string& text) const
+RunRequest TrainingCall::runRequest() const
 {
-    printLine(wantsJson() ? toText(json) : text);
+    const ModelType& type = catalog().model(model);
+    const Settings checkedEarly(type.options, settings);
+    return {type.name, ways.value_or(0), selection, settings, seed()};
 }
 
-Parameter projectParameter()
+CLI::App& Program::addCommand(const std::string& name, const std::string& summary, const std::string& footer)
 {
-    return {"PROJECT", "", "A project's folder", Parameter::Count::Required};
+    return *m_app.add_subcommand(name, summary)->footer(footer);
 }
 
-Parameter runParameter()
+void Program::setAction(CLI::App& command, std::function<void()> action)
 {
-    return {"--run", "ID", R"(A run's id, its first letters, or "latest")", Parameter::Count::Required};
-}
-
-Parameter splitParameter()
-{
-    return {"--split", "S", "Only this split: train, dev or test"};
-}
-
-Parameter selectionParameter(Selection fallback)
-{
-    return {"--selection", "paper|all|repeated",
-            fmt::format("The usual targets (in WebNLG, the paper's), all mentions, or the targets whose entity recurs "
-                        "in their text; default {}",
-                        nameOf(fallback))};
-}
-
-Parameter waysParameter()
-{
-    return {"--ways", "4|3|2", "The number of classes; default every form"};
-}
-
-std::vector<Parameter> runRequestParameters()
-{
-    return {projectParameter(),
-            {"--model", "M", "One of the models", Parameter::Count::Required},
-            waysParameter(),
-            {"--set", "KEY=VALUE", "An option of the model; may be repeated", Parameter::Count::Repeated},
-            selectionParameter(Selection::Paper)};
-}
-
-Parameter authorParameter()
-{
-    return {"--author", "NAME", "Who decides; default $REFSCOPE_AUTHOR, or the login name"};
+    command.callback(std::move(action));
 }
 
 } // namespace rfs::cli

@@ -3,64 +3,146 @@
 #include "core/project/workspace.h"
 #include "core/storage/json.h"
 
+#include <any>
+#include <deque>
+
+namespace CLI {
+class App;
+}
+
 namespace rfs::cli {
 
-/// A positional argument ("PROJECT") or an option ("--run").
-struct Parameter {
-    enum class Count { Optional, Required, Repeated, OneOrMore };
+/// These are the values of a repeated KEY=VALUE option. Of two with one key, the later counts.
+using Pairs = std::map<std::string, std::string>;
+/// Throws a UsageError that names the option if a value has no "=".
+[[nodiscard]] Pairs splitPairs(std::string_view option, const std::vector<std::string>& values);
 
-    std::string name;
-    std::string value; ///< What an option's value is called in the help; empty for a flag.
-    std::string help;
-    Count count = Count::Optional;
-};
-
-/// One call of a command: its arguments, and what most commands do with them.
-class Invocation {
+/// A Call is one call of a command. Each command derives a struct from it, with one member for each argument or option:
+///
+///     const bool& problems = addFlag("--problems", "List every problem");
+///
+/// The member declares the option to CLI11, and refers to the variable into which CLI11 parses it.
+class Call {
 public:
-    using Values = std::map<std::string, std::vector<std::string>>;
-    Invocation(const Catalog& catalog, Values values, Progress& progress);
+    Call(CLI::App& command, const Catalog& catalog, Progress& progress);
+    Call(const Call&) = delete;
+    Call& operator=(const Call&) = delete;
 
-    [[nodiscard]] bool has(const std::string& name) const { return m_values.contains(name); }
-    [[nodiscard]] std::string text(const std::string& name, const std::string& fallback = {}) const;
-    [[nodiscard]] std::vector<std::string> texts(const std::string& name) const;
-    // These throw a UsageError on a value that does not fit.
-    [[nodiscard]] int integer(const std::string& name, int fallback, int minimum, int maximum = 1'000'000'000) const;
-    /// The values of a repeated KEY=VALUE option.
-    [[nodiscard]] std::map<std::string, std::string> pairs(const std::string& name) const;
-    [[nodiscard]] Selection selection(Selection fallback) const;
-
-    /// From runRequestParameters().
-    [[nodiscard]] RunRequest runRequest() const;
+    /// Adds --json, --threads and --seed, which come last in the help of every command.
+    void addCommonOptions();
 
     [[nodiscard]] const Catalog& catalog() const { return m_catalog; }
     [[nodiscard]] const Work& work() const { return m_work; }
-    [[nodiscard]] int seed() const { return m_seed; }
-    [[nodiscard]] bool wantsJson() const { return has("--json"); }
-    [[nodiscard]] std::string author() const { return text("--author", defaultAuthor()); }
+    [[nodiscard]] std::optional<int> givenSeed() const { return m_seed; }
+    [[nodiscard]] int seed() const { return m_seed.value_or(1); }
+    [[nodiscard]] bool wantsJson() const { return m_wantsJson; }
 
-    /// Opens the project that the argument names, and warns of its notices.
-    [[nodiscard]] Workspace openProject(const std::string& argument = "PROJECT") const;
-    /// The run that --run names. For "latest", warns of runs that cannot be read, which may be later.
-    [[nodiscard]] RunInfo namedRun(const Workspace& workspace) const;
-    /// The same, on the engine of --engine. Warns if the labels or the corpus have changed since.
-    [[nodiscard]] RunInfo findRun(const Workspace& workspace) const;
+    /// Opens a project, and warns of its notices.
+    [[nodiscard]] Workspace openProjectAt(const Path& folder) const;
     /// Prints `json` under --json, and `text` otherwise.
     void report(const Json& json, const std::string& text) const;
 
+protected:
+    enum class Presence { Optional, Required };
+
+    // An argument is positional, and required. `value` is what the help calls an option's value.
+    const std::string& addArgument(const std::string& name, const std::string& help);
+    const std::vector<std::string>& addArguments(const std::string& name, const std::string& help);
+    const bool& addFlag(const std::string& name, const std::string& help);
+    const std::string& addRequired(const std::string& name, const std::string& value, const std::string& help);
+    const std::string& addText(const std::string& name, const std::string& value, const std::string& help,
+                               std::string fallback = {});
+    const std::optional<std::string>& addOptional(const std::string& name, const std::string& value,
+                                                  const std::string& help);
+    const std::string& addChoice(const std::string& name, const std::string& value, const std::string& help,
+                                 const std::vector<std::string>& choices, Presence presence = Presence::Optional);
+    const std::optional<int>& addNumber(const std::string& name, const std::string& value, const std::string& help,
+                                        int minimum, int maximum = 1'000'000'000);
+    const std::vector<std::string>& addRepeated(const std::string& name, const std::string& value,
+                                                const std::string& help);
+    const Pairs& addPairs(const std::string& name, const std::string& value, const std::string& help);
+
+    // Several commands share these options.
+    const std::string& addSplit();
+    const std::string& addAuthor();
+    const std::optional<int>& addWays();
+    const Selection& addSelection(Selection fallback);
+
 private:
+    template <typename Value>
+    Value& newVariable(Value initial = {})
+    {
+        return m_variables.emplace_back().emplace<Value>(std::move(initial));
+    }
+
+    CLI::App& m_command;
     const Catalog& m_catalog;
-    Values m_values;
+    std::deque<std::any> m_variables;
     Work m_work;
-    int m_seed;
+    std::optional<int> m_seed;
+    bool m_wantsJson = false;
 };
 
-struct Command {
-    std::string name;
-    std::string summary;
-    std::vector<Parameter> parameters; ///< Every command also takes --json, --threads and --seed.
-    std::function<void(const Invocation&)> run;
-    std::string footer;
+/// Returns the run of this name. For "latest", it warns of runs that cannot be read, which may be later.
+[[nodiscard]] RunInfo namedRun(const Workspace& workspace, const std::string& name);
+/// Does the same, puts the run on `engine` if one is given, and warns if the labels or the corpus have changed since.
+[[nodiscard]] RunInfo findRun(const Workspace& workspace, const std::string& name,
+                              const std::optional<std::string>& engine = {});
+
+/// A ProjectCall is a call of a command whose first argument is a project.
+struct ProjectCall : Call {
+    using Call::Call;
+    const std::string& project = addArgument("PROJECT", "A project's folder");
+
+    [[nodiscard]] Workspace openProject() const { return openProjectAt(project); }
+};
+
+/// A RunCall is a call of a command that works on one run of a project.
+struct RunCall : ProjectCall {
+    using ProjectCall::ProjectCall;
+    const std::string& run = addRequired("--run", "ID", R"(A run's id, its first letters, or "latest")");
+};
+
+/// A TrainingCall is a call of a command that is told what to train.
+struct TrainingCall : ProjectCall {
+    using ProjectCall::ProjectCall;
+    const std::string& model = addRequired("--model", "M", "One of the models");
+    const std::optional<int>& ways = addWays();
+    const Pairs& settings = addPairs("--set", "KEY=VALUE", "An option of the model; may be repeated");
+    const Selection& selection = addSelection(Selection::Paper);
+
+    /// Throws a UsageError if the model or one of its settings is unknown.
+    [[nodiscard]] RunRequest runRequest() const;
+};
+
+/// The Program is the table of commands, which CLI11 keeps.
+class Program {
+public:
+    Program(CLI::App& app, const Catalog& catalog, Progress& progress)
+        : m_app(app), m_catalog(catalog), m_progress(progress)
+    {
+    }
+
+    [[nodiscard]] const Catalog& catalog() const { return m_catalog; }
+
+    /// Adds a command. Its options are the members of the struct that `run` takes.
+    template <typename Options>
+    void add(const std::string& name, const std::string& summary, void (*run)(const Options&),
+             const std::string& footer = {})
+    {
+        CLI::App& command = addCommand(name, summary, footer);
+        const auto call = std::make_shared<Options>(command, m_catalog, m_progress);
+        call->addCommonOptions();
+        setAction(command, [call, run] { run(*call); });
+    }
+
+private:
+    CLI::App& addCommand(const std::string& name, const std::string& summary, const std::string& footer);
+    static void setAction(CLI::App& command, std::function<void()> action);
+
+    CLI::App& m_app;
+    const Catalog& m_catalog;
+    Progress& m_progress;
 };
 
 /// The name of a form or class; null for kNoLabel.
@@ -69,28 +151,19 @@ struct Command {
     return label == kNoLabel ? Json() : Json(names[label]);
 }
 
-// Parameters that several commands share.
 inline constexpr const char* kQueueHelp = "guideline, model, faults, flagged, disagreements or unlabelled";
-[[nodiscard]] Parameter projectParameter();
-[[nodiscard]] Parameter runParameter();
-[[nodiscard]] Parameter splitParameter();
-[[nodiscard]] Parameter selectionParameter(Selection fallback);
-[[nodiscard]] Parameter authorParameter();
-[[nodiscard]] Parameter waysParameter();
-/// The project, the model and all else that says what to train.
-[[nodiscard]] std::vector<Parameter> runRequestParameters();
 
-[[nodiscard]] std::vector<Command> corpusCommands();
-[[nodiscard]] std::vector<Command> trainingCommands(const Catalog& catalog);
-[[nodiscard]] std::vector<Command> inspectionCommands();
-[[nodiscard]] std::vector<Command> probingCommands();
-[[nodiscard]] std::vector<Command> analysisCommands();
-[[nodiscard]] std::vector<Command> experimentCommands();
-[[nodiscard]] std::vector<Command> discourseCommands();
-[[nodiscard]] std::vector<Command> reviewCommands();
-[[nodiscard]] std::vector<Command> decisionCommands();
-[[nodiscard]] std::vector<Command> trustCommands();
-[[nodiscard]] std::vector<Command> packCommands();
-[[nodiscard]] std::vector<Command> teachingCommands();
+void addCorpusCommands(Program& program);
+void addTrainingCommands(Program& program);
+void addInspectionCommands(Program& program);
+void addProbingCommands(Program& program);
+void addAnalysisCommands(Program& program);
+void addExperimentCommands(Program& program);
+void addDiscourseCommands(Program& program);
+void addReviewCommands(Program& program);
+void addDecisionCommands(Program& program);
+void addTrustCommands(Program& program);
+void addTeachingCommands(Program& program);
+void addPackCommands(Program& program);
 
 } // namespace rfs::cli

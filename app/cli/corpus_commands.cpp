@@ -14,19 +14,25 @@
 namespace rfs::cli {
 namespace {
 
-/// A corpus, or a project under its decisions.
+/// A Source is a corpus, or a project with its decisions applied.
 struct Source {
     LabelledCorpus data;
     std::vector<Problem> problems;
 };
 
-Source openSource(const Invocation& call)
+struct SourceCall : Call {
+    using Call::Call;
+    const std::string& source =
+        addArgument("SOURCE", "A corpus (folder or file), or a project with its decisions applied");
+};
+
+Source openSource(const SourceCall& call)
 {
-    if (Project::isAt(call.text("SOURCE"))) {
-        const Workspace workspace = call.openProject("SOURCE");
+    if (Project::isAt(call.source)) {
+        const Workspace workspace = call.openProjectAt(call.source);
         return {workspace.data(), workspace.problems()};
     }
-    const LabelledCorpus data = loadCorpus(call.catalog(), call.text("SOURCE"), call.seed(), call.work());
+    const LabelledCorpus data = loadCorpus(call.catalog(), call.source, call.seed(), call.work());
     warn(data.corpus().notices());
     return {data, data.corpus().problems};
 }
@@ -70,9 +76,15 @@ std::string problemsText(const std::vector<Problem>& problems, bool all)
     return problems.empty() ? "No problems." : table.text() + (all ? "" : "\n--problems lists them all.");
 }
 
-void stats(const Invocation& call)
+struct StatsCall : SourceCall {
+    using SourceCall::SourceCall;
+    const Selection& selection = addSelection(Selection::All);
+    const bool& problems = addFlag("--problems", "List every problem, not one of each kind");
+};
+
+void stats(const StatsCall& call)
 {
-    const Selection selection = call.selection(Selection::All);
+    const Selection selection = call.selection;
     const auto [data, problems] = openSource(call);
     const Corpus& corpus = data.corpus();
     std::vector<std::string> header{"split", "texts", "mentions"};
@@ -109,7 +121,7 @@ void stats(const Invocation& call)
                  {"problems", listed}},
                 fmt::format("{}: {}, {} (selection: {})\n\n{}\n\n{}", corpus.format, counted(texts, "text"),
                             counted(mentions, "mention"), nameOf(selection), table.text(),
-                            problemsText(problems, call.has("--problems"))));
+                            problemsText(problems, call.problems)));
 }
 
 Json mentionJson(const LabelledCorpus& data, Selection selection, int index)
@@ -149,12 +161,18 @@ Json mentionJson(const LabelledCorpus& data, Selection selection, int index)
     return json;
 }
 
-void mentions(const Invocation& call)
+struct MentionsCall : SourceCall {
+    using SourceCall::SourceCall;
+    const std::string& split = addSplit();
+    const Selection& selection = addSelection(Selection::All);
+};
+
+void mentions(const MentionsCall& call)
 {
-    const Selection selection = call.selection(Selection::All);
+    const Selection selection = call.selection;
     const LabelledCorpus data = openSource(call).data;
     Table table({"id", "form", "entity", "expression"});
-    for (const int index : data.mentions(selection, call.text("--split"))) {
+    for (const int index : data.mentions(selection, call.split)) {
         call.work().progress.check();
         if (call.wantsJson()) {
             printLine(toText(mentionJson(data, selection, index)));
@@ -169,7 +187,7 @@ void mentions(const Invocation& call)
     }
 }
 
-void describeProject(const Invocation& call, const Workspace& workspace)
+void describeProject(const Call& call, const Workspace& workspace)
 {
     warn(workspace.notices());
     const std::string folder = workspace.project().folder().string();
@@ -178,28 +196,38 @@ void describeProject(const Invocation& call, const Workspace& workspace)
                 fmt::format("Project {} uses {} ({}).", folder, corpus, counted(workspace.data().size(), "mention")));
 }
 
-void newProject(const Invocation& call)
+struct CorpusCall : ProjectCall {
+    using ProjectCall::ProjectCall;
+    const std::string& corpus = addArgument("CORPUS", "A corpus's folder, or one file");
+};
+
+void newProject(const CorpusCall& call)
 {
-    if (Project::isAt(call.text("CORPUS"))) {
+    if (Project::isAt(call.corpus)) {
         throw UsageError(
-            fmt::format(R"("{}" is a project, not a corpus. The order is: new PROJECT CORPUS.)", call.text("CORPUS")));
+            fmt::format(R"("{}" is a project, not a corpus. The order is: new PROJECT CORPUS.)", call.corpus));
     }
-    describeProject(
-        call, Workspace::create(call.catalog(), call.text("PROJECT"), call.text("CORPUS"), call.seed(), call.work()));
+    describeProject(call, Workspace::create(call.catalog(), call.project, call.corpus, call.seed(), call.work()));
 }
 
-void relocate(const Invocation& call)
+void relocate(const CorpusCall& call)
 {
-    describeProject(
-        call, Workspace::relocate(call.catalog(), Project(call.text("PROJECT")), call.text("CORPUS"), call.work()));
+    describeProject(call, Workspace::relocate(call.catalog(), Project(call.project), call.corpus, call.work()));
 }
 
-void fetchResource(const Invocation& call)
+struct FetchCall : Call {
+    using Call::Call;
+    const std::string& what = addArgument("WHAT", "webnlg, gum, glove or bert");
+    const std::string& mirror = addText("--mirror", "URL", "A copy of the makers' repository");
+    const std::optional<std::string>& to = addOptional("--to", "DIR", "Where to put it; default among the user's data");
+};
+
+void fetchResource(const FetchCall& call)
 {
-    const Download download = downloadNamed(call.text("WHAT"));
+    const Download download = downloadNamed(call.what);
     note(download.credit + " " + download.licenceUrl);
-    const Path folder = call.text("--to", download.defaultFolder().string());
-    const Fetched fetched = fetchWithExtras(download, folder, call.text("--mirror"), call.work().progress);
+    const Path folder = call.to.value_or(download.defaultFolder().string());
+    const Fetched fetched = fetchWithExtras(download, folder, call.mirror, call.work().progress);
     if (!fetched.warning.empty()) {
         warn({fetched.warning});
     }
@@ -208,26 +236,13 @@ void fetchResource(const Invocation& call)
 
 } // namespace
 
-std::vector<Command> corpusCommands()
+void addCorpusCommands(Program& program)
 {
-    const Parameter source{"SOURCE", "", "A corpus (folder or file), or a project with its decisions applied",
-                           Parameter::Count::Required};
-    const Parameter corpus{"CORPUS", "", "A corpus's folder, or one file", Parameter::Count::Required};
-    return {
-        {"fetch",
-         "Download a corpus, word vectors or BERT from their makers",
-         {{"WHAT", "", "webnlg, gum, glove or bert", Parameter::Count::Required},
-          {"--mirror", "URL", "A copy of the makers' repository"},
-          {"--to", "DIR", "Where to put it; default among the user's data"}},
-         fetchResource},
-        {"stats",
-         "Count texts, mentions and forms, and list problems",
-         {source, selectionParameter(Selection::All), {"--problems", "", "List every problem, not one of each kind"}},
-         stats},
-        {"mentions", "List the mentions", {source, splitParameter(), selectionParameter(Selection::All)}, mentions},
-        {"new", "Make a project for a corpus", {projectParameter(), corpus}, newProject},
-        {"relocate", "Tell a project where its corpus has moved to", {projectParameter(), corpus}, relocate},
-    };
+    program.add("fetch", "Download a corpus, word vectors or BERT from their makers", fetchResource);
+    program.add("stats", "Count texts, mentions and forms, and list problems", stats);
+    program.add("mentions", "List the mentions", mentions);
+    program.add("new", "Make a project for a corpus", newProject);
+    program.add("relocate", "Tell a project where its corpus has moved to", relocate);
 }
 
 } // namespace rfs::cli

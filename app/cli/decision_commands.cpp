@@ -12,16 +12,28 @@
 namespace rfs::cli {
 namespace {
 
-QueueKind queueOfCall(const Invocation& call)
+struct DecisionCall : ProjectCall {
+    using ProjectCall::ProjectCall;
+    const std::vector<std::string>& mentions = addRepeated("--mention", "ID", "A mention; may be repeated");
+    const std::vector<std::string>& groups = addRepeated("--group", "G", "A group of suspects; may be repeated");
+    const std::vector<std::string>& rules = addRepeated("--rule", "R", "All suspects of a rule; may be repeated");
+    const std::vector<std::string>& except = addRepeated("--except", "ID", "A mention to leave out; may be repeated");
+    const std::optional<std::string>& queue =
+        addOptional("--queue", "Q", fmt::format("{}; default that of the groups, or guideline", kQueueHelp));
+    const std::string& reason = addText("--reason", "TEXT", "Logged with the decision");
+    const std::string& author = addAuthor();
+};
+
+QueueKind queueOfCall(const DecisionCall& call)
 {
     std::set<QueueKind> kinds;
-    for (const char* option : {"--group", "--rule"}) {
-        for (const std::string& id : call.texts(option)) {
+    for (const auto& ids : {call.groups, call.rules}) {
+        for (const std::string& id : ids) {
             kinds.insert(queueOfId(lowered(id)));
         }
     }
-    if (call.has("--queue")) {
-        kinds.insert(queueNamed(call.text("--queue")));
+    if (call.queue) {
+        kinds.insert(queueNamed(*call.queue));
     }
     if (kinds.size() > 1) {
         throw UsageError("One decision covers one queue: these groups and rules belong to several.");
@@ -36,7 +48,7 @@ QueueKind queueOfCall(const Invocation& call)
                       .remedy = R"(It may be decided already; "refscope-cli suspects" lists what is left.)"});
 }
 
-std::map<int, Suspect> pickFromQueue(const Invocation& call, const Queue& queue)
+std::map<int, Suspect> pickFromQueue(const DecisionCall& call, const Queue& queue, bool takesAll)
 {
     std::map<int, Suspect> picked;
     const auto take = [&](const SuspectGroup& group) {
@@ -44,13 +56,13 @@ std::map<int, Suspect> pickFromQueue(const Invocation& call, const Queue& queue)
             picked.emplace(suspect.mention, suspect);
         }
     };
-    for (const std::string& id : call.texts("--group")) {
+    for (const std::string& id : call.groups) {
         const SuspectGroup* group = queue.findGroup(id);
         group != nullptr ? take(*group) : failOnAbsent("group", id);
     }
-    std::vector<std::string> wanted = call.texts("--rule");
+    std::vector<std::string> wanted = call.rules;
     for (const RuleQueue& rule : queue.rules) {
-        if (std::erase(wanted, rule.rule.id) > 0 || call.has("--all")) {
+        if (std::erase(wanted, rule.rule.id) > 0 || takesAll) {
             std::for_each(rule.groups.begin(), rule.groups.end(), take);
         }
     }
@@ -60,7 +72,7 @@ std::map<int, Suspect> pickFromQueue(const Invocation& call, const Queue& queue)
     return picked;
 }
 
-void reportOutcome(const Invocation& call, const DecisionLog::Outcome& outcome, std::string_view verb)
+void reportOutcome(const Call& call, const DecisionLog::Outcome& outcome, std::string_view verb)
 {
     call.report({{"changed", outcome.changed}, {"mentions", outcome.mentions}},
                 outcome.mentions == 0
@@ -68,21 +80,21 @@ void reportOutcome(const Invocation& call, const DecisionLog::Outcome& outcome, 
                     : fmt::format("{}: {}. {} changed.", verb, outcome.summary, counted(outcome.changed, "label")));
 }
 
-void decide(const Invocation& call, Response::Kind kind)
+void decide(const DecisionCall& call, Response::Kind kind, bool takesAll, const std::string& form = {})
 {
-    if (!call.has("--mention") && !call.has("--group") && !call.has("--rule") && !call.has("--all")) {
+    if (call.mentions.empty() && call.groups.empty() && call.rules.empty() && !takesAll) {
         throw UsageError("Say which mentions: give --mention, --group or --rule.");
     }
     const QueueKind queueKind = queueOfCall(call);
     Workspace workspace = call.openProject();
     const Corpus& corpus = workspace.data().corpus();
     const bool picksForm = kind == Response::Kind::Pick;
-    const Response response{kind, picksForm ? corpus.scheme.require(call.text("--form")) : kNoLabel};
-    const bool needsQueue = !picksForm || call.has("--group") || call.has("--rule");
+    const Response response{kind, picksForm ? corpus.scheme.require(form) : kNoLabel};
+    const bool needsQueue = !picksForm || !call.groups.empty() || !call.rules.empty();
     const Queue queue = needsQueue ? buildQueue(workspace, queueKind, call.seed(), call.work()) : Queue();
 
-    std::map<int, Suspect> picked = pickFromQueue(call, queue);
-    for (const std::string& id : call.texts("--except")) {
+    std::map<int, Suspect> picked = pickFromQueue(call, queue, takesAll);
+    for (const std::string& id : call.except) {
         if (picked.erase(corpus.requireMention(id)) == 0) {
             throw UsageError(fmt::format(R"(--except "{}" is not in these groups or rules. Nothing was changed.)", id));
         }
@@ -91,7 +103,7 @@ void decide(const Invocation& call, Response::Kind kind)
             std::erase_if(picked, [&](const auto& one) { return workspace.log().state().marks[one.first].held; }))) {
         note(fmt::format("Passing over {} left out in the window; --mention decides those.", counted(held, "mention")));
     }
-    for (const std::string& id : call.texts("--mention")) {
+    for (const std::string& id : call.mentions) {
         const int mention = corpus.requireMention(id);
         const Suspect* suspect = queue.findSuspect(mention);
         if (suspect == nullptr && !picksForm) {
@@ -105,15 +117,15 @@ void decide(const Invocation& call, Response::Kind kind)
     for (auto& [mention, suspect] : picked) {
         chosen.push_back(std::move(suspect));
     }
-    std::vector<std::string> scope = call.texts("--rule");
-    for (const std::string& group : call.texts("--group")) {
+    std::vector<std::string> scope = call.rules;
+    for (const std::string& group : call.groups) {
         scope.push_back(group);
     }
     const auto outcome = workspace.changeLog([&](DecisionLog& log) {
         return respond(log, queueKind, chosen, response,
-                       {.author = call.author(),
-                        .reason = call.text("--reason"),
-                        .scope = call.has("--all") ? "the whole queue" : joined(scope, ", ")});
+                       {.author = call.author,
+                        .reason = call.reason,
+                        .scope = takesAll ? "the whole queue" : joined(scope, ", ")});
     });
     if (kind == Response::Kind::Accept && outcome.mentions < sizeOf(chosen)) {
         note(fmt::format("Passing over {} without a suggestion that fits their words.",
@@ -122,72 +134,88 @@ void decide(const Invocation& call, Response::Kind kind)
     reportOutcome(call, outcome, "Decided");
 }
 
-void flag(const Invocation& call)
+struct RelabelCall : DecisionCall {
+    using DecisionCall::DecisionCall;
+    const std::string& form = addRequired("--form", "FORM", "The right form");
+};
+
+void relabel(const RelabelCall& call)
 {
-    if (!call.has("--mention")) {
+    decide(call, Response::Kind::Pick, false, call.form);
+}
+
+struct SuspectsDecisionCall : DecisionCall {
+    using DecisionCall::DecisionCall;
+    const bool& all = addFlag("--all", "The whole queue");
+};
+
+void acceptSuspects(const SuspectsDecisionCall& call)
+{
+    decide(call, Response::Kind::Accept, call.all);
+}
+
+void rejectSuspects(const SuspectsDecisionCall& call)
+{
+    decide(call, Response::Kind::Reject, call.all);
+}
+
+struct FlagCall : ProjectCall {
+    using ProjectCall::ProjectCall;
+    const std::vector<std::string>& mentions = addRepeated("--mention", "ID", "A mention; may be repeated");
+    const bool& clear = addFlag("--clear", "Take the flag off");
+    const std::string& reason = addText("--reason", "TEXT", "Logged with the decision");
+    const std::string& author = addAuthor();
+};
+
+void flag(const FlagCall& call)
+{
+    if (call.mentions.empty()) {
         throw UsageError("Say which mentions: give --mention.");
     }
     Workspace workspace = call.openProject();
     std::vector<Choice> choices;
-    for (const std::string& id : call.texts("--mention")) {
+    for (const std::string& id : call.mentions) {
         choices.push_back(
-            {workspace.data().corpus().requireMention(id), call.has("--clear") ? Verdict::Dismiss : Verdict::Flag});
+            {workspace.data().corpus().requireMention(id), call.clear ? Verdict::Dismiss : Verdict::Flag});
     }
-    reportOutcome(call, workspace.decide(choices, {call.author(), call.text("--reason")}), "Decided");
+    reportOutcome(call, workspace.decide(choices, {call.author, call.reason}), "Decided");
+}
+
+struct UndoCall : ProjectCall {
+    using ProjectCall::ProjectCall;
+    const std::string& decision =
+        addText("--decision", "UUID", R"(An earlier one instead, as "log" lists it; later ones stay)");
+    const std::string& author = addAuthor();
+};
+
+void undo(const UndoCall& call)
+{
+    Workspace workspace = call.openProject();
+    reportOutcome(call, workspace.changeLog([&](DecisionLog& log) { return log.undo(call.author, call.decision); }),
+                  "Undone");
+}
+
+struct RedoCall : ProjectCall {
+    using ProjectCall::ProjectCall;
+    const std::string& author = addAuthor();
+};
+
+void redo(const RedoCall& call)
+{
+    Workspace workspace = call.openProject();
+    reportOutcome(call, workspace.changeLog([&](DecisionLog& log) { return log.redo(call.author); }), "Redone");
 }
 
 } // namespace
 
-std::vector<Command> decisionCommands()
+void addDecisionCommands(Program& program)
 {
-    using Count = Parameter::Count;
-    const Parameter mention{"--mention", "ID", "A mention; may be repeated", Count::Repeated};
-    const Parameter reason{"--reason", "TEXT", "Logged with the decision"};
-    const auto decision = [&](const char* name, const char* summary, Response::Kind kind, const Parameter& own) {
-        return Command{name,
-                       summary,
-                       {projectParameter(),
-                        own,
-                        mention,
-                        {"--group", "G", "A group of suspects; may be repeated", Count::Repeated},
-                        {"--rule", "R", "All suspects of a rule; may be repeated", Count::Repeated},
-                        {"--except", "ID", "A mention to leave out; may be repeated", Count::Repeated},
-                        {"--queue", "Q", fmt::format("{}; default that of the groups, or guideline", kQueueHelp)},
-                        reason,
-                        authorParameter()},
-                       [kind](const Invocation& call) { decide(call, kind); }};
-    };
-    const Parameter all{"--all", "", "The whole queue"};
-    return {
-        decision("relabel", "Give mentions a form", Response::Kind::Pick,
-                 {"--form", "FORM", "The right form", Count::Required}),
-        decision("accept", "Give suspects their suggested forms, or flag those without one", Response::Kind::Accept,
-                 all),
-        decision("reject", "Confirm suspects as right, so that they leave the queue", Response::Kind::Reject, all),
-        {"flag",
-         "Mark mentions for another look",
-         {projectParameter(), mention, {"--clear", "", "Take the flag off"}, reason, authorParameter()},
-         flag},
-        {"undo",
-         "Take back the last decision, a bulk one as a whole",
-         {projectParameter(),
-          {"--decision", "UUID", R"(An earlier one instead, as "log" lists it; later ones stay)"},
-          authorParameter()},
-         [](const Invocation& call) {
-             reportOutcome(call, call.openProject().changeLog([&](DecisionLog& log) {
-                 return log.undo(call.author(), call.text("--decision"));
-             }),
-                           "Undone");
-         }},
-        {"redo",
-         "Make the last undone decision again",
-         {projectParameter(), authorParameter()},
-         [](const Invocation& call) {
-             reportOutcome(call,
-                           call.openProject().changeLog([&](DecisionLog& log) { return log.redo(call.author()); }),
-                           "Redone");
-         }},
-    };
+    program.add("relabel", "Give mentions a form", relabel);
+    program.add("accept", "Give suspects their suggested forms, or flag those without one", acceptSuspects);
+    program.add("reject", "Confirm suspects as right, so that they leave the queue", rejectSuspects);
+    program.add("flag", "Mark mentions for another look", flag);
+    program.add("undo", "Take back the last decision, a bulk one as a whole", undo);
+    program.add("redo", "Make the last undone decision again", redo);
 }
 
 } // namespace rfs::cli

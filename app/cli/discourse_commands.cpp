@@ -20,10 +20,15 @@
 namespace rfs::cli {
 namespace {
 
-void crossval(const Invocation& call)
+struct CrossvalCall : TrainingCall {
+    using TrainingCall::TrainingCall;
+    const std::optional<int>& folds = addNumber("--folds", "N", "How many; default 10", 2, 1000);
+};
+
+void crossval(const CrossvalCall& call)
 {
     const RunRequest request = call.runRequest();
-    const int folds = call.integer("--folds", 10, 2, 1000);
+    const int folds = call.folds.value_or(10);
     const Workspace workspace = call.openProject();
     const FoldScores result = crossValidateRun(workspace.data(), call.catalog().model(request.model), request, folds,
                                                call.work(), workspace.project().storage());
@@ -40,11 +45,16 @@ void crossval(const Invocation& call)
     call.report(json, table.text());
 }
 
-void printTree(const Invocation& call)
+struct TreeCall : RunCall {
+    using RunCall::RunCall;
+    const std::optional<int>& depth = addNumber("--depth", "N", "Only so many levels", 1);
+};
+
+void printTree(const TreeCall& call)
 {
-    const int depth = call.integer("--depth", 100, 1);
+    const int depth = call.depth.value_or(100);
     const Workspace workspace = call.openProject();
-    const RunInfo run = call.findRun(workspace);
+    const RunInfo run = findRun(workspace, call.run);
     const auto model = workspace.loadModel(run);
     if (model->tree() == nullptr) {
         throw InputError({.kind = "no-tree",
@@ -62,9 +72,15 @@ void printTree(const Invocation& call)
     call.report({{"leaves", tree.leaves()}, {"nodes", exhibit.rows}}, table.text());
 }
 
-void scoreTagger(const Invocation& call)
+struct TaggerCall : Call {
+    using Call::Call;
+    const std::optional<std::string>& treebank =
+        addOptional("TREEBANK", "", "CoNLL-U with Penn tags; default GUM, which is downloaded once");
+};
+
+void scoreTagger(const TaggerCall& call)
 {
-    const Path place = call.has("TREEBANK") ? Path(call.text("TREEBANK")) : obtain(gumDownload(), call.work().progress);
+    const Path place = call.treebank ? Path(*call.treebank) : obtain(gumDownload(), call.work().progress);
     const auto tagger = taggerFor(place, call.work().progress);
     Json json = Json::object();
     Table table({"split", "sentences", "accuracy"});
@@ -89,12 +105,17 @@ Json variationJson(const Variation& variation)
             {"divergence_of_overall", variation.overall}};
 }
 
-void people(const Invocation& call)
+struct PeopleCall : ProjectCall {
+    using ProjectCall::ProjectCall;
+    const std::optional<std::string>& run = addOptional("--run", "ID", "A run; default none");
+};
+
+void people(const PeopleCall& call)
 {
     const Workspace workspace = call.openProject();
     const std::optional<Run> run =
-        call.has("--run") ? std::optional(workspace.project().runs().load(call.findRun(workspace), workspace.data()))
-                          : std::nullopt;
+        call.run ? std::optional(workspace.project().runs().load(findRun(workspace, *call.run), workspace.data()))
+                 : std::nullopt;
     const std::optional<Variation> variation = measureVariation(workspace.data(), run ? &*run : nullptr, call.seed());
     if (!variation) {
         throw InputError({.kind = "no-answers",
@@ -104,27 +125,36 @@ void people(const Invocation& call)
     call.report(variationJson(*variation), variation->summary());
 }
 
-std::map<std::string, std::string> loweredPairs(const Invocation& call, const char* option)
+std::map<std::string, std::string> loweredMap(const Pairs& map)
 {
     std::map<std::string, std::string> pairs;
-    for (const auto& [from, to] : call.pairs(option)) {
+    for (const auto& [from, to] : map) {
         if (trimmed(to).empty()) {
-            throw UsageError(fmt::format(R"({} needs a form after "{}=".)", option, from));
+            throw UsageError(fmt::format(R"(--map needs a form after "{}=".)", from));
         }
         pairs[lowered(composed(trimmed(from)))] = lowered(composed(trimmed(to)));
     }
     return pairs;
 }
 
-void apply(const Invocation& call)
+struct ApplyCall : RunCall {
+    using RunCall::RunCall;
+    const std::string& target = addArgument("TARGET", "A corpus, or a project, which then keeps the result as a run");
+    const Pairs& map = addPairs("--map", "CLASS=FORM",
+                                "What a class of the run counts as there, unless it keeps its name; may be repeated");
+    const std::optional<int>& ways =
+        addNumber("--ways", "N", "The task there; default the one with the run's classes, or else every form", 2, 100);
+};
+
+void apply(const ApplyCall& call)
 {
-    const FormMapping mapping{call.integer("--ways", 0, 2, 100), loweredPairs(call, "--map")};
+    const FormMapping mapping{call.ways.value_or(0), loweredMap(call.map)};
     const Workspace source = call.openProject();
-    const RunInfo info = call.findRun(source);
+    const RunInfo info = findRun(source, call.run);
     const std::optional<Workspace> target =
-        Project::isAt(call.text("TARGET")) ? std::optional(call.openProject("TARGET")) : std::nullopt;
+        Project::isAt(call.target) ? std::optional(call.openProjectAt(call.target)) : std::nullopt;
     const LabelledCorpus data =
-        target ? target->data() : loadCorpus(call.catalog(), call.text("TARGET"), call.seed(), call.work());
+        target ? target->data() : loadCorpus(call.catalog(), call.target, call.seed(), call.work());
     const Run run = (target ? applyRun(source, info, *target, mapping, call.work())
                             : applyRun(source, info, data, mapping, call.work()))
                         .run;
@@ -140,13 +170,22 @@ void apply(const Invocation& call)
                             variation ? "\n\n" + variation->summary() : ""));
 }
 
-void labels(const Invocation& call)
+struct LabelsCall : ProjectCall {
+    using ProjectCall::ProjectCall;
+    const Pairs& map = addPairs("--map", "LABEL=FORM", "Count a label as this form; may be repeated");
+    const std::vector<std::string>& pronominal =
+        addRepeated("--pronominal", "FORM,...", "The forms that are pronominal");
+    const std::vector<std::string>& add = addRepeated("--add", "FORM,...", "Forms that no file has yet");
+    const bool& reset = addFlag("--reset", "First forget what was said before");
+};
+
+void labels(const LabelsCall& call)
 {
-    const Project project(call.text("PROJECT"));
-    LabelSet set = call.has("--reset") ? LabelSet() : project.labelSet();
-    const auto listOf = [&](const char* option) {
+    const Project project(call.project);
+    LabelSet set = call.reset ? LabelSet() : project.labelSet();
+    const auto listOf = [](const std::vector<std::string>& lists) {
         std::vector<std::string> names;
-        for (const std::string& list : call.texts(option)) {
+        for (const std::string& list : lists) {
             for (const std::string_view name : split(list, ',')) {
                 names.push_back(lowered(composed(trimmed(name))));
             }
@@ -154,12 +193,12 @@ void labels(const Invocation& call)
         std::erase(names, "");
         return names;
     };
-    for (const auto& [from, to] : loweredPairs(call, "--map")) {
+    for (const auto& [from, to] : loweredMap(call.map)) {
         set.map[from] = to;
         std::ranges::replace(set.pronominal, from, to);
     }
-    set.pronominal = call.has("--pronominal") ? listOf("--pronominal") : set.pronominal;
-    std::ranges::move(listOf("--add"), std::back_inserter(set.more));
+    set.pronominal = call.pronominal.empty() ? set.pronominal : listOf(call.pronominal);
+    std::ranges::move(listOf(call.add), std::back_inserter(set.more));
     const bool changes = set != project.labelSet();
     const Workspace workspace =
         changes ? Workspace::withLabels(call.catalog(), project, set, call.work()) : call.openProject();
@@ -192,44 +231,16 @@ void labels(const Invocation& call)
 
 } // namespace
 
-std::vector<Command> discourseCommands()
+void addDiscourseCommands(Program& program)
 {
-    using Count = Parameter::Count;
-    std::vector<Parameter> folds = runRequestParameters();
-    folds.push_back({"--folds", "N", "How many; default 10"});
-    return {
-        {"crossval", "Cross-validate a model on the train split, with each text in one fold", folds, crossval},
-        {"tree",
-         "Print a run's decision tree",
-         {projectParameter(), runParameter(), {"--depth", "N", "Only so many levels"}},
-         printTree},
-        {"tagger",
-         "Train the part-of-speech tagger, or find it in the cache, and score it",
-         {{"TREEBANK", "", "CoNLL-U with Penn tags; default GUM, which is downloaded once"}},
-         scoreTagger},
-        {"apply",
-         "Score a run on another corpus",
-         {projectParameter(),
-          {"TARGET", "", "A corpus, or a project, which then keeps the result as a run", Count::Required},
-          runParameter(),
-          {"--map", "CLASS=FORM", "What a class of the run counts as there, unless it keeps its name; may be repeated",
-           Count::Repeated},
-          {"--ways", "N", "The task there; default the one with the run's classes, or else every form"}},
-         apply,
-         "If the run was trained on texts that the other corpus also has, it is first trained again without them."},
-        {"people",
-         "Compare a run with the people who filled each slot, and them with each other",
-         {projectParameter(), {"--run", "ID", "A run; default none"}},
-         people},
-        {"labels",
-         "Show or change how the labels of your own texts count",
-         {projectParameter(),
-          {"--map", "LABEL=FORM", "Count a label as this form; may be repeated", Count::Repeated},
-          {"--pronominal", "FORM,...", "The forms that are pronominal", Count::Repeated},
-          {"--add", "FORM,...", "Forms that no file has yet", Count::Repeated},
-          {"--reset", "", "First forget what was said before"}},
-         labels},
-    };
+    program.add("crossval", "Cross-validate a model on the train split, with each text in one fold", crossval);
+    program.add("tree", "Print a run's decision tree", printTree);
+    program.add("tagger", "Train the part-of-speech tagger, or find it in the cache, and score it", scoreTagger);
+    program.add(
+        "apply", "Score a run on another corpus", apply,
+        "If the run was trained on texts that the other corpus also has, it is first trained again without them.");
+    program.add("people", "Compare a run with the people who filled each slot, and them with each other", people);
+    program.add("labels", "Show or change how the labels of your own texts count", labels);
 }
 
 } // namespace rfs::cli

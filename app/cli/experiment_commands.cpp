@@ -15,9 +15,16 @@ namespace {
 
 constexpr int kMaxSeeds = 1000;
 
-void tune(const Invocation& call)
+struct TuneCall : TrainingCall {
+    using TrainingCall::TrainingCall;
+    const std::optional<int>& seeds =
+        addNumber("--seeds", "N", "How many seeds, counting up from --seed; default 5", 1, kMaxSeeds);
+    const bool& noTuning = addFlag("--no-tuning", "Take the default options without trying others");
+};
+
+void tune(const TuneCall& call)
 {
-    const StudyRequest request{call.runRequest(), call.integer("--seeds", 5, 1, kMaxSeeds), !call.has("--no-tuning")};
+    const StudyRequest request{call.runRequest(), call.seeds.value_or(5), !call.noTuning};
     const Workspace workspace = call.openProject();
     if (const std::string cost = workspace.estimate(request.run, call.work()); !cost.empty()) {
         note(cost);
@@ -63,23 +70,37 @@ void tune(const Invocation& call)
     call.report(json, table.text() + "\n\n" + summary);
 }
 
-ReproductionRequest reproductionRequest(const Invocation& call)
+struct ReproduceCall : ProjectCall {
+    using ProjectCall::ProjectCall;
+    const std::string& paper = addChoice("--paper", "NAME", "chen2021 on WebNLG, or greenbacker2009 on GREC",
+                                         {"chen2021", "greenbacker2009"}, Presence::Required);
+    const std::optional<int>& seeds = addNumber(
+        "--seeds", "N", "How many seeds, counting up from --seed; default 5, or 1 for greenbacker2009", 1, kMaxSeeds);
+    const std::vector<std::string>& models = addRepeated(
+        "--models", "M,...",
+        fmt::format("Default {}, or {}", joined(reproducedModels(), ","), joined(greenbackerModels(), ",")));
+    const Pairs& settings =
+        addPairs("--set", "[MODEL.]KEY=VALUE", "An option of one model, or of all that have it; may be repeated");
+    const bool& noTuning = addFlag("--no-tuning", "Take the default options without trying others");
+    const std::string& shard = addText("--shard", "I/N", "Do only every Nth job", "1/1");
+    const std::optional<std::string>& out =
+        addOptional("--out", "DIR", "Where to write; default reports/PAPER in the project");
+    const bool& estimate =
+        addFlag("--estimate", "Only say how many runs are left, what is downloaded, and what BERT will cost");
+};
+
+ReproductionRequest reproductionRequest(const ReproduceCall& call)
 {
-    const std::vector<std::string> papers{"chen2021", "greenbacker2009"};
-    if (!contains(papers, call.text("--paper"))) {
-        throw UsageError(unknownName("paper", call.text("--paper"), papers));
-    }
-    ReproductionRequest request{
-        .settings = call.pairs("--set"),
-        .seeds = call.integer("--seeds", call.text("--paper") == papers.front() ? 5 : 1, 1, kMaxSeeds),
-        .firstSeed = call.seed(),
-        .tunes = !call.has("--no-tuning")};
-    for (const std::string& list : call.texts("--models")) {
+    ReproductionRequest request{.settings = call.settings,
+                                .seeds = call.seeds.value_or(call.paper == "chen2021" ? 5 : 1),
+                                .firstSeed = call.seed(),
+                                .tunes = !call.noTuning};
+    for (const std::string& list : call.models) {
         for (const std::string_view name : split(list, ',')) {
             request.models.push_back(call.catalog().model(trimmed(name)).name);
         }
     }
-    const std::string shard = call.text("--shard", "1/1");
+    const std::string& shard = call.shard;
     const std::vector<std::string_view> parts = split(shard, '/');
     request.shard = parts.size() == 2 ? parseInteger(parts[0]).value_or(-1) : -1;
     request.shards = parts.size() == 2 ? parseInteger(parts[1]).value_or(0) : 0;
@@ -89,17 +110,17 @@ ReproductionRequest reproductionRequest(const Invocation& call)
     return request;
 }
 
-void reproduce(const Invocation& call)
+void reproduce(const ReproduceCall& call)
 {
     const ReproductionRequest request = reproductionRequest(call);
     const Workspace workspace = call.openProject();
-    const std::string paper = call.text("--paper");
+    const std::string& paper = call.paper;
     const std::optional<Reproduction> chen =
         paper == "chen2021" ? std::optional(Reproduction(workspace, request)) : std::nullopt;
-    const Path folder = call.text("--out", (workspace.project().folder() / "reports" / paper).string());
+    const Path folder = call.out.value_or((workspace.project().folder() / "reports" / paper).string());
     const std::vector<std::string> outlook =
         chen ? chen->outlook(call.work()) : std::vector{greenbackerOutlook(workspace)};
-    if (call.has("--estimate")) {
+    if (call.estimate) {
         call.report({{"estimate", joined(outlook, " ")}}, joined(outlook, "\n"));
         return;
     }
@@ -135,12 +156,17 @@ void reproduce(const Invocation& call)
     }
 }
 
-void merge(const Invocation& call)
+struct MergeCall : ProjectCall {
+    using ProjectCall::ProjectCall;
+    const std::vector<std::string>& others = addArguments("OTHER", "One or more projects");
+};
+
+void merge(const MergeCall& call)
 {
     const Workspace workspace = call.openProject();
     const std::string checksum = workspace.data().corpus().checksum();
     std::vector<Project> others;
-    for (const std::string& path : call.texts("OTHER")) {
+    for (const std::string& path : call.others) {
         const Project& other = others.emplace_back(path);
         const std::vector<RunInfo> runs = other.runs().list().runs;
         const bool fits = runs.empty() || std::ranges::count(runs, checksum, &RunInfo::corpusChecksum) > 0;
@@ -161,38 +187,14 @@ void merge(const Invocation& call)
 
 } // namespace
 
-std::vector<Command> experimentCommands()
+void addExperimentCommands(Program& program)
 {
-    using Count = Parameter::Count;
-    const Parameter seeds{"--seeds", "N", "How many seeds, counting up from --seed; default 5"};
-    const Parameter untuned{"--no-tuning", "", "Take the default options without trying others"};
-    std::vector<Parameter> tuning = runRequestParameters();
-    tuning.insert(tuning.end(), {seeds, untuned});
-    return {
-        {"tune", "Try a small grid on dev, train the best with several seeds, and probe the best of those", tuning,
-         tune,
-         R"(An option that you set is not tuned. "train --help" lists the models, their options and their grids.)"},
-        {"reproduce",
-         "Write a paper's tables and figures, ours beside the published ones",
-         {projectParameter(),
-          {"--paper", "NAME", "chen2021 on WebNLG, or greenbacker2009 on GREC", Count::Required},
-          {seeds.name, seeds.value, seeds.help + ", or 1 for greenbacker2009"},
-          {"--models", "M,...",
-           fmt::format("Default {}, or {}", joined(reproducedModels(), ","), joined(greenbackerModels(), ",")),
-           Count::Repeated},
-          {"--set", "[MODEL.]KEY=VALUE", "An option of one model, or of all that have it; may be repeated",
-           Count::Repeated},
-          untuned,
-          {"--shard", "I/N", "Do only every Nth job"},
-          {"--out", "DIR", "Where to write; default reports/PAPER in the project"},
-          {"--estimate", "", "Only say how many runs are left, what is downloaded, and what BERT will cost"}},
-         reproduce,
-         "It uses the corpus's original labels, and takes up where an earlier call stopped."},
-        {"merge",
-         "Take over the runs of other projects of the same corpus",
-         {projectParameter(), {"OTHER", "", "One or more projects", Count::OneOrMore}},
-         merge},
-    };
+    program.add(
+        "tune", "Try a small grid on dev, train the best with several seeds, and probe the best of those", tune,
+        R"(An option that you set is not tuned. "train --help" lists the models, their options and their grids.)");
+    program.add("reproduce", "Write a paper's tables and figures, ours beside the published ones", reproduce,
+                "It uses the corpus's original labels, and takes up where an earlier call stopped.");
+    program.add("merge", "Take over the runs of other projects of the same corpus", merge);
 }
 
 } // namespace rfs::cli

@@ -12,10 +12,10 @@
 namespace rfs::cli {
 namespace {
 
-/// Prints predictions, each after some fields that say what it is for.
+/// A PredictionPrinter prints predictions, each after some fields that say what it is for.
 class PredictionPrinter {
 public:
-    PredictionPrinter(const Invocation& call, const Task& task, const std::vector<std::string>& keys)
+    PredictionPrinter(const Call& call, const Task& task, const std::vector<std::string>& keys)
         : m_json(call.wantsJson()), m_task(task), m_table(headerOf(task, keys))
     {
     }
@@ -60,10 +60,23 @@ private:
     Table m_table;
 };
 
-void predictText(const Invocation& call, const Workspace& workspace, const RunInfo& run)
+struct InspectionCall : RunCall {
+    using RunCall::RunCall;
+    const std::optional<std::string>& engine =
+        addOptional("--engine", "fused|torch", "Compute afresh on this engine, whichever trained the run");
+};
+
+struct PredictCall : InspectionCall {
+    using InspectionCall::InspectionCall;
+    const std::string& split = addSplit();
+    const Selection& selection = addSelection(Selection::All);
+    const std::optional<std::string>& text =
+        addOptional("--text", "TEXT", R"(Such as "[Alan_Bean] flew . [Alan_Bean] landed .")");
+};
+
+void predictText(const PredictCall& call, const Workspace& workspace, const RunInfo& run)
 {
-    const auto inputs =
-        workspace.data().dataset(run.request.selection).inputsFor(parseBracketedText(call.text("--text")));
+    const auto inputs = workspace.data().dataset(run.request.selection).inputsFor(parseBracketedText(*call.text));
     const auto model = workspace.loadModel(run);
     const KnownWords* words = model->knownWords();
     const auto unknown = words != nullptr ? words->unknownAmong(inputs.front().tokens()) : std::vector<std::string>();
@@ -78,21 +91,21 @@ void predictText(const Invocation& call, const Workspace& workspace, const RunIn
     printer.finish();
 }
 
-void predict(const Invocation& call)
+void predict(const PredictCall& call)
 {
-    if (call.has("--text") && call.has("--split")) {
+    if (call.text && !call.split.empty()) {
         throw UsageError("Give --text or --split, not both.");
     }
-    const Selection selection = call.selection(Selection::All);
+    const Selection selection = call.selection;
     const Workspace workspace = call.openProject();
-    const RunInfo info = call.findRun(workspace);
-    if (call.has("--text")) {
+    const RunInfo info = findRun(workspace, call.run, call.engine);
+    if (call.text) {
         predictText(call, workspace, info);
         return;
     }
     const LabelledCorpus& data = workspace.data();
     const Dataset& dataset = data.dataset(info.request.selection);
-    const std::vector<int> mentions = data.mentions(selection, call.text("--split"));
+    const std::vector<int> mentions = data.mentions(selection, call.split);
     const auto scored = std::count_if(mentions.begin(), mentions.end(), [&](int m) { return dataset.isSelected(m); });
     if (scored < sizeOf(mentions)) {
         note(fmt::format("The run's scores count {} of these {}; --selection {} gives just those.", scored,
@@ -101,7 +114,7 @@ void predict(const Invocation& call)
     const Run run = workspace.project().runs().load(info, data);
     // Stored predictions are of the files as they were. Once those change, the model is asked again.
     const Matrix probabilities =
-        info.corpusChecksum == data.corpus().checksum() && !call.has("--engine")
+        info.corpusChecksum == data.corpus().checksum() && !call.engine
             ? gatherRows(run.probabilities, mentions)
             : workspace.loadModel(info)->predict(gather(dataset.inputs(), mentions), call.work());
     PredictionPrinter printer(call, run.task, {"id", "form", "scored"});
@@ -116,7 +129,7 @@ void predict(const Invocation& call)
     printer.finish();
 }
 
-void reportPath(const Invocation& call, const DecisionTree& tree, const std::vector<TreeStep>& path,
+void reportPath(const Call& call, const DecisionTree& tree, const std::vector<TreeStep>& path,
                 const std::vector<std::string>& labels, const std::string& predicted)
 {
     Json steps = Json::array();
@@ -136,16 +149,24 @@ void reportPath(const Invocation& call, const DecisionTree& tree, const std::vec
                 fmt::format("Predicted: {}. {}\n\n{}", predicted, tree.tell(path, labels), table.text()));
 }
 
-void explainMention(const Invocation& call)
+struct ExplainCall : InspectionCall {
+    using InspectionCall::InspectionCall;
+    const std::string& mention = addRequired("--mention", "ID", "The mention");
+    const std::optional<int>& layer =
+        addNumber("--layer", "N", "Give the attention of this layer of BERT; default with --head the last", 0);
+    const std::optional<int>& head = addNumber("--head", "N", "And of this head; default the mean of all", 1, 1000);
+};
+
+void explainMention(const ExplainCall& call)
 {
     const Workspace workspace = call.openProject();
-    const RunInfo run = call.findRun(workspace);
-    const int mention = workspace.data().corpus().requireMention(call.text("--mention"));
+    const RunInfo run = findRun(workspace, call.run, call.engine);
+    const int mention = workspace.data().corpus().requireMention(call.mention);
     const ModelInput& input = workspace.data().dataset(run.request.selection).inputs()[mention];
     const auto model = workspace.loadModel(run);
-    const bool byHead = call.has("--layer") || call.has("--head");
+    const bool byHead = call.layer || call.head;
     const int lastLayer = model->heads() != nullptr ? model->heads()->lastHead().layer : 0;
-    const Head head{call.integer("--layer", lastLayer, 0), call.integer("--head", 0, 1, 1000)};
+    const Head head{call.layer.value_or(lastLayer), call.head.value_or(0)};
     const Explanation explanation = byHead ? explainByHead(*model, input, head) : explain(*model, input, call.work());
     const bool occlusion = explanation.method == Explanation::Method::Occlusion;
     const int predicted = argMax(model->predict({&input, 1}, call.work()).row(0));
@@ -185,30 +206,10 @@ void explainMention(const Invocation& call)
 
 } // namespace
 
-std::vector<Command> inspectionCommands()
+void addInspectionCommands(Program& program)
 {
-    const Parameter engine{"--engine", "fused|torch", "Compute afresh on this engine, whichever trained the run"};
-    return {
-        {"predict",
-         "Give a run's predictions for the corpus, or for a text of your own",
-         {projectParameter(),
-          runParameter(),
-          engine,
-          splitParameter(),
-          selectionParameter(Selection::All),
-          {"--text", "TEXT", R"(Such as "[Alan_Bean] flew . [Alan_Bean] landed .")"}},
-         predict},
-        {"explain",
-         "Show which tokens a prediction rests on, or a tree's path",
-         {projectParameter(),
-          runParameter(),
-          engine,
-          {"--mention", "ID", "The mention", Parameter::Count::Required},
-          {"--layer", "N", "Give the attention of this layer of BERT; default with --head the last"},
-          {"--head", "N", "And of this head; default the mean of all"}},
-         explainMention},
-
-    };
+    program.add("predict", "Give a run's predictions for the corpus, or for a text of your own", predict);
+    program.add("explain", "Show which tokens a prediction rests on, or a tree's path", explainMention);
 }
 
 } // namespace rfs::cli

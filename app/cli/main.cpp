@@ -29,60 +29,26 @@ void interrupt(int signal)
     static_cast<void>(std::signal(signal, SIG_DFL));
 }
 
-std::vector<Command> allCommands()
+/// Returns what packaging/manuals.py makes the man page and the completion from.
+Json describeProgram(const CLI::App& app)
 {
-    std::vector<Command> commands;
-    for (const auto& group :
-         {corpusCommands(), trainingCommands(standardCatalog()), inspectionCommands(), probingCommands(),
-          analysisCommands(), experimentCommands(), discourseCommands(), reviewCommands(), decisionCommands(),
-          trustCommands(), teachingCommands(), packCommands()}) {
-        commands.insert(commands.end(), group.begin(), group.end());
-    }
-    for (Command& command : commands) {
-        command.parameters.insert(command.parameters.end(),
-                                  {{"--json", "", "Print JSON, or JSON Lines for a list"},
-                                   {"--threads", "N", "Threads to use; default one for each core, up to 8"},
-                                   {"--seed", "N", "Seed of everything random; default 1"}});
-    }
-    return commands;
-}
-
-void declare(CLI::App& parent, const Command& command)
-{
-    CLI::App* app = parent.add_subcommand(command.name, command.summary)->footer(command.footer);
-    for (const Parameter& parameter : command.parameters) {
-        if (parameter.name.starts_with("--") && parameter.value.empty()) {
-            app->add_flag(parameter.name, parameter.help);
-            continue;
-        }
-        CLI::Option* option = app->add_option(parameter.name, parameter.help)->type_name(parameter.value);
-        option->required(parameter.count == Parameter::Count::Required);
-        if (parameter.count == Parameter::Count::Repeated) {
-            option->take_all();
-        } else if (parameter.count == Parameter::Count::OneOrMore) {
-            option->required()->expected(-1)->allow_extra_args()->take_all();
-        }
-    }
-}
-
-/// What packaging/manuals.py makes the man page and the completion from.
-Json describeProgram(const std::string& summary, const std::vector<Command>& commands)
-{
-    using Count = Parameter::Count;
-    Json result{{"summary", summary}, {"commands", Json::array()}, {"models", Json::object()}};
-    for (const Command& command : commands) {
+    Json result{{"summary", app.get_description()}, {"commands", Json::array()}, {"models", Json::object()}};
+    for (const CLI::App* command : app.get_subcommands({})) {
+        std::vector<const CLI::Option*> options = command->get_options();
+        std::erase(options, command->get_help_ptr());
+        std::ranges::stable_partition(options, &CLI::Option::get_positional);
         Json parameters = Json::array();
-        for (const auto& [name, value, help, count] : command.parameters) {
-            parameters.push_back({{"name", name},
-                                  {"value", value},
-                                  {"help", help},
-                                  {"required", count == Count::Required || count == Count::OneOrMore},
-                                  {"repeated", count == Count::Repeated || count == Count::OneOrMore}});
+        for (const CLI::Option* option : options) {
+            parameters.push_back({{"name", option->get_name()},
+                                  {"value", option->get_type_name()},
+                                  {"help", option->get_description()},
+                                  {"required", option->get_required()},
+                                  {"repeated", option->get_multi_option_policy() == CLI::MultiOptionPolicy::TakeAll}});
         }
-        result["commands"].push_back({{"name", command.name},
-                                      {"summary", command.summary},
+        result["commands"].push_back({{"name", command->get_name()},
+                                      {"summary", command->get_description()},
                                       {"parameters", parameters},
-                                      {"footer", command.footer}});
+                                      {"footer", command->get_footer()}});
     }
     for (const ModelType& model : standardCatalog().models) {
         Json choices = Json::object();
@@ -100,39 +66,32 @@ int run(int argc, char** argv)
                  "refscope-cli");
     app.set_version_flag("--version", versionText, "Name the release and its libraries");
     app.require_subcommand(1);
-    const std::vector<Command> commands = allCommands();
+    Program program(app, standardCatalog(), sharedProgress());
+    for (const auto addGroup : {addCorpusCommands, addTrainingCommands, addInspectionCommands, addProbingCommands,
+                                addAnalysisCommands, addExperimentCommands, addDiscourseCommands, addReviewCommands,
+                                addDecisionCommands, addTrustCommands, addTeachingCommands, addPackCommands}) {
+        addGroup(program);
+    }
     if (argc == 2 && std::string_view(argv[1]) == "--describe") {
-        printLine(describeProgram(app.get_description(), commands).dump());
+        printLine(describeProgram(app).dump());
         finishOutput();
         return Done;
     }
     std::vector<std::string> names;
-    for (const Command& command : commands) {
-        declare(app, command);
-        names.push_back(command.name);
+    for (const CLI::App* command : app.get_subcommands({})) {
+        names.push_back(command->get_name());
     }
     if (argc > 1 && argv[1][0] != '-' && std::find(names.begin(), names.end(), argv[1]) == names.end()) {
         throw UsageError(unknownName("command", argv[1], names));
     }
     try {
-        app.parse(argc, argv);
+        app.parse(argc, argv); // This also runs the command.
     } catch (const CLI::ExtrasError& error) {
         const bool trains = app.got_subcommand("train");
         throw UsageError(fmt::format("{}. {}See --help.", error.what(),
                                      trains ? "A model's options go like this: --set epochs=5. " : ""));
     } catch (const CLI::ParseError& error) {
         return app.exit(error) == 0 ? Done : WrongUsage;
-    }
-    for (const Command& command : commands) {
-        if (const CLI::App* called = app.get_subcommand(command.name); called->parsed()) {
-            Invocation::Values values;
-            for (const Parameter& parameter : command.parameters) {
-                if (const CLI::Option* option = called->get_option(parameter.name); option->count() > 0) {
-                    values[parameter.name] = option->results();
-                }
-            }
-            command.run(Invocation(standardCatalog(), std::move(values), sharedProgress()));
-        }
     }
     finishOutput();
     return Done;

@@ -8,21 +8,29 @@
 namespace rfs::cli {
 namespace {
 
-void packProject(const Invocation& call)
+struct PackCall : ProjectCall {
+    using ProjectCall::ProjectCall;
+    const std::string& file = addArgument("FILE", "The pack to write, such as lecture.refscope");
+    const std::vector<std::string>& runs =
+        addRepeated("--run", "ID", "A run to take along; may be repeated; default all");
+    const bool& noRuns = addFlag("--no-runs", "Take no run along");
+};
+
+void packProject(const PackCall& call)
 {
-    if (call.has("--run") && call.has("--no-runs")) {
+    if (!call.runs.empty() && call.noRuns) {
         throw UsageError("Give either --run or --no-runs.");
     }
     const Workspace workspace = call.openProject();
-    std::vector<std::string> runs = call.texts("--run");
-    if (runs.empty() && !call.has("--no-runs")) {
+    std::vector<std::string> runs = call.runs;
+    if (runs.empty() && !call.noRuns) {
         const RunStore::Listing listing = workspace.project().runs().list();
         std::ranges::transform(listing.runs, std::back_inserter(runs), &RunInfo::id);
         for (const Problem& problem : listing.problems) {
             warn({"A run is left out. " + problem.located()});
         }
     }
-    Path file = resolved(call.text("FILE"));
+    Path file = resolved(call.file);
     if (std::error_code ignored; !file.has_extension() && !std::filesystem::is_regular_file(file, ignored)) {
         file += kPackExtension;
     }
@@ -32,34 +40,28 @@ void packProject(const Invocation& call)
                             counted(summary.runs, "run"), static_cast<double>(summary.bytes) / 1e6));
 }
 
-void unpackProject(const Invocation& call)
+struct UnpackCall : Call {
+    using Call::Call;
+    const std::string& file = addArgument("FILE", "A pack");
+    const std::optional<std::string>& folder =
+        addOptional("DIR", "", "A new or empty folder; default the one among the user's data that the window uses");
+};
+
+void unpackProject(const UnpackCall& call)
 {
-    const Path file = call.text("FILE");
+    const Path file = call.file;
     const Path project =
-        call.has("DIR") ? unpack(file, call.text("DIR"), call.work().progress) : openPack(file, call.work().progress);
+        call.folder ? unpack(file, *call.folder, call.work().progress) : openPack(file, call.work().progress);
     call.report({{"project", project.string()}}, project.string());
 }
 
 } // namespace
 
-std::vector<Command> packCommands()
+void addPackCommands(Program& program)
 {
-    using Count = Parameter::Count;
-    return {
-        {"pack",
-         "Write one file with a project, its corpus, runs and lessons",
-         {projectParameter(),
-          {"FILE", "", "The pack to write, such as lecture.refscope", Count::Required},
-          {"--run", "ID", "A run to take along; may be repeated; default all", Count::Repeated},
-          {"--no-runs", "", "Take no run along"}},
-         packProject,
-         "The pack holds the whole corpus, so check that its licence lets you pass it on."},
-        {"unpack",
-         "Unpack such a file, and print where its project is",
-         {{"FILE", "", "A pack", Count::Required},
-          {"DIR", "", "A new or empty folder; default the one among the user's data that the window uses"}},
-         unpackProject},
-    };
+    program.add("pack", "Write one file with a project, its corpus, runs and lessons", packProject,
+                "The pack holds the whole corpus, so check that its licence lets you pass it on.");
+    program.add("unpack", "Unpack such a file, and print where its project is", unpackProject);
 }
 
 } // namespace rfs::cli

@@ -13,6 +13,8 @@
 namespace rfs::cli {
 namespace {
 
+constexpr const char* kLayerHelp = "embedding, state, R (the default), or bert-0 to bert-12";
+
 int positionOf(const std::string& what, const std::string& name, const std::vector<std::string>& names)
 {
     const auto found = std::ranges::find(names, lowered(name), lowered);
@@ -45,36 +47,61 @@ MentionFilter filterFor(const std::string& key, const std::string& value, const 
     return {.feature = feature, .featureValue = positionOf("value", value, data.features()[feature].values)};
 }
 
-Slice sliceOf(const Invocation& call, const Workspace& workspace, const RunInfo& info, Selection selection)
+struct SliceCall : RunCall {
+    using RunCall::RunCall;
+    const bool& later = addFlag("--later", "Only mentions of an entity that has been mentioned before");
+    const std::vector<std::string>& where =
+        addRepeated("--where", "KEY=VALUE",
+                    "Only such mentions. KEY is a feature, form, predicted, outcome, category, entity or search");
+    const std::optional<std::string>& out =
+        addOptional("--out", "DIR", "Also write the tables there, as CSV, LaTeX and HTML");
+};
+
+Slice sliceOf(const SliceCall& call, const Workspace& workspace, const RunInfo& info, Selection selection)
 {
     const LabelledCorpus& data = workspace.data();
     Slice slice;
-    if (call.has("--where")) {
-        if (call.pairs("--where").size() < call.texts("--where").size()) {
+    if (!call.where.empty()) {
+        const Pairs conditions = splitPairs("--where", call.where);
+        if (conditions.size() < call.where.size()) {
             throw UsageError("Give each key of --where once: a mention must meet all conditions.");
         }
         const Run run = workspace.project().runs().load(info, data);
         const MentionIndex index(data.corpus());
-        slice = {joined(call.texts("--where"), ", "), data.mentions(Selection::All)};
-        for (const auto& [key, value] : call.pairs("--where")) {
+        slice = {joined(call.where, ", "), data.mentions(Selection::All)};
+        for (const auto& [key, value] : conditions) {
             slice.mentions = index.filter(slice.mentions, filterFor(key, value, data, run, index), data, &run);
         }
     }
-    return call.has("--later") ? slice.laterOnly(data, selection) : slice;
+    return call.later ? slice.laterOnly(data, selection) : slice;
 }
 
-ProbeRequest probeRequest(const Invocation& call, const Workspace& workspace, const RunInfo& info)
+struct ProbeCall : SliceCall {
+    using SliceCall::SliceCall;
+    const std::vector<std::string>& features =
+        addRepeated("--feature", "NAME", "Default the paper's eight; may be repeated");
+    const bool& allFeatures = addFlag("--all-features", R"(Every one that "features" lists)");
+    const bool& controls =
+        addFlag("--controls", "Add a control task, an untrained encoder, the entity alone and description length");
+    const bool& mlp = addFlag("--mlp", "Use a small MLP in place of logistic regression");
+    const std::string& layer = addText("--layer", "NAME", kLayerHelp, "R");
+    const std::string& across =
+        addChoice("--across", "layers|epochs|runs", "Repeat it for each of these", {"layers", "epochs", "runs"});
+    const Selection& selection = addSelection(Selection::Paper);
+};
+
+ProbeRequest probeRequest(const ProbeCall& call, const Workspace& workspace, const RunInfo& info)
 {
     const LabelledCorpus& data = workspace.data();
-    ProbeRequest request{.selection = call.selection(Selection::Paper),
+    ProbeRequest request{.selection = call.selection,
                          .seed = call.seed(),
-                         .layer = call.text("--layer", "R"),
-                         .kind = call.has("--mlp") ? ProbeKind::Mlp : ProbeKind::Linear,
-                         .controls = call.has("--controls")};
-    for (const std::string& name : call.texts("--feature")) {
+                         .layer = call.layer,
+                         .kind = call.mlp ? ProbeKind::Mlp : ProbeKind::Linear,
+                         .controls = call.controls};
+    for (const std::string& name : call.features) {
         request.features.push_back(data.requireFeature(name));
     }
-    for (int feature = 0; feature < sizeOf(data.features()) && call.has("--all-features"); ++feature) {
+    for (int feature = 0; feature < sizeOf(data.features()) && call.allFeatures; ++feature) {
         request.features.push_back(feature);
     }
     request.slice = sliceOf(call, workspace, info, request.selection);
@@ -121,22 +148,19 @@ Json probesJson(const ProbeReport& report)
 }
 
 /// Prints the first exhibit, and under --out writes them all.
-void present(const Invocation& call, const Json& json, const RunInfo& run, const std::vector<Exhibit>& exhibits)
+void present(const SliceCall& call, const Json& json, const RunInfo& run, const std::vector<Exhibit>& exhibits)
 {
-    if (call.has("--out")) {
-        writeReport({"Probing " + run.id, run.notices, exhibits}, call.text("--out"));
+    if (call.out) {
+        writeReport({"Probing " + run.id, run.notices, exhibits}, *call.out);
     }
     call.report(json, fmt::format("Run {}. {}", run.id, exhibitText(exhibits.front())));
 }
 
-void probe(const Invocation& call)
+void probe(const ProbeCall& call)
 {
-    const std::string across = call.text("--across");
-    if (call.has("--across") && across != "layers" && across != "epochs" && across != "runs") {
-        throw UsageError(unknownName("series", across, {"layers", "epochs", "runs"}));
-    }
+    const std::string& across = call.across;
     const Workspace workspace = call.openProject();
-    const RunInfo run = call.findRun(workspace);
+    const RunInfo run = findRun(workspace, call.run);
     const ProbeRequest request = probeRequest(call, workspace, run);
     Json json{{"run", run.id}, {"selection", nameOf(request.selection)}, {"slice", request.slice.name}};
     if (across.empty()) {
@@ -159,12 +183,17 @@ void probe(const Invocation& call)
     present(call, json, run, {seriesExhibit(series)});
 }
 
-void erase(const Invocation& call)
+struct EraseCall : SliceCall {
+    using SliceCall::SliceCall;
+    const std::string& feature = addRequired("--feature", "NAME", "The feature");
+};
+
+void erase(const EraseCall& call)
 {
     const Workspace workspace = call.openProject();
     const LabelledCorpus& data = workspace.data();
-    const int feature = data.requireFeature(call.text("--feature"));
-    const RunInfo run = call.findRun(workspace);
+    const int feature = data.requireFeature(call.feature);
+    const RunInfo run = findRun(workspace, call.run);
     const Slice slice = sliceOf(call, workspace, run, run.request.selection);
     const RunErasure result = eraseFromRun(workspace, run, feature, slice, call.seed(), call.work());
     const Erasure& erasure = result.erasure;
@@ -201,31 +230,45 @@ void erase(const Invocation& call)
     present(call, json, run, {erasureExhibit(erasure)});
 }
 
-void represent(const Invocation& call)
+struct RepresentCall : RunCall {
+    using RunCall::RunCall;
+    const std::string& out = addRequired("--out", "DIR", "Where to write");
+    const std::string& layer = addText("--layer", "NAME", kLayerHelp, "R");
+    const std::string& split = addSplit();
+    const Selection& selection = addSelection(Selection::All);
+};
+
+void represent(const RepresentCall& call)
 {
     const Workspace workspace = call.openProject();
     const LabelledCorpus& data = workspace.data();
-    const RunInfo run = call.findRun(workspace);
+    const RunInfo run = findRun(workspace, call.run);
     const auto representation = loadRepresentation(workspace, run);
-    const std::vector<int> mentions = data.mentions(call.selection(Selection::All), call.text("--split"));
+    const std::vector<int> mentions = data.mentions(call.selection, call.split);
     const Matrix vectors =
         representation
-            ->representAt({representation->requireLayer(call.text("--layer", "R"))},
+            ->representAt({representation->requireLayer(call.layer)},
                           gather(data.dataset(run.request.selection).inputs(), mentions), call.work())
             .front();
-    exportVectors(data, run.request.selection, mentions, vectors, call.text("--out"));
-    call.report({{"path", call.text("--out")}, {"rows", vectors.rows()}, {"columns", vectors.columns()}},
+    exportVectors(data, run.request.selection, mentions, vectors, call.out);
+    call.report({{"path", call.out}, {"rows", vectors.rows()}, {"columns", vectors.columns()}},
                 fmt::format("Wrote vectors.npy, {} by {}, and mentions.csv to {}.", vectors.rows(), vectors.columns(),
-                            call.text("--out")));
+                            call.out));
 }
 
-void neighbours(const Invocation& call)
+struct NeighboursCall : RunCall {
+    using RunCall::RunCall;
+    const std::string& mention = addRequired("--mention", "ID", "The mention");
+    const std::optional<int>& limit = addNumber("--limit", "N", "Default 10", 1);
+};
+
+void neighbours(const NeighboursCall& call)
 {
-    const int limit = call.integer("--limit", 10, 1);
+    const int limit = call.limit.value_or(10);
     const Workspace workspace = call.openProject();
     const Corpus& corpus = workspace.data().corpus();
-    const int mention = corpus.requireMention(call.text("--mention"));
-    const RunInfo run = call.findRun(workspace);
+    const int mention = corpus.requireMention(call.mention);
+    const RunInfo run = findRun(workspace, call.run);
     const RepresentationSpace space(workspace.data(), *loadRepresentation(workspace, run), run.request.selection,
                                     call.work());
     Table table({"id", "similarity", "form", "expression", "text"});
@@ -244,18 +287,25 @@ void neighbours(const Invocation& call)
     printLine(call.wantsJson() ? joined(lines, "\n") : table.text());
 }
 
-void features(const Invocation& call)
+struct FeaturesCall : ProjectCall {
+    using ProjectCall::ProjectCall;
+    const std::optional<std::string>& add = addOptional("--add", "FILE.csv", "A table with the columns id and value");
+    const std::optional<std::string>& name = addOptional("--name", "NAME", "What to call it; default the file's name");
+    const std::optional<std::string>& remove = addOptional("--remove", "NAME", "Take one of your own out");
+};
+
+void features(const FeaturesCall& call)
 {
-    if (call.has("--name") && !call.has("--add")) {
+    if (call.name && !call.add) {
         throw UsageError("--name goes with --add.");
     }
-    const Project project(call.text("PROJECT"));
-    if (call.has("--remove")) {
-        removeUserFeature(project, call.text("--remove"));
+    const Project project(call.project);
+    if (call.remove) {
+        removeUserFeature(project, *call.remove);
     }
-    if (call.has("--add")) {
-        const Path table = call.text("--add");
-        const std::string name = call.text("--name", table.stem().string());
+    if (call.add) {
+        const Path table = *call.add;
+        const std::string name = call.name.value_or(table.stem().string());
         note(addUserFeature(project, Workspace(call.catalog(), project, call.work()).data(), name, table));
     }
     const Workspace workspace = call.openProject();
@@ -270,64 +320,13 @@ void features(const Invocation& call)
 
 } // namespace
 
-std::vector<Command> probingCommands()
+void addProbingCommands(Program& program)
 {
-    using Count = Parameter::Count;
-    const Parameter layer{"--layer", "NAME", "embedding, state, R (the default), or bert-0 to bert-12"};
-    const Parameter later{"--later", "", "Only mentions of an entity that has been mentioned before"};
-    const Parameter where{"--where", "KEY=VALUE",
-                          "Only such mentions. KEY is a feature, form, predicted, outcome, category, entity or search",
-                          Count::Repeated};
-    const Parameter tables{"--out", "DIR", "Also write the tables there, as CSV, LaTeX and HTML"};
-    return {
-        {"probe",
-         "Measure how well features can be read off a run's representation",
-         {projectParameter(),
-          runParameter(),
-          {"--feature", "NAME", "Default the paper's eight; may be repeated", Count::Repeated},
-          {"--all-features", "", R"(Every one that "features" lists)"},
-          {"--controls", "", "Add a control task, an untrained encoder, the entity alone and description length"},
-          {"--mlp", "", "Use a small MLP in place of logistic regression"},
-          layer,
-          {"--across", "layers|epochs|runs", "Repeat it for each of these"},
-          later,
-          where,
-          selectionParameter(Selection::Paper),
-          tables},
-         probe},
-        {"erase",
-         "Erase a feature from R, and see whether the model needed it",
-         {projectParameter(),
-          runParameter(),
-          {"--feature", "NAME", "The feature", Count::Required},
-          later,
-          where,
-          tables},
-         erase},
-        {"represent",
-         "Write a run's vectors as .npy, with a table of the mentions",
-         {projectParameter(),
-          runParameter(),
-          {"--out", "DIR", "Where to write", Count::Required},
-          layer,
-          splitParameter(),
-          selectionParameter(Selection::All)},
-         represent},
-        {"neighbours",
-         "List the training mentions whose R is nearest to a mention's",
-         {projectParameter(),
-          runParameter(),
-          {"--mention", "ID", "The mention", Count::Required},
-          {"--limit", "N", "Default 10"}},
-         neighbours},
-        {"features",
-         "List the features, or add one of your own",
-         {projectParameter(),
-          {"--add", "FILE.csv", "A table with the columns id and value"},
-          {"--name", "NAME", "What to call it; default the file's name"},
-          {"--remove", "NAME", "Take one of your own out"}},
-         features},
-    };
+    program.add("probe", "Measure how well features can be read off a run's representation", probe);
+    program.add("erase", "Erase a feature from R, and see whether the model needed it", erase);
+    program.add("represent", "Write a run's vectors as .npy, with a table of the mentions", represent);
+    program.add("neighbours", "List the training mentions whose R is nearest to a mention's", neighbours);
+    program.add("features", "List the features, or add one of your own", features);
 }
 
 } // namespace rfs::cli

@@ -14,16 +14,24 @@
 namespace rfs::cli {
 namespace {
 
-void suspects(const Invocation& call)
+struct SuspectsCall : ProjectCall {
+    using ProjectCall::ProjectCall;
+    const std::string& queue = addRequired("--queue", "Q", kQueueHelp);
+    const std::optional<int>& limit = addNumber("--limit", "N", "At most so many", 0);
+    const bool& groups = addFlag("--groups", "Only the first mention of each group");
+    const Selection& selection = addSelection(Selection::All);
+};
+
+void suspects(const SuspectsCall& call)
 {
     struct Line {
         const Rule* rule;
         const SuspectGroup* group;
         const Suspect* suspect;
     };
-    const QueueKind kind = queueNamed(call.text("--queue"));
-    const Selection selection = call.selection(Selection::All);
-    const int limit = call.integer("--limit", std::numeric_limits<int>::max(), 0);
+    const QueueKind kind = queueNamed(call.queue);
+    const Selection selection = call.selection;
+    const int limit = call.limit.value_or(std::numeric_limits<int>::max());
     const Workspace workspace = call.openProject();
     const LabelledCorpus& data = workspace.data();
     const Queue queue = buildQueue(workspace, kind, call.seed(), call.work());
@@ -32,7 +40,7 @@ void suspects(const Invocation& call)
         for (const SuspectGroup& group : rule.groups) {
             for (const Suspect& suspect : group.suspects) {
                 if (data.dataset(selection).isSelected(suspect.mention) &&
-                    (!call.has("--groups") || lines.empty() || lines.back().group != &group)) {
+                    (!call.groups || lines.empty() || lines.back().group != &group)) {
                     lines.push_back({&rule.rule, &group, &suspect});
                 }
             }
@@ -68,11 +76,16 @@ void suspects(const Invocation& call)
     note(fmt::format("{} to review, {} decided.", counted(queue.size(), "mention"), counted(queue.decided, "mention")));
 }
 
-void guideline(const Invocation& call)
+struct GuidelineCall : ProjectCall {
+    using ProjectCall::ProjectCall;
+    const Pairs& settings = addPairs("--set", "KEY=ANSWER", "name, description or leave; may be repeated");
+};
+
+void guideline(const GuidelineCall& call)
 {
-    const Project project(call.text("PROJECT"));
-    if (call.has("--set")) {
-        changeGuideline(project, call.pairs("--set"));
+    const Project project(call.project);
+    if (!call.settings.empty()) {
+        changeGuideline(project, call.settings);
     }
     const Settings answers = guidelineOf(project);
     Json json = Json::object();
@@ -84,65 +97,50 @@ void guideline(const Invocation& call)
     call.report({{"guideline", json}}, table.text());
 }
 
-void exportLabels(const Invocation& call)
+struct ExportCall : ProjectCall {
+    using ProjectCall::ProjectCall;
+    const std::optional<std::string>& folder = addOptional("DIR", "", "A new or empty folder");
+    const std::string& format = addChoice(
+        "--format", "own|jsonl", "jsonl writes any corpus as JSON Lines, with its change list", {"own", "jsonl"});
+    const std::optional<std::string>& changes = addOptional("--changes", "FILE", "Write the change list as CSV");
+};
+
+void exportLabels(const ExportCall& call)
 {
-    if (!call.has("DIR") && !call.has("--changes")) {
+    if (!call.folder && !call.changes) {
         throw UsageError("Give a folder for the corpus, --changes FILE for the change list, or both.");
-    }
-    const std::string format = call.text("--format", "own");
-    if (format != "own" && format != "jsonl") {
-        throw UsageError(unknownName("format", format, {"own", "jsonl"}));
     }
     const Workspace workspace = call.openProject();
     const LabelledCorpus& data = workspace.data();
     Json json = Json::object();
     std::vector<std::string> lines;
-    if (call.has("--changes")) {
-        requireOutsideCorpus(data.corpus(), call.text("--changes"));
+    if (call.changes) {
+        requireOutsideCorpus(data.corpus(), *call.changes);
     }
-    if (call.has("DIR")) {
+    if (call.folder) {
         const ExportResult result =
-            format == "jsonl"
-                ? exportJsonLines(workspace.log().state(), call.text("DIR"), call.work().progress)
-                : exportCorpus(data, call.catalog().formatOf(data.corpus()), call.text("DIR"), call.work().progress);
+            call.format == "jsonl"
+                ? exportJsonLines(workspace.log().state(), *call.folder, call.work().progress)
+                : exportCorpus(data, call.catalog().formatOf(data.corpus()), *call.folder, call.work().progress);
         json = {{"files", result.files}, {"changed", result.changed}};
-        lines.push_back(fmt::format("Wrote {} to {}, with {} changed.", counted(result.files, "file"), call.text("DIR"),
+        lines.push_back(fmt::format("Wrote {} to {}, with {} changed.", counted(result.files, "file"), *call.folder,
                                     counted(result.changed, "label")));
     }
-    if (call.has("--changes")) {
-        const int rows = exportChanges(workspace.log().state(), call.text("--changes"));
+    if (call.changes) {
+        const int rows = exportChanges(workspace.log().state(), *call.changes);
         json["rows"] = rows;
-        lines.push_back(fmt::format("Wrote {} to {}.", counted(rows, "row"), call.text("--changes")));
+        lines.push_back(fmt::format("Wrote {} to {}.", counted(rows, "row"), *call.changes));
     }
     call.report(json, joined(lines, "\n"));
 }
 
 } // namespace
 
-std::vector<Command> reviewCommands()
+void addReviewCommands(Program& program)
 {
-    using Count = Parameter::Count;
-    return {
-        {"guideline",
-         "Show or change the guideline",
-         {projectParameter(), {"--set", "KEY=ANSWER", "name, description or leave; may be repeated", Count::Repeated}},
-         guideline},
-        {"suspects",
-         "List the mentions to review, most suspect first",
-         {projectParameter(),
-          {"--queue", "Q", kQueueHelp, Count::Required},
-          {"--limit", "N", "At most so many"},
-          {"--groups", "", "Only the first mention of each group"},
-          selectionParameter(Selection::All)},
-         suspects},
-        {"export",
-         "Write the corpus with corrected labels, in its own format and layout",
-         {projectParameter(),
-          {"DIR", "", "A new or empty folder"},
-          {"--format", "own|jsonl", "jsonl writes any corpus as JSON Lines, with its change list"},
-          {"--changes", "FILE", "Write the change list as CSV"}},
-         exportLabels},
-    };
+    program.add("guideline", "Show or change the guideline", guideline);
+    program.add("suspects", "List the mentions to review, most suspect first", suspects);
+    program.add("export", "Write the corpus with corrected labels, in its own format and layout", exportLabels);
 }
 
 } // namespace rfs::cli

@@ -1,4 +1,3 @@
-
 #include "app/cli/command.h"
 #include "app/cli/terminal.h"
 #include "core/analysis/explanation.h"
@@ -14,11 +13,19 @@
 #include "core/workflows/run_report.h"
 
 #include <fmt/format.h>
+
 // The commands for edited texts, lessons and reports.
-
 namespace rfs::cli {
-
 namespace {
+
+/// Turns a position that the user counts from 1 into an index. `count` is known only once the project is open.
+int indexAmong(int count, std::string_view option, int position)
+{
+    if (position < 1 || position > count) {
+        throw UsageError(fmt::format(R"({} must be a whole number from 1 to {}, not "{}".)", option, count, position));
+    }
+    return position - 1;
+}
 
 Json whatIfJson(const Reading& reading, int target, const WhatIf& answer, const LabelledCorpus& data, const Task& task)
 {
@@ -41,14 +48,27 @@ Json whatIfJson(const Reading& reading, int target, const WhatIf& answer, const 
     return json;
 }
 
-EditedText editedBy(const Invocation& call, const Scenario& scenario)
+struct WhatIfCall : RunCall {
+    using RunCall::RunCall;
+    const std::string& mention = addRequired("--mention", "ID", "The mention");
+    const std::optional<std::string>& text =
+        addOptional("--text", "TEXT", "The edited text, with each mention as [entity] or [words|entity]");
+    const std::optional<int>& target =
+        addNumber("--target", "N", "Which of its mentions to predict; default the same one, or else the last", 1);
+    const std::optional<std::string>& swap =
+        addOptional("--swap", "ENTITY", "Put this entity in the place of the target's");
+    const bool& removeAntecedent = addFlag("--remove-antecedent", "Take out the entity's previous mention");
+    const bool& insertSentence = addFlag("--insert-sentence", "Put a sentence before the target's");
+};
+
+EditedText editedBy(const WhatIfCall& call, const Scenario& scenario)
 {
-    EditedText edit{call.text("--text", scenario.original().source), scenario.target()};
+    EditedText edit{call.text.value_or(scenario.original().source), scenario.target()};
     const Reading typed = scenario.read(edit.source);
     const int count = sizeOf(typed.origins);
     const int same = indexOf(typed.origins, scenario.target());
-    edit.target = call.integer("--target", same >= 0 ? same + 1 : count, 1, count) - 1;
-    if (call.has("--remove-antecedent")) {
+    edit.target = indexAmong(count, "--target", call.target.value_or(same >= 0 ? same + 1 : count));
+    if (call.removeAntecedent) {
         const std::optional<EditedText> without = withoutAntecedent(edit.source, edit.target);
         if (!without) {
             throw InputError({.kind = "no-antecedent",
@@ -57,18 +77,18 @@ EditedText editedBy(const Invocation& call, const Scenario& scenario)
         }
         edit = *without;
     }
-    if (call.has("--insert-sentence")) {
+    if (call.insertSentence) {
         edit = withSentenceBefore(edit.source, edit.target);
     }
-    return call.has("--swap") ? withEntitySwapped(edit.source, edit.target, call.text("--swap")) : edit;
+    return call.swap ? withEntitySwapped(edit.source, edit.target, *call.swap) : edit;
 }
 
-void whatIf(const Invocation& call)
+void whatIf(const WhatIfCall& call)
 {
     const Workspace workspace = call.openProject();
-    const RunInfo run = call.findRun(workspace);
+    const RunInfo run = findRun(workspace, call.run);
     const LabelledCorpus& data = workspace.data();
-    const Scenario scenario(data, run.request.selection, data.corpus().requireMention(call.text("--mention")));
+    const Scenario scenario(data, run.request.selection, data.corpus().requireMention(call.mention));
     const EditedText edit = editedBy(call, scenario);
     const auto model = workspace.loadModel(run);
     const auto ask = [&](const Reading& reading, int target) {
@@ -95,14 +115,28 @@ void whatIf(const Invocation& call)
                 fmt::format("Original: {}\nEdited:   {}\n\n{}", scenario.original().source, edit.source, table.text()));
 }
 
-void editLesson(const Invocation& call, const Workspace& workspace, Lessons& lessons)
+struct LessonsCall : ProjectCall {
+    using ProjectCall::ProjectCall;
+    const std::optional<std::string>& lesson = addOptional("--lesson", "TITLE", "Only this lesson");
+    const std::optional<std::string>& add =
+        addOptional("--add", "CAPTION", "Add a last step, with the next four options");
+    const std::string& view = addText("--view", "NAME", "Its view; default document", "document");
+    const std::string& mention = addText("--mention", "ID", "Its mention");
+    const std::optional<std::string>& run = addOptional("--run", "ID", "Its run");
+    const std::vector<std::string>& beside = addRepeated("--beside", "ID", "A run to present beside it; up to two");
+    const bool& blank = addFlag("--blank", "Let the class guess first; only in the view document");
+    const std::optional<int>& move = addNumber("--move", "N", "The step to move; default the last", 1);
+    const std::optional<int>& to = addNumber("--to", "N", "Its new place", 1);
+    const std::optional<int>& remove = addNumber("--remove", "N", "Remove this step", 1);
+};
+
+void editLesson(const LessonsCall& call, const Workspace& workspace, Lessons& lessons)
 {
-    const std::string title = call.text("--lesson");
-    if (call.has("--add")) {
-        Bookmark step{call.text("--add"), call.text("--view", "document"), call.text("--mention"),
-                      call.has("--run") ? call.findRun(workspace).id : ""};
-        step.isBlank = call.has("--blank");
-        for (const std::string& rival : call.texts("--beside")) {
+    const std::string& title = *call.lesson;
+    if (call.add) {
+        Bookmark step{*call.add, call.view, call.mention, call.run ? findRun(workspace, *call.run).id : ""};
+        step.isBlank = call.blank;
+        for (const std::string& rival : call.beside) {
             step.rivals.push_back(workspace.project().runs().find(rival).id);
         }
         if (step.rivals.size() > 2) {
@@ -124,17 +158,17 @@ void editLesson(const Invocation& call, const Workspace& workspace, Lessons& les
         throw UsageError(fmt::format(R"(There is no lesson "{}". --add makes one.)", title));
     }
     const int count = sizeOf(lesson->steps);
-    if (call.has("--remove")) {
-        lesson->steps.erase(lesson->steps.begin() + call.integer("--remove", 1, 1, count) - 1);
-    } else if (call.has("--to")) {
-        moveStep(*lesson, call.integer("--move", count, 1, count) - 1, call.integer("--to", 1, 1, count) - 1);
+    if (call.remove) {
+        lesson->steps.erase(lesson->steps.begin() + indexAmong(count, "--remove", *call.remove));
+    } else if (call.to) {
+        moveStep(*lesson, indexAmong(count, "--move", call.move.value_or(count)), indexAmong(count, "--to", *call.to));
     }
 }
 
-void listLessons(const Invocation& call)
+void listLessons(const LessonsCall& call)
 {
-    const bool changes = call.has("--add") || call.has("--remove") || call.has("--to");
-    if ((changes && !call.has("--lesson")) || (call.has("--move") && !call.has("--to"))) {
+    const bool changes = call.add || call.remove || call.to;
+    if ((changes && !call.lesson) || (call.move && !call.to)) {
         throw UsageError("A change needs --lesson TITLE, and --move needs --to.");
     }
     const Workspace workspace = call.openProject();
@@ -143,7 +177,7 @@ void listLessons(const Invocation& call)
     for (const Lesson& lesson : changes
                                     ? changeLessons(workspace, [&](Lessons& all) { editLesson(call, workspace, all); })
                                     : lessonsOf(workspace)) {
-        if (call.text("--lesson", lesson.title) == lesson.title) {
+        if (call.lesson.value_or(lesson.title) == lesson.title) {
             json.push_back(toJson(lesson));
             for (int step = 0; step < sizeOf(lesson.steps); ++step) {
                 table.add({step == 0 ? lesson.title : "", std::to_string(step + 1), lesson.steps[step].view,
@@ -154,12 +188,18 @@ void listLessons(const Invocation& call)
     call.report({{"lessons", json}}, json.empty() ? "There is no lesson yet." : table.text());
 }
 
-void writeRunReport(const Invocation& call)
+struct ReportCall : RunCall {
+    using RunCall::RunCall;
+    const std::string& out =
+        addArgument("OUT", "FILE.html for a page that needs no other file; a folder also gets SVG, CSV and LaTeX");
+};
+
+void writeRunReport(const ReportCall& call)
 {
     const Workspace workspace = call.openProject();
-    const Path place = call.text("OUT");
+    const Path place = call.out;
     requireOutsideCorpus(workspace.data().corpus(), place);
-    const Report report = reportOnRun(workspace, call.findRun(workspace), call.work());
+    const Report report = reportOnRun(workspace, findRun(workspace, call.run), call.work());
     const bool isPage = lowered(place.extension().string()).starts_with(".htm");
     isPage ? writeFile(place, toHtml(report)) : writeReport(report, place);
     const std::string page = (isPage ? place : place / kReportPage).string();
@@ -168,43 +208,11 @@ void writeRunReport(const Invocation& call)
 
 } // namespace
 
-std::vector<Command> teachingCommands()
+void addTeachingCommands(Program& program)
 {
-    using Count = Parameter::Count;
-    return {
-        {"what-if",
-         "Edit a mention's text, and set the run's two predictions side by side",
-         {projectParameter(),
-          runParameter(),
-          {"--mention", "ID", "The mention", Count::Required},
-          {"--text", "TEXT", "The edited text, with each mention as [entity] or [words|entity]"},
-          {"--target", "N", "Which of its mentions to predict; default the same one, or else the last"},
-          {"--swap", "ENTITY", "Put this entity in the place of the target's"},
-          {"--remove-antecedent", "", "Take out the entity's previous mention"},
-          {"--insert-sentence", "", "Put a sentence before the target's"}},
-         whatIf},
-        {"lessons",
-         "List a project's lessons, or change one",
-         {projectParameter(),
-          {"--lesson", "TITLE", "Only this lesson"},
-          {"--add", "CAPTION", "Add a last step, with the next four options"},
-          {"--view", "NAME", "Its view; default document"},
-          {"--mention", "ID", "Its mention"},
-          {"--run", "ID", "Its run"},
-          {"--beside", "ID", "A run to present beside it; up to two", Parameter::Count::Repeated},
-          {"--blank", "", "Let the class guess first; only in the view document"},
-          {"--move", "N", "The step to move; default the last"},
-          {"--to", "N", "Its new place"},
-          {"--remove", "N", "Remove this step"}},
-         listLessons},
-        {"report",
-         "Write a report on one run",
-         {projectParameter(),
-          {"OUT", "", "FILE.html for a page that needs no other file; a folder also gets SVG, CSV and LaTeX",
-           Count::Required},
-          runParameter()},
-         writeRunReport},
-    };
+    program.add("what-if", "Edit a mention's text, and set the run's two predictions side by side", whatIf);
+    program.add("lessons", "List a project's lessons, or change one", listLessons);
+    program.add("report", "Write a report on one run", writeRunReport);
 }
 
 } // namespace rfs::cli

@@ -16,7 +16,7 @@ void warn(const std::vector<std::string>& warnings);
 /// Keeps one line up to date on a terminal, and otherwise writes one a minute, for a cluster's log.
 void showProgress(const ProgressState& state);
 
-/// Columns of text, padded to fit. A column of numbers is aligned right.
+/// A Table lays text out in columns that are padded to fit. A column of numbers is aligned right.
 class Table {
 public:
     explicit Table(std::vector<std::string> header) : m_rows{std::move(header)} {}

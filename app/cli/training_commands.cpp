@@ -10,7 +10,7 @@
 namespace rfs::cli {
 namespace {
 
-Run trainAndTell(const Invocation& call, const Workspace& workspace, const RunRequest& request)
+Run trainAndTell(const Call& call, const Workspace& workspace, const RunRequest& request)
 {
     if (const std::string cost = workspace.estimate(request, call.work()); !cost.empty()) {
         note(cost);
@@ -46,10 +46,15 @@ std::string runText(const RunInfo& run)
                        table.text(), run.test ? kTest : kDev, confusionText(run.test.value_or(run.dev)));
 }
 
-void train(const Invocation& call)
+struct TrainCall : TrainingCall {
+    using TrainingCall::TrainingCall;
+    const bool& estimate = addFlag("--estimate", "Only say what it will download, and what BERT will cost");
+};
+
+void train(const TrainCall& call)
 {
     const RunRequest request = call.runRequest();
-    if (call.has("--estimate")) {
+    if (call.estimate) {
         const std::string cost = call.openProject().estimate(request, call.work());
         call.report({{"estimate", cost}}, cost.empty() ? "This needs no download and no long preparation." : cost);
         return;
@@ -58,7 +63,7 @@ void train(const Invocation& call)
     call.report(toJson(run), runText(run));
 }
 
-void runs(const Invocation& call)
+void runs(const ProjectCall& call)
 {
     const Workspace workspace = call.openProject();
     const RunStore::Listing listing = workspace.project().runs().list();
@@ -82,7 +87,7 @@ void runs(const Invocation& call)
     }
 }
 
-void reportComparison(const Invocation& call, const Comparison& comparison)
+void reportComparison(const Call& call, const Comparison& comparison)
 {
     Json json{{"old_run", comparison.oldRun.id}, {"new_run", comparison.newRun.id}, {"split", comparison.split}};
     Table table({"labels", "model", "accuracy", "macro-F1"});
@@ -107,25 +112,36 @@ void reportComparison(const Invocation& call, const Comparison& comparison)
                             comparison.oldRun.id, comparison.newRun.id, comparison.split, table.text(), matrices));
 }
 
-void retrain(const Invocation& call)
+struct RetrainCall : ProjectCall {
+    using ProjectCall::ProjectCall;
+    const std::string& run = addText("--run", "ID", "The run to repeat, with its seed; default the latest", "latest");
+};
+
+void retrain(const RetrainCall& call)
 {
     const Workspace workspace = call.openProject();
     const RunStore store = workspace.project().runs();
-    const Run oldRun = store.load(call.namedRun(workspace), workspace.data());
+    const Run oldRun = store.load(namedRun(workspace, call.run), workspace.data());
     if (!oldRun.info.isStale(workspace.data())) {
         warn({fmt::format("No label has changed since run {} was trained.", oldRun.info.id)});
     }
     RunRequest request = oldRun.info.request;
-    request.seed = call.has("--seed") ? call.seed() : request.seed;
+    request.seed = call.givenSeed().value_or(request.seed);
     reportComparison(call, compareRuns(workspace.data(), oldRun, trainAndTell(call, workspace, request)));
 }
 
-void compare(const Invocation& call)
+struct CompareCall : ProjectCall {
+    using ProjectCall::ProjectCall;
+    const std::string& oldRun = addArgument("OLD", "A run");
+    const std::string& newRun = addArgument("NEW", "Another run");
+};
+
+void compare(const CompareCall& call)
 {
     const Workspace workspace = call.openProject();
     const RunStore store = workspace.project().runs();
-    const auto load = [&](const char* name) { return store.load(store.find(call.text(name)), workspace.data()); };
-    reportComparison(call, compareRuns(workspace.data(), load("OLD"), load("NEW")));
+    const auto load = [&](const std::string& name) { return store.load(store.find(name), workspace.data()); };
+    reportComparison(call, compareRuns(workspace.data(), load(call.oldRun), load(call.newRun)));
 }
 
 std::string modelsHelp(const Catalog& catalog)
@@ -145,24 +161,13 @@ std::string modelsHelp(const Catalog& catalog)
 
 } // namespace
 
-std::vector<Command> trainingCommands(const Catalog& catalog)
+void addTrainingCommands(Program& program)
 {
-    using Count = Parameter::Count;
-    std::vector<Parameter> training = runRequestParameters();
-    training.push_back({"--estimate", "", "Only say what it will download, and what BERT will cost"});
-    return {
-        {"train", "Train a model, keep the epoch that is best on dev, and store the run", training, train,
-         modelsHelp(catalog)},
-        {"runs", "List the runs, oldest first", {projectParameter()}, runs},
-        {"retrain",
-         "Repeat a run on the corrected labels, and compare the two",
-         {projectParameter(), {"--run", "ID", "The run to repeat, with its seed; default the latest"}},
-         retrain},
-        {"compare",
-         "Score two runs against the labels that each was trained with",
-         {projectParameter(), {"OLD", "", "A run", Count::Required}, {"NEW", "", "Another run", Count::Required}},
-         compare},
-    };
+    program.add("train", "Train a model, keep the epoch that is best on dev, and store the run", train,
+                modelsHelp(program.catalog()));
+    program.add("runs", "List the runs, oldest first", runs);
+    program.add("retrain", "Repeat a run on the corrected labels, and compare the two", retrain);
+    program.add("compare", "Score two runs against the labels that each was trained with", compare);
 }
 
 } // namespace rfs::cli

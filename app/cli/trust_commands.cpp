@@ -15,15 +15,20 @@
 namespace rfs::cli {
 namespace {
 
-void showLog(const Invocation& call)
+struct LogCall : ProjectCall {
+    using ProjectCall::ProjectCall;
+    const std::optional<std::string>& out = addOptional("--out", "FILE", "Write your own decisions as JSON Lines");
+};
+
+void showLog(const LogCall& call)
 {
     const Workspace workspace = call.openProject();
     const DecisionLog& log = workspace.log();
-    if (call.has("--out")) {
-        requireOutsideCorpus(workspace.data().corpus(), call.text("--out"));
-        const int count = writeLogFile(call.text("--out"), log.batches());
-        call.report({{"path", call.text("--out")}, {"batches", count}},
-                    fmt::format("Wrote {} to {}.", counted(count, "decision"), call.text("--out")));
+    if (call.out) {
+        requireOutsideCorpus(workspace.data().corpus(), *call.out);
+        const int count = writeLogFile(*call.out, log.batches());
+        call.report({{"path", *call.out}, {"batches", count}},
+                    fmt::format("Wrote {} to {}.", counted(count, "decision"), *call.out));
         return;
     }
     Table table({"uuid", "time", "author", "status", "decision", "reason"});
@@ -42,7 +47,7 @@ void showLog(const Invocation& call)
     }
 }
 
-void reportAgreement(const Invocation& call, const Workspace& workspace, Json json, std::vector<std::string> lines)
+void reportAgreement(const Call& call, const Workspace& workspace, Json json, std::vector<std::string> lines)
 {
     Json& colleagues = json["colleagues"] = Json::array();
     for (const Agreement& one : agreements(workspace.log().state(), workspace.log().batches())) {
@@ -65,9 +70,19 @@ void reportAgreement(const Invocation& call, const Workspace& workspace, Json js
     call.report(json, joined(lines, "\n"));
 }
 
-void importLog(const Invocation& call)
+void showAgreement(const ProjectCall& call)
 {
-    const std::vector<DecisionBatch> batches = readColleagueLog(call.text("LOG"));
+    reportAgreement(call, call.openProject(), Json::object(), {});
+}
+
+struct ImportCall : ProjectCall {
+    using ProjectCall::ProjectCall;
+    const std::string& log = addArgument("LOG", R"(A file from "log --out", or their project)");
+};
+
+void importLog(const ImportCall& call)
+{
+    const std::vector<DecisionBatch> batches = readColleagueLog(call.log);
     Workspace workspace = call.openProject();
     const int added = workspace.changeLog([&](DecisionLog& log) { return log.import(batches); });
     reportAgreement(call, workspace, {{"imported", added}, {"known", sizeOf(batches) - added}},
@@ -80,18 +95,26 @@ Json toJson(const ErrorRate& rate)
     return {{"errors", rate.errors}, {"error_rate", rate.rate}, {"low", rate.low}, {"high", rate.high}};
 }
 
-void runAudit(const Invocation& call)
+struct AuditCall : ProjectCall {
+    using ProjectCall::ProjectCall;
+    const std::optional<int>& size =
+        addNumber("--size", "N", "Of the sample; default that of the last audit, or 100", 1);
+    const Pairs& answers = addPairs("--answer", "ID=FORM", "Your form for a mention of the sample; may be repeated");
+    const std::string& author = addAuthor();
+};
+
+void runAudit(const AuditCall& call)
 {
     Workspace workspace = call.openProject();
     const AuditPlan stored = auditPlanOf(workspace.project());
-    const AuditPlan plan{call.has("--seed") ? call.seed() : stored.seed, call.integer("--size", stored.size, 1)};
+    const AuditPlan plan{call.givenSeed().value_or(stored.seed), call.size.value_or(stored.size)};
     const Corpus& corpus = workspace.data().corpus();
     std::map<int, int> answers;
-    for (const auto& [id, form] : call.pairs("--answer")) {
+    for (const auto& [id, form] : call.answers) {
         answers[corpus.requireMention(id)] = corpus.scheme.require(form);
     }
     workspace.changeLog([&](DecisionLog& log) {
-        return answerAudit(log, drawAudit(workspace.log().state(), plan.seed, plan.size), answers, call.author());
+        return answerAudit(log, drawAudit(workspace.log().state(), plan.seed, plan.size), answers, call.author);
     });
     storeAuditPlan(workspace.project(), plan);
 
@@ -114,29 +137,12 @@ void runAudit(const Invocation& call)
 
 } // namespace
 
-std::vector<Command> trustCommands()
+void addTrustCommands(Program& program)
 {
-    return {
-        {"log",
-         "List the decisions, or write them to a file for a colleague",
-         {projectParameter(), {"--out", "FILE", "Write your own decisions as JSON Lines"}},
-         showLog},
-        {"import",
-         "Add a colleague's decisions, to compare with yours",
-         {projectParameter(), {"LOG", "", R"(A file from "log --out", or their project)", Parameter::Count::Required}},
-         importLog},
-        {"agreement",
-         "Give Cohen's kappa with each colleague",
-         {projectParameter()},
-         [](const Invocation& call) { reportAgreement(call, call.openProject(), Json::object(), {}); }},
-        {"audit",
-         "Label a random sample blind, and estimate the error rate",
-         {projectParameter(),
-          {"--size", "N", "Of the sample; default that of the last audit, or 100"},
-          {"--answer", "ID=FORM", "Your form for a mention of the sample; may be repeated", Parameter::Count::Repeated},
-          authorParameter()},
-         runAudit},
-    };
+    program.add("log", "List the decisions, or write them to a file for a colleague", showLog);
+    program.add("import", "Add a colleague's decisions, to compare with yours", importLog);
+    program.add("agreement", "Give Cohen's kappa with each colleague", showAgreement);
+    program.add("audit", "Label a random sample blind, and estimate the error rate", runAudit);
 }
 
 } // namespace rfs::cli
