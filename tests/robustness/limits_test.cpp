@@ -107,6 +107,7 @@ private Q_SLOTS:
         for (int level = 1; level <= 40; ++level) {
             doubling += fmt::format("<!ENTITY e{0} '&e{1};&e{1};'>", level, level - 1);
         }
+        doubling += "<!ATTLIST reference note CDATA '&e40;'>";
         for (const std::string& entities : {doubling, "<!ENTITY e40 SYSTEM 'file://" + other.string() + "'>",
                                             "<!ENTITY e40 SYSTEM '" + server.url() + "/other.txt'>"}) {
             const std::string type =
@@ -116,6 +117,9 @@ private Q_SLOTS:
             const test::Exit used =
                 statsOnASmallMachine(test::fileWith("a.xml", replaced(declared, ">She<", ">&e40;<")));
             QVERIFY2(used.err.contains("a.xml:12: A bare \"&\", or an entity"), qPrintable(used.err));
+            const test::Exit inAttribute =
+                statsOnASmallMachine(test::fileWith("a.xml", replaced(declared, "\"pronoun\"", "'&e40;'")));
+            QVERIFY2(inAttribute.err.contains("a.xml:12: A bare \"&\", or an entity"), qPrintable(inAttribute.err));
         }
         QCOMPARE(server.served, 0);
     }

@@ -23,6 +23,8 @@ constexpr std::array kRewritings{
     Rewriting{"attribute order", kXmlFormats, R"x((<\w+)( [\w-]+="[^"]*")([^>]+)>)x", R"(\1\3\2>)"},
     Rewriting{"single quotes", kXmlFormats, R"x(="([^"]*)")x", " = '\\1'"},
     Rewriting{"comments", kXmlFormats, "(Zoë|Mount|Grey) ", "\\1<!-- & <a> --> <!-- -->"},
+    Rewriting{"space before the declaration", kXmlFormats, "^<", "\n <"},
+    Rewriting{"a DTD", kXmlFormats, "<(benchmark|TEXT)", "<!DOCTYPE \\1 SYSTEM 'absent.dtd'><\\1"},
     Rewriting{"CDATA", kXmlFormats, R"(>(Zoë|Mount|Grey) (\w|É))", "><![CDATA[\\1]]> <![CDATA[\\2]]>"},
     Rewriting{"inline markup", "webnlg", " bakes ", " <b>bakes</b> "},
     Rewriting{"character references", kXmlFormats, R"(name")", "n&#x61;m&#101;\""},
@@ -151,6 +153,26 @@ private Q_SLOTS:
         QCOMPARE(test::load(sample.saved(text.toStdString())).corpus().format, "vareg");
     }
 
+    void readsUnmarkedUtf16InAnyScript()
+    {
+        for (const QString name : {"Иван Петрович Сидоров", "李白"}) {
+            const Path file = test::fileWith("a.txt", test::encodedAs("UTF-16 unmarked", "[" + name + "|a|name] ran."));
+            QCOMPARE(test::load(file).corpus().mentions.at(0).expression, name.toStdString());
+        }
+    }
+
+    /// Five of these bytes have no letter in Windows-1252.
+    void keepsEveryByteOfWindows1252()
+    {
+        std::string bytes;
+        for (int byte = 0x80; byte <= 0xFF; ++byte) {
+            bytes += static_cast<char>(byte);
+        }
+        const DecodedText text = decodeText(bytes, "latin1");
+        QVERIFY(text.utf8.starts_with("€"));
+        QVERIFY(encodeText(text) == bytes);
+    }
+
     void keepsSpansThatCountDecomposedText()
     {
         const Path file = test::fileWith(
@@ -241,4 +263,5 @@ private Q_SLOTS:
 };
 
 REFSCOPE_TEST(MessyFilesTest)
+#include "core/storage/encoding.h"
 #include "messy_files_test.moc"

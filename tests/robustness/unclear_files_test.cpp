@@ -119,7 +119,10 @@ private Q_SLOTS:
                  "2 This line has zero bytes, so the file is damaged or is not text.");
         QCOMPARE(told(line + "caf\xE9\n"), "2 This line is not valid UTF-8.");
         QCOMPARE(told(readFile(test::sourceFolder() / "tests/fixtures/vectors.zip")),
-                 "1 This is a zip archive or an office document.");
+                 "1 This is not text, but a file of the type application/zip.");
+        QCOMPARE(told(R"({\rtf1\ansi [Ada|Ada] ran.})"), "1 This is a document in RTF or PDF.");
+        const std::string wide = test::encodedAs("UTF-16", QString::fromStdString(line) + "cut");
+        QCOMPARE(told(wide.substr(0, wide.size() - 1)), "2 This line is not valid UTF-16LE.");
     }
 
     void namesTheRowOfATable()
