@@ -18,21 +18,22 @@ struct Squeezed {
     std::string key;
     std::vector<Span> source; ///< For each byte of the key, the bytes that it came from.
 
-    explicit Squeezed(std::string_view text)
+    explicit Squeezed(std::string_view text) : key(text.size(), ' '), source(text.size())
     {
-        key.reserve(text.size());
-        source.reserve(text.size());
+        int kept = 0;
         for (int at = 0; at < sizeOf(text);) {
-            const std::string_view rest = text.substr(at);
-            const bool quotePair = rest.starts_with("``") || rest.starts_with("''");
-            const bool hardSpace = rest.starts_with("\u00A0");
+            const char c = text[at];
+            const char next = at + 1 < sizeOf(text) ? text[at + 1] : ' ';
+            const bool quotePair = c == next && (c == '`' || c == '\'');
+            const bool hardSpace = c == '\xC2' && next == '\xA0';
             const int length = quotePair || hardSpace ? 2 : 1;
-            if (!hardSpace && !isSpace(rest[0])) {
-                key += quotePair ? '"' : asciiLower(rest[0]);
-                source.push_back({at, at + length});
-            }
+            key[kept] = quotePair ? '"' : asciiLower(c);
+            source[kept] = {at, at + length};
+            kept += hardSpace || isSpace(c) ? 0 : 1;
             at += length;
         }
+        key.resize(kept);
+        source.resize(kept);
     }
 
     /// The first position of the key that comes from `offset` or later.

@@ -331,10 +331,13 @@ Corpus readCorpus(const Path& location, const CorpusFormats& formats, const Read
         progress.advance(static_cast<double>(done++) / sizeOf(files));
         parts[i] = readOneFile(corpus.folder, files[i], format);
     });
+    std::size_t documents = 0;
     std::size_t mentions = 0;
     for (const Corpus& part : parts) {
+        documents += part.documents.size();
         mentions += part.mentions.size();
     }
+    corpus.documents.reserve(documents);
     corpus.mentions.reserve(mentions);
     std::unordered_map<std::string, std::string> places;
     for (Corpus& part : parts) {

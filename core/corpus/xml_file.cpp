@@ -134,6 +134,7 @@ struct ElementReader : XmlParser {
         // Without entities neither can outgrow the file, so views of them stay valid while they are filled.
         content.reserve(file.size());
         attributes.reserve(file.size());
+        elements.reserve(std::min<std::size_t>(file.size() / 64, 100'000)); // WebNLG has one in about 80 bytes.
         XML_SetElementHandler(
             expat(),
             [](void* self, const char* name, const char** pairs) { from<ElementReader>(self).begin(name, pairs); },
@@ -182,7 +183,7 @@ struct ElementReader : XmlParser {
 /// Takes the first name or value off an element's attributes.
 std::string_view takeAttributePart(std::string_view& attributes)
 {
-    const std::string_view part = attributes.substr(0, attributes.find('\0'));
+    const std::string_view part(attributes.data());
     attributes.remove_prefix(part.size() + 1);
     return part;
 }

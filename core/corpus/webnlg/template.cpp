@@ -10,6 +10,9 @@ namespace {
 /// The length of the tag that `text` starts with, or 0.
 std::size_t tagLength(std::string_view text)
 {
+    if (text.front() != 'A' && text.front() != 'P' && text.front() != 'B') { // This runs at every byte of a template.
+        return 0;
+    }
     for (const std::string_view role : {"AGENT-", "PATIENT-", "BRIDGE-"}) {
         if (text.starts_with(role) && text.size() > role.size() && isDigit(text[role.size()])) {
             return std::min(text.find_first_not_of("0123456789", role.size()), text.size());
