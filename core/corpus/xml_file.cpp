@@ -69,6 +69,8 @@ public:
         case XML_ERROR_INVALID_TOKEN:
             throw error("broken-xml", R"(A bare "&" or "<", or another character that XML does not allow here.)",
                         R"(Write "&" as "&amp;" and "<" as "&lt;", or mend the markup at or before this line.)");
+        case XML_ERROR_ABORTED: // Our handlers stop at nothing else that comes here.
+            throw error("broken-xml", "The file has a second DOCTYPE.", "Keep only one.");
         default:
             throw error("broken-xml", fmt::format("The XML is not well-formed: {}.", XML_ErrorString(code)),
                         "Mend the markup at or before this line.");

@@ -6,6 +6,7 @@
 
 #include <QByteArrayView>
 #include <QMimeDatabase>
+#include <QString>
 #include <fmt/format.h>
 #include <unicode/ucnv.h>
 #include <unicode/ucsdet.h>
@@ -34,7 +35,8 @@ public:
         }
     }
 
-    /// Converts up to the first fault. Unless these bytes are the last, a character that they cut waits for the next.
+    /// Unless these bytes are the last, a character that they cut waits for the next. Only a converter to UTF-8 may
+    /// stop at a fault, and it then returns the text before that.
     [[nodiscard]] std::string convert(std::string_view bytes, bool areLast)
     {
         std::string result;
@@ -51,7 +53,8 @@ public:
                            pivot.data() + pivot.size(), 0, static_cast<UBool>(areLast), &m_status);
             result.append(block.data(), written);
         } while (m_status == U_BUFFER_OVERFLOW_ERROR);
-        return result;
+        // At a fault, ICU leaves what came just before it in the pivot.
+        return hasStopped() ? result + QStringView(pivotRead, pivotWritten).toString().toStdString() : result;
     }
 
     [[nodiscard]] bool hasStopped() const { return m_status > U_ZERO_ERROR; }
@@ -71,7 +74,7 @@ constexpr std::string_view kByteOrderMark = "\uFEFF";
 /// because a wrong one would misread names without a word of warning.
 std::string detectUnicodeForm(std::string_view bytes)
 {
-    constexpr int kWithoutEvidence = 10; // ICU gives UTF-16 this confidence for any bytes at all.
+    constexpr int kWithoutEvidence = 20; // ICU gives UTF-16 this confidence for text with one stray zero byte.
     UErrorCode status = U_ZERO_ERROR;
     const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&status));
     ucsdet_setText(detector.getAlias(), bytes.data(), sizeOf(bytes.substr(0, 32)), &status);

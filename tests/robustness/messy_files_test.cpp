@@ -1,5 +1,6 @@
 #include "core/annotation/log_file.h"
 #include "core/storage/csv.h"
+#include "core/storage/encoding.h"
 #include "models/neural/vector_file.h"
 #include "tests/robustness/samples.h"
 
@@ -24,7 +25,7 @@ constexpr std::array kRewritings{
     Rewriting{"single quotes", kXmlFormats, R"x(="([^"]*)")x", " = '\\1'"},
     Rewriting{"comments", kXmlFormats, "(Zoë|Mount|Grey) ", "\\1<!-- & <a> --> <!-- -->"},
     Rewriting{"space before the declaration", kXmlFormats, "^<", "\n <"},
-    Rewriting{"a DTD", kXmlFormats, "<(benchmark|TEXT)", "<!DOCTYPE \\1 SYSTEM 'absent.dtd'><\\1"},
+    Rewriting{"a DTD", "webnlg", "<benchmark", "<!DOCTYPE benchmark [<!-- ]> --><!ENTITY a ']>'>] ><benchmark"},
     Rewriting{"CDATA", kXmlFormats, R"(>(Zoë|Mount|Grey) (\w|É))", "><![CDATA[\\1]]> <![CDATA[\\2]]>"},
     Rewriting{"inline markup", "webnlg", " bakes ", " <b>bakes</b> "},
     Rewriting{"character references", kXmlFormats, R"(name")", "n&#x61;m&#101;\""},
@@ -263,5 +264,4 @@ private Q_SLOTS:
 };
 
 REFSCOPE_TEST(MessyFilesTest)
-#include "core/storage/encoding.h"
 #include "messy_files_test.moc"

@@ -117,6 +117,8 @@ private Q_SLOTS:
         };
         QCOMPARE(told(line + std::string(500, '\0')),
                  "2 This line has zero bytes, so the file is damaged or is not text.");
+        QCOMPARE(told(std::string("# a\n#\0\n", 7) + line),
+                 "2 This line has zero bytes, so the file is damaged or is not text.");
         QCOMPARE(told(line + "caf\xE9\n"), "2 This line is not valid UTF-8.");
         QCOMPARE(told(readFile(test::sourceFolder() / "tests/fixtures/vectors.zip")),
                  "1 This is not text, but a file of the type application/zip.");
