@@ -113,7 +113,7 @@ Json intervalJson(const Interval& interval)
     return {{"low", interval.low}, {"high", interval.high}};
 }
 
-Json gradedJson(const Graded& graded)
+Json gradedJson(const ScoresWithBaselines& graded)
 {
     Json json = briefJson(graded.scores);
     json.update(

@@ -4,8 +4,8 @@
 
 namespace rfs {
 
-/// Two runs of one task, each against the labels that each was trained with. Corrections change the task, so
-/// only scores against the same labels compare, and each set of labels has its own majority baseline.
+/// A Comparison scores two runs of one task, each against the labels that each was trained with. Corrections change the
+/// task, so only scores against the same labels compare, and each set of labels has its own majority baseline.
 struct Comparison {
     struct Column {
         Scores oldModel;

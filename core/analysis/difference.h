@@ -5,7 +5,7 @@
 
 namespace rfs {
 
-/// Two runs of one task side by side, against the labels in effect.
+/// A Difference sets two runs of one task side by side, against the labels in effect.
 struct Difference {
     /// The second run's score less the first's, with a paired bootstrap over entries.
     struct Gain {

@@ -4,7 +4,7 @@
 
 namespace rfs {
 
-/// Whether probabilities mean what they say.
+/// Calibration measures whether a model's probabilities mean what they say.
 struct Calibration {
     /// The predictions whose highest probability lies in one fifteenth of the range.
     struct Bin {
@@ -21,7 +21,8 @@ struct Calibration {
     [[nodiscard]] static Calibration of(const Matrix& probabilities, const std::vector<int>& gold);
 };
 
-/// A run on the entities of the reported split, apart for the categories that train has and those that it lacks.
+/// An Evaluation scores a run on the entities of the reported split, apart for the categories that train has and those
+/// that it lacks.
 struct Evaluation {
     struct Part {
         Scores scores;

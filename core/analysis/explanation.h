@@ -5,7 +5,7 @@
 
 namespace rfs {
 
-/// What each token of a text contributes to one prediction.
+/// An Explanation tells what each token of a text contributes to one prediction.
 struct Explanation {
     enum class Method { Attention, Occlusion, Path };
 

@@ -4,7 +4,7 @@
 
 namespace rfs {
 
-/// Which mentions the browser lists. An empty or negative field lets all through.
+/// A MentionFilter says which mentions the browser lists. An empty or negative field lets all through.
 struct MentionFilter {
     enum class Scope { Anywhere, Expression, Entity };
     enum class Outcome { Any, Right, Wrong };
@@ -29,7 +29,7 @@ struct MentionFilter {
     bool operator==(const MentionFilter&) const = default;
 };
 
-/// A corpus prepared for filtering as the user types.
+/// A MentionIndex is a corpus prepared for filtering as the user types.
 class MentionIndex {
 public:
     explicit MentionIndex(const Corpus& corpus);

@@ -15,8 +15,8 @@ namespace rfs {
 /// How many people chose each of the task's classes for this mention; empty if nobody was asked.
 [[nodiscard]] std::vector<double> answersFor(const Mention& mention, const Task& task);
 
-/// Where several people filled each slot: how far they agree, and how near a run comes to them. Divergences are means
-/// over the slots.
+/// Where several people filled each slot, Variation tells how far they agree and how near a run comes to them.
+/// Divergences are means over the slots.
 struct Variation {
     std::string scope; ///< Which slots count: all, or those of one split.
     int slotCount = 0;

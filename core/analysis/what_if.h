@@ -12,7 +12,7 @@
 
 namespace rfs {
 
-/// What a model makes of one mention of a typed text.
+/// A WhatIf is what a model makes of one mention of a typed text.
 struct WhatIf {
     ModelInput input;
     std::vector<float> probabilities;

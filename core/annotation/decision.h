@@ -6,6 +6,7 @@
 
 namespace rfs {
 
+/// A Verdict is what a decision says of a mention.
 enum class Verdict {
     Label,   ///< This is the right form; it may be the one that the mention had.
     Flag,    ///< Needs another look, or mending in the source.
@@ -16,7 +17,8 @@ enum class Verdict {
     Release, ///< Take it back in.
 };
 
-/// What was decided about one mention, with enough of it to tell whether it is still the same mention.
+/// A Decision records what was decided about one mention, with enough of it to tell whether it is still the same
+/// mention.
 struct Decision {
     std::string mention;
     std::string entity;
@@ -26,7 +28,7 @@ struct Decision {
     std::string newForm; ///< Empty unless the verdict names a form.
 };
 
-/// One action, however many mentions it covers. The log holds nothing else, and only ever grows.
+/// A DecisionBatch is one action, however many mentions it covers. The log holds nothing else, and only ever grows.
 struct DecisionBatch {
     enum class Kind {
         Decide,
@@ -57,7 +59,7 @@ struct DecisionBatch {
 [[nodiscard]] std::optional<Verdict> verdictNamed(std::string_view name);
 [[nodiscard]] std::optional<DecisionBatch::Kind> batchKindNamed(std::string_view name);
 
-/// A decision yet to be made.
+/// A Choice is a decision yet to be made.
 struct Choice {
     int mention = 0;
     Verdict verdict = Verdict::Label;

@@ -6,8 +6,9 @@ namespace rfs {
 
 class Database;
 
-/// A project's decisions: an append-only overlay on the corpus's labels. Each change is one transaction, and is on
-/// the disk before state() shows it. Other processes may write too; every change first catches up with them.
+/// The DecisionLog holds a project's decisions, as an append-only overlay on the corpus's labels. Each change is one
+/// transaction, and is on the disk before state() shows it. Other processes may write too; every change first catches
+/// up with them.
 class DecisionLog {
 public:
     /// `files` has the labels of the corpus's files.

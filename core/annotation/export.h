@@ -5,6 +5,7 @@
 
 namespace rfs {
 
+/// An ExportResult counts what an export wrote.
 struct ExportResult {
     int files = 0;
     int changed = 0; ///< Labels.

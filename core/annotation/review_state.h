@@ -7,20 +7,20 @@
 
 namespace rfs {
 
-/// A batch of the log, matched to an open corpus.
+/// A LoggedBatch is a batch of the log, matched to an open corpus.
 struct LoggedBatch {
     DecisionBatch batch;
     std::vector<int> mentions; ///< For each decision; -1 where it no longer fits.
 };
 using LoggedBatches = std::vector<std::shared_ptr<const LoggedBatch>>;
 
-/// A decision in the log, which outlives it.
+/// A DecisionRef points to a decision in the log, which outlives it.
 struct DecisionRef {
     const DecisionBatch* batch = nullptr;
     const Decision* decision = nullptr;
 };
 
-/// What the user's own decisions add up to.
+/// The ReviewState is what the user's own decisions add up to.
 struct ReviewState {
     struct Marks {
         bool judged : 1 = false;   ///< Relabelled, or confirmed as right.

@@ -5,7 +5,7 @@
 
 namespace rfs {
 
-/// Something wrong with the user's input, told so that they can act on it.
+/// A Problem is something wrong with the user's input, told so that they can act on it.
 struct Problem {
     std::string file; ///< Empty where no file is at fault.
     int line = 0;     ///< From 1; 0 where the whole file is at fault.
@@ -19,7 +19,7 @@ struct Problem {
     [[nodiscard]] std::string located() const;
 };
 
-/// Bad input or a failed operation. Our own bugs throw std::logic_error.
+/// An InputError reports bad input or a failed operation. Our own bugs throw std::logic_error.
 class InputError : public std::runtime_error {
 public:
     explicit InputError(Problem problem);
@@ -29,13 +29,13 @@ private:
     Problem m_problem;
 };
 
-/// An unknown model, option or feature, or a value out of range: the request itself is wrong.
+/// A UsageError says that the request itself is wrong, as with an unknown model or a value out of range.
 class UsageError : public std::runtime_error {
 public:
     using std::runtime_error::runtime_error;
 };
 
-/// Thrown inside a job whose user has cancelled it.
+/// This is thrown inside a job whose user has cancelled it.
 class Cancelled : public std::runtime_error {
 public:
     Cancelled() : std::runtime_error("Cancelled.") {}

@@ -9,7 +9,7 @@
 
 namespace rfs {
 
-/// Seconds since its construction.
+/// A Stopwatch counts the seconds since its construction.
 class Stopwatch {
 public:
     [[nodiscard]] double seconds() const
@@ -21,6 +21,7 @@ private:
     std::chrono::steady_clock::time_point m_start = std::chrono::steady_clock::now();
 };
 
+/// A ProgressState tells how far some long work has come.
 struct ProgressState {
     std::string stage;
     std::string detail;
@@ -28,7 +29,7 @@ struct ProgressState {
     std::optional<double> secondsLeft;
 };
 
-/// The line between long work and whoever waits for it. Any thread may call any method.
+/// Progress is the line between long work and whoever waits for it. Any thread may call any method.
 class Progress {
 public:
     using Listener = std::function<void(const ProgressState&)>;
@@ -53,7 +54,7 @@ private:
     double m_lastReport = 0;
 };
 
-/// What long work may use, and where it reports.
+/// Work says what long work may use, and where it reports.
 struct Work {
     Progress& progress;
     int threads = 1;

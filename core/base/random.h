@@ -9,7 +9,7 @@
 
 namespace rfs {
 
-/// SplitMix64. Each job owns its generator, and unlike the standard distributions it draws the
+/// Random is the generator SplitMix64. Each job owns its generator, and unlike the standard distributions it draws the
 /// same numbers with every standard library.
 class Random {
 public:

@@ -14,8 +14,8 @@ namespace rfs {
 /// eight: a batch of the usual size gives no work to more.
 [[nodiscard]] int defaultThreads();
 
-/// Threads that share out numbered tasks. It belongs to one job, so jobs do not compete for a global pool.
-/// Which thread takes which task varies: for repeatable results, give each task its own output.
+/// A ThreadTeam is a set of threads that share out numbered tasks. It belongs to one job, so jobs do not compete for a
+/// global pool. Which thread takes which task varies: for repeatable results, give each task its own output.
 class ThreadTeam {
 public:
     /// `threads` counts the caller, who works too.

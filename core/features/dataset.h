@@ -7,6 +7,7 @@
 
 namespace rfs {
 
+/// A Selection says which of a corpus's mentions are learnt from and scored.
 enum class Selection {
     Paper, ///< Entities, not literals, in texts whose category occurs in train.
     All,
@@ -17,8 +18,8 @@ enum class Selection {
 /// Throws a UsageError on an unknown name.
 [[nodiscard]] Selection selectionNamed(std::string_view name);
 
-/// A corpus as models see it under one selection: an input and feature values for each mention, and no labels.
-/// Only selected mentions count as antecedents and towards frequencies. The others keep the input that they
+/// A Dataset is a corpus as models see it under one selection: an input and feature values for each mention, and no
+/// labels. Only selected mentions count as antecedents and towards frequencies. The others keep the input that they
 /// have among all mentions, so that any of them can be shown and predicted. In running text, which has no templates,
 /// all count.
 class Dataset {

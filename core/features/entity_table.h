@@ -7,7 +7,8 @@
 
 namespace rfs {
 
-/// What is known of entities apart from any text: their type and gender. Neither is ever inferred from an expression.
+/// An EntityTable holds what is known of entities apart from any text: their type and gender. Neither is ever inferred
+/// from an expression.
 class EntityTable {
 public:
     static constexpr std::array kTypes{"Other", "Number", "Location", "Organisation", "Person"};

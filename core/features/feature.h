@@ -8,7 +8,7 @@
 
 namespace rfs {
 
-/// A linguistic property of a mention: a probe's target, a model's input, a filter and a column.
+/// A Feature is a linguistic property of a mention: a probe's target, a model's input, a filter and a column.
 struct Feature {
     std::string name;
     std::string definition; ///< One sentence.

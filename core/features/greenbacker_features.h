@@ -9,7 +9,7 @@
 
 namespace rfs {
 
-/// A column of a table whose cells are text. An empty cell is a missing value.
+/// An Attribute is a column of a table whose cells are text. An empty cell is a missing value.
 struct Attribute {
     std::string name;
     std::string definition; ///< One sentence.
@@ -20,8 +20,9 @@ struct Attribute {
     bool isDistance = false; ///< Its largest number stands for nothing to measure to.
 };
 
-/// The features of Table 1 of Greenbacker and McCoy (2009), for any corpus: "references" are the mentions of the
-/// target's entity. Saved runs depend on the names and on what each means. One object serves one thread.
+/// This class computes the features of Table 1 of Greenbacker and McCoy (2009) for any corpus, where the paper's
+/// "references" are the mentions of the target's entity. Saved runs depend on the names and on what each means. One
+/// object serves one thread.
 class GreenbackerFeatures {
 public:
     /// Without a tagger, the cells that need one are empty.

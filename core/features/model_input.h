@@ -6,7 +6,7 @@
 
 namespace rfs {
 
-/// A place in a text where a form is chosen.
+/// A Slot is a place in a text where a form is chosen.
 struct Slot {
     int token = 0;
     SyntacticRole role = SyntacticRole::Object;
@@ -16,14 +16,15 @@ struct Slot {
     int inner = 0; ///< How many of the following slots lie inside it. They would give its form away: pass over them.
 };
 
-/// A delexicalised text and its slots, in token order. The mentions of a text share one.
+/// A Context is a delexicalised text and its slots, in token order. The mentions of a text share one.
 struct Context {
     std::shared_ptr<const Tokens> tokens;
     std::vector<Slot> places;
     std::string domain; ///< The text's category or genre; empty if it is unknown.
 };
 
-/// All that a model or a feature may see of a mention. It holds no expression and no form, so neither can leak.
+/// A ModelInput is all that a model or a feature may see of a mention. It holds no expression and no form, so neither
+/// can leak.
 struct ModelInput {
     std::shared_ptr<const Context> context;
     int slot = 0;

@@ -14,7 +14,7 @@
 
 namespace rfs {
 
-/// A typed text as models see it.
+/// A Reading is a typed text as models see it.
 struct Reading {
     std::string source;
     MarkedText text;
@@ -23,8 +23,9 @@ struct Reading {
     std::vector<int> origins; ///< For each, the mention in brackets of the unedited text that it was; or -1.
 };
 
-/// One text of a corpus written out with its mentions in brackets, and what models make of any edit of it. What the
-/// corpus knows and a reader could only guess, such as an entity's type, carries over to the edited text.
+/// A Scenario is one text of a corpus, written out with its mentions in brackets so that the user can edit it and ask a
+/// model again. What the corpus knows and a reader could only guess, such as an entity's type, carries over to the
+/// edited text.
 class Scenario {
 public:
     Scenario(LabelledCorpus data, Selection selection, int mention);

@@ -124,16 +124,16 @@ void decodeTags(const Weights& weights, std::span<const std::string> words, cons
 
 Tagger::Tagger(const std::vector<TaggedSentence>& sentences, Progress& progress)
 {
-    struct Learnt {
+    struct LearntWeight {
         int tag = 0;
         float value = 0;
         double timed = 0; ///< The sum of each change times its step, from which the mean over all steps follows.
     };
-    std::unordered_map<std::uint64_t, std::vector<Learnt>> learnt;
+    std::unordered_map<std::uint64_t, std::vector<LearntWeight>> learnt;
     double step = 1;
-    const auto change = [&](std::vector<Learnt>& weights, int tag, float by) {
-        const auto found = std::ranges::find(weights, tag, &Learnt::tag);
-        Learnt& weight = found == weights.end() ? weights.emplace_back(Learnt{tag}) : *found;
+    const auto change = [&](std::vector<LearntWeight>& weights, int tag, float by) {
+        const auto found = std::ranges::find(weights, tag, &LearntWeight::tag);
+        LearntWeight& weight = found == weights.end() ? weights.emplace_back(LearntWeight{tag}) : *found;
         weight = {tag, weight.value + by, weight.timed + by * step};
     };
     std::vector<int> order(sentences.size());
@@ -156,7 +156,7 @@ Tagger::Tagger(const std::vector<TaggedSentence>& sentences, Progress& progress)
         }
     }
     for (const auto& [cue, weights] : learnt) {
-        for (const Learnt& weight : weights) {
+        for (const LearntWeight& weight : weights) {
             m_weights[cue].push_back({weight.tag, static_cast<float>(weight.value - weight.timed / step)});
         }
     }

@@ -10,13 +10,14 @@
 
 namespace rfs {
 
+/// A TaggedSentence has a part-of-speech tag for each word.
 struct TaggedSentence {
     std::vector<std::string> words;
     std::vector<std::string> tags;
 };
 
-/// An averaged perceptron that gives the Penn Treebank's part-of-speech tags, greedily from left to right.
-/// Saved runs depend on its cues and on the order of its tags.
+/// The Tagger is an averaged perceptron that gives the Penn Treebank's part-of-speech tags, greedily from left to
+/// right. Saved runs depend on its cues and on the order of its tags.
 class Tagger {
 public:
     /// Passes over the words whose tag is none of the Treebank's.

@@ -7,13 +7,14 @@
 
 namespace rfs {
 
+/// A RemoteFile is one file of a download, with the size and checksum that it must have.
 struct RemoteFile {
     std::string name; ///< Below the download's folder.
     std::int64_t bytes = 0;
     std::string sha256;
 };
 
-/// A set of files with pinned contents.
+/// A Download is a set of files with pinned contents.
 struct Download {
     std::string name; ///< Also its folder's.
     std::string title;

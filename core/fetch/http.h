@@ -9,8 +9,8 @@ class QNetworkAccessManager;
 
 namespace rfs {
 
-/// Blocking requests over one connection, on the thread that made it. They follow redirects, except from https to
-/// http, and go through the proxy that the system or http_proxy, https_proxy and no_proxy name.
+/// An HttpClient makes blocking requests over one connection, on the thread that made it. They follow redirects, except
+/// from https to http, and go through the proxy that the system or http_proxy, https_proxy and no_proxy name.
 class HttpClient {
 public:
     /// A request fails once the server has been silent for so long.

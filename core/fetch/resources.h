@@ -19,6 +19,7 @@ namespace rfs {
 /// Throws a UsageError unless `name` is webnlg, gum, glove or bert.
 [[nodiscard]] Download downloadNamed(std::string_view name);
 
+/// This tells where a download was put, and whether all of it could be had.
 struct Fetched {
     Path folder;
     std::string warning; ///< Empty unless an extra could not be had.

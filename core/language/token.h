@@ -6,7 +6,7 @@
 
 namespace rfs {
 
-/// One token of a delexicalised text: a word as written, or an entity's id in place of its expression.
+/// A Token is a word of a delexicalised text as it was written, or an entity's id in place of its expression.
 struct Token {
     std::string text;
     int sentence = 0;
@@ -17,9 +17,10 @@ struct Token {
 };
 using Tokens = std::vector<Token>;
 
+/// A mention is a subject, or else it counts as an object.
 enum class SyntacticRole { Subject, Object };
 
-/// A range of bytes, or of tokens where it says so.
+/// A Span is a range of bytes, or of tokens where it says so.
 struct Span {
     int begin = 0;
     int end = 0;

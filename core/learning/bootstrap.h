@@ -4,7 +4,7 @@
 
 namespace rfs {
 
-/// The middle 95% of a bootstrap's values.
+/// An Interval is the middle 95% of a bootstrap's values.
 struct Interval {
     double low = 0;
     double high = 0;

@@ -9,6 +9,7 @@
 
 namespace rfs {
 
+/// FoldScores are the results of a cross-validation.
 struct FoldScores {
     std::vector<Scores> folds;
     Scores pooled; ///< Of all folds' predictions together.

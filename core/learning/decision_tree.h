@@ -8,7 +8,7 @@
 
 namespace rfs {
 
-/// One test on the way from a tree's root to a leaf.
+/// A TreeStep is one test on the way from a tree's root to a leaf.
 struct TreeStep {
     int node = 0; ///< The one that it leads to.
     std::string feature;
@@ -17,7 +17,7 @@ struct TreeStep {
     std::string definition;
 };
 
-/// A tree over rows of numbers: a value's position for a categorical column, and NaN for a missing value.
+/// A DecisionTree classifies rows of numbers, in which a category is given by its position and a missing value is NaN.
 struct DecisionTree {
     struct Column {
         std::string name;
@@ -60,6 +60,7 @@ struct DecisionTree {
     [[nodiscard]] std::vector<bool> openTo(int depth) const;
 };
 
+/// A PlacedNode is a tree's node with its place in a drawing.
 struct PlacedNode {
     int node = 0;
     int parent = -1; ///< A position among the placed ones.

@@ -4,7 +4,7 @@
 
 namespace rfs {
 
-/// Scores each epoch on dev, tells the listener, and knows which epoch to keep.
+/// An EpochLog scores each epoch on dev, tells the listener, and knows which epoch to keep.
 class EpochLog {
 public:
     explicit EpochLog(const Training& training) : m_training(training) {}

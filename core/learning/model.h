@@ -31,12 +31,14 @@ public:
     [[nodiscard]] virtual const KnownWords* knownWords() const { return nullptr; }
 };
 
+/// Examples are the inputs of some mentions, with the classes that a model should give them.
 struct Examples {
     std::vector<ModelInput> inputs;
     std::vector<int> labels;
     std::vector<int> entries; ///< For folds, which must keep an entry's paraphrases together.
 };
 
+/// An Epoch records the losses and scores after one pass over the training examples.
 struct Epoch {
     int number = 0; ///< From 1.
     double trainLoss = 0;
@@ -47,13 +49,13 @@ struct Epoch {
 };
 using EpochListener = std::function<void(const Epoch&)>;
 
-/// Where models keep what several runs have in common.
+/// Storage says where models keep what several runs have in common.
 struct Storage {
     Path shared; ///< For what runs need in order to load.
     Path cache;  ///< For what can be computed again.
 };
 
-/// What a model learns from. The test split is not part of it.
+/// A Training holds what a model learns from. The test split is not part of it.
 struct Training {
     Examples train;
     Examples dev;
@@ -71,6 +73,7 @@ struct Training {
     bool devIsReported = false; ///< The corpus has no test split, so whatever is chosen on dev flatters the result.
 };
 
+/// A TrainedModel is a model with the record of its training.
 struct TrainedModel {
     std::shared_ptr<const Model> model;
     std::vector<Epoch> curve; ///< Empty for a model without epochs.

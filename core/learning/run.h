@@ -6,7 +6,7 @@
 
 namespace rfs {
 
-/// What to train.
+/// A RunRequest says what to train.
 struct RunRequest {
     std::string model;
     int ways = 0; ///< 0 for the corpus's finest task.
@@ -25,7 +25,7 @@ struct Transfer {
     std::vector<int> classes;        ///< For each of those, the class that it counts as here.
 };
 
-/// The record of one training, as it stood when it ended.
+/// A RunInfo is the record of one training, as it stood when it ended.
 struct RunInfo {
     std::string id;
     std::string created;
@@ -55,7 +55,7 @@ struct RunInfo {
     [[nodiscard]] bool sawLabelsOf(const RunInfo& other) const;
 };
 
-/// A run with its stored predictions, lined up with the mentions of an open corpus.
+/// A Run is the record of a training with its stored predictions, lined up with the mentions of an open corpus.
 struct Run {
     RunInfo info;
     Task task;

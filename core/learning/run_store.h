@@ -4,8 +4,8 @@
 
 namespace rfs {
 
-/// A project's runs: a folder for each, written under a hidden name and renamed when whole. There is no index to
-/// keep in step, so several processes can add runs at once.
+/// The RunStore keeps a project's runs, each in a folder that is written under a hidden name and renamed when whole.
+/// There is no index to keep in step, so several processes can add runs at once.
 class RunStore {
 public:
     static constexpr int kFormatVersion = 2;

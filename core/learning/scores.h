@@ -8,14 +8,15 @@
 
 namespace rfs {
 
-/// Percentages from 0 to 100. A ratio with nothing below the line is 0.
+/// ClassScores are one class's precision, recall and F1, as percentages from 0 to 100. A ratio with nothing below the
+/// line is 0.
 struct ClassScores {
     double precision = 0;
     double recall = 0;
     double f1 = 0;
 };
 
-/// A confusion matrix and all that follows from it.
+/// Scores are a confusion matrix and all that follows from it.
 struct Scores {
     std::vector<std::string> labels;
     std::vector<std::vector<int>> confusion; ///< Gold classes are rows.

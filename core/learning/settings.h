@@ -10,7 +10,7 @@ namespace rfs {
 using SettingValue = std::variant<int, double, std::string>;
 [[nodiscard]] std::string toString(const SettingValue& value);
 
-/// One option of a model. The training form and the command line's help are generated from these.
+/// An Option describes one setting of a model. The training form and the command line's help are generated from these.
 struct Option {
     enum class Names { Nothing, File, Folder };
     std::string key;
@@ -22,7 +22,7 @@ struct Option {
     Names names = Names::Nothing;     ///< For text: whether a form should offer to browse for it.
 };
 
-/// A checked value for each of a model's options.
+/// Settings hold a checked value for each of a model's options.
 class Settings {
 public:
     Settings() = default;

@@ -5,7 +5,7 @@
 
 namespace rfs {
 
-/// Examples as rows of ordinal feature values.
+/// A FeatureTable holds examples as rows of ordinal feature values.
 struct FeatureTable {
     Matrix rows;
     std::vector<int> labels;
@@ -13,6 +13,7 @@ struct FeatureTable {
     int classes = 0;
 };
 
+/// A TableFit holds a learner's answers to some queries.
 struct TableFit {
     Matrix probabilities; ///< A row for each query.
     int rounds = 0;

@@ -4,6 +4,7 @@
 
 namespace rfs {
 
+/// A TrainedRun is a finished run together with its model.
 struct TrainedRun {
     Run run;
     std::shared_ptr<const Model> model;

@@ -5,8 +5,8 @@
 
 namespace rfs {
 
-/// Limited-memory BFGS for smooth convex functions, with the loop turned inside out: the caller evaluates point()
-/// and reports back. That lets several problems share one pass over their data, which a callback cannot.
+/// This is limited-memory BFGS for smooth convex functions, with the loop turned inside out: the caller evaluates
+/// point() and reports back. That lets several problems share one pass over their data, which a callback cannot.
 class Lbfgs {
 public:
     /// Starts at zero, and stops when the gradient's length is below `tolerance`.

@@ -15,7 +15,7 @@ inline constexpr int kLanes = 16;
     return (length + kLanes - 1) / kLanes * kLanes;
 }
 
-/// A rectangle of someone else's floats, row by row.
+/// A MatrixView is a rectangle of someone else's floats, row by row.
 template <typename Float>
 struct MatrixView {
     Float* data = nullptr;
@@ -31,7 +31,7 @@ struct MatrixView {
 using View = MatrixView<float>;
 using ConstView = MatrixView<const float>;
 
-/// A dense matrix that starts on a cache line.
+/// A Matrix holds floats row by row, and starts on a cache line.
 class Matrix {
 public:
     Matrix() = default;

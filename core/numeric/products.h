@@ -9,6 +9,7 @@
 // thread pool of its own. A row of the result does not depend on the other rows, to the last bit.
 namespace rfs {
 
+/// This says whether a product replaces its result or is added to it.
 enum class Into { Replace, Add };
 
 /// c = a b. The columns of b and c are a multiple of kLanes.

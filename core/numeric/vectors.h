@@ -11,7 +11,7 @@ void addScaled(const float* from, float scale, float* to, int length);
 /// to += a ∘ b.
 void addProduct(const float* a, const float* b, float* to, int length);
 
-/// One step of Adam (Kingma and Ba 2015), with PyTorch's constants.
+/// An AdamStep is one step of Adam (Kingma and Ba 2015), with PyTorch's constants.
 struct AdamStep {
     static constexpr float kMeanDecay = 0.9F;
     static constexpr float kSquareDecay = 0.999F;

@@ -7,7 +7,8 @@
 
 namespace rfs {
 
-/// The formats, features and models that a program offers. app/ fills it in, so that core and ui need not know them.
+/// The Catalog lists the formats, features and models that a program offers. app/ fills it in, so that core and ui need
+/// not know them.
 struct Catalog {
     CorpusFormats formats;
     std::vector<Feature> features;

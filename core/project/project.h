@@ -5,8 +5,8 @@
 
 namespace rfs {
 
-/// A folder that holds what a user has made from a corpus: decisions, runs and cached analyses. It can be moved
-/// or zipped. The corpus stays where it is and is never written to.
+/// A Project is a folder that holds what a user has made from a corpus: decisions, runs and cached analyses. It can be
+/// moved or zipped. The corpus stays where it is and is never written to.
 class Project {
 public:
     static constexpr int kFormatVersion = 1;

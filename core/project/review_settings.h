@@ -9,6 +9,7 @@ namespace rfs {
 /// Throws a UsageError on an unknown question or answer.
 void changeGuideline(const Project& project, const std::map<std::string, std::string>& answers);
 
+/// An AuditPlan fixes which random sample an audit draws.
 struct AuditPlan {
     int seed = 1;
     int size = 100;

@@ -9,6 +9,7 @@ namespace rfs {
 
 inline constexpr int kUserFeatureVersion = 1;
 
+/// UserFeatures are the features that the user has added to a project.
 struct UserFeatures {
     std::vector<Feature> features;
     std::vector<Problem> problems; ///< Files that cannot be read.

@@ -7,13 +7,14 @@
 
 namespace rfs {
 
-/// The project's corpus is no longer where it was.
+/// This error says that the project's corpus is no longer where it was.
 class MissingCorpus : public InputError {
 public:
     explicit MissingCorpus(const Project& project);
 };
 
-/// An open project: its corpus, read, under its decisions. The window and the command line both work through one.
+/// A Workspace is an open project: its corpus, read, under its decisions. The window and the command line both work
+/// through one.
 class Workspace {
 public:
     /// The catalog must outlive the workspace.

@@ -6,6 +6,7 @@
 
 namespace rfs {
 
+/// A ProbeMetric says by which score probes are shown.
 enum class ProbeMetric { Accuracy, MacroF1 };
 
 [[nodiscard]] inline double scoreBy(ProbeMetric metric, const Scores& scores)
@@ -24,11 +25,13 @@ enum class ProbeMetric { Accuracy, MacroF1 };
 /// A bar for each probe, above those of its two baselines.
 [[nodiscard]] Figure probeFigure(const ProbeReport& report, ProbeMetric metric);
 
+/// A HeatCell is one cell of a heat map.
 struct HeatCell {
     std::string text;
     double heat = 0; ///< From 0 to 1.
 };
 
+/// A HeatAxis names the rows or the columns of a heat map.
 struct HeatAxis {
     std::string title;
     std::vector<std::string> names;

@@ -7,7 +7,8 @@
 
 namespace rfs {
 
-/// A drawing in shades of grey, in points from its top left corner. One description gives both SVG and TikZ.
+/// A Figure is a drawing in shades of grey, in points from its top left corner. One description gives both SVG and
+/// TikZ.
 struct Figure {
     enum class Anchor { Start, Middle, End };
 

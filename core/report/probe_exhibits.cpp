@@ -36,16 +36,16 @@ std::string codeText(const Probe::Controls& controls)
 Json flatRow(const Probe& probe)
 {
     Json row{{"feature", probe.name}};
-    const auto add = [&](const std::string& prefix, const Graded* graded) {
+    const auto add = [&](const std::string& prefix, const ScoresWithBaselines* graded) {
         const auto cell = [&](const char* key, const auto& read) {
             row[prefix + key] = graded != nullptr ? Json(read(*graded)) : Json();
         };
-        cell("accuracy", [](const Graded& one) { return one.scores.accuracy(); });
-        cell("accuracy_low", [](const Graded& one) { return one.accuracy.low; });
-        cell("accuracy_high", [](const Graded& one) { return one.accuracy.high; });
-        cell("macro_f1", [](const Graded& one) { return one.scores.macro().f1; });
-        cell("macro_f1_low", [](const Graded& one) { return one.macroF1.low; });
-        cell("macro_f1_high", [](const Graded& one) { return one.macroF1.high; });
+        cell("accuracy", [](const ScoresWithBaselines& one) { return one.scores.accuracy(); });
+        cell("accuracy_low", [](const ScoresWithBaselines& one) { return one.accuracy.low; });
+        cell("accuracy_high", [](const ScoresWithBaselines& one) { return one.accuracy.high; });
+        cell("macro_f1", [](const ScoresWithBaselines& one) { return one.scores.macro().f1; });
+        cell("macro_f1_low", [](const ScoresWithBaselines& one) { return one.macroF1.low; });
+        cell("macro_f1_high", [](const ScoresWithBaselines& one) { return one.macroF1.high; });
     };
     add("", &probe);
     row.update({{"majority_accuracy", probe.majority.accuracy()},

@@ -7,7 +7,7 @@
 
 namespace rfs {
 
-/// A table or a figure, with the numbers behind it.
+/// An Exhibit is a table or a figure, with the numbers behind it.
 struct Exhibit {
     std::string name; ///< Of its files.
     std::string title;
@@ -18,6 +18,7 @@ struct Exhibit {
     std::optional<Figure> figure;
 };
 
+/// A Report is a titled list of tables and figures.
 struct Report {
     std::string title;
     std::vector<std::string> notes;

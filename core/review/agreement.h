@@ -5,7 +5,7 @@
 
 namespace rfs {
 
-/// The user's labels beside one colleague's.
+/// An Agreement sets the user's labels beside one colleague's.
 struct Agreement {
     struct Difference {
         int mention = 0;

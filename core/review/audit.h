@@ -4,7 +4,7 @@
 
 namespace rfs {
 
-/// An error rate with its 95% Wilson score interval, all as percentages.
+/// This is an error rate with its 95% Wilson score interval, all as percentages.
 struct ErrorRate {
     int errors = 0;
     int total = 0;
@@ -14,8 +14,8 @@ struct ErrorRate {
 };
 [[nodiscard]] ErrorRate wilsonInterval(int errors, int total);
 
-/// A blind check of the labels: a random sample, labelled afresh without sight of label or suggestion.
-/// The seed identifies it. A larger size with the same seed extends the same sample.
+/// An Audit is a blind check of the labels: a random sample, labelled afresh without sight of label or suggestion. The
+/// seed identifies it. A larger size with the same seed extends the same sample.
 struct Audit {
     int seed = 1;
     std::vector<int> sample;

@@ -5,7 +5,7 @@
 
 namespace rfs::english {
 
-/// One wording for one entity.
+/// An Expression is one wording for one entity.
 struct Expression {
     int firstMention = 0;
     int referent = 0;
@@ -13,7 +13,7 @@ struct Expression {
     Kind kind = Kind::Empty;
 };
 
-/// The distinct expressions of a corpus, each with its kind. Reads no label.
+/// These are the distinct expressions of a corpus, each with its kind. Reads no label.
 struct Expressions {
     explicit Expressions(const Corpus& corpus);
 

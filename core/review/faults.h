@@ -4,7 +4,7 @@
 
 namespace rfs {
 
-/// Something wrong with a mention that is not simply its form.
+/// A Fault is something wrong with a mention that is not simply its form.
 struct Fault {
     int mention = 0;
     const Rule* rule = nullptr;
@@ -12,8 +12,8 @@ struct Fault {
     int suggested = kNoLabel; ///< Only where another label would mend it.
 };
 
-/// Finds spans that are only an article, words that name another entity of the entry, contractions inside a span,
-/// and names that are labelled in two ways once their article is ignored.
+/// A FaultFinder finds spans that are only an article, words that name another entity of the entry, contractions inside
+/// a span, and names that are labelled in two ways once their article is ignored.
 class FaultFinder {
 public:
     /// Does all the work that needs no label. The corpus must outlive the finder.

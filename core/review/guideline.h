@@ -12,13 +12,13 @@ namespace rfs {
 /// Whether a corpus has the forms that the guideline speaks of. If not, it suggests nothing.
 [[nodiscard]] bool guidelineKnows(const FormScheme& scheme);
 
-/// A reason to doubt mentions. Suspects are nested under the rule that raised them.
+/// A Rule is a reason to doubt mentions. Suspects are nested under the rule that raised them.
 struct Rule {
     std::string id;    ///< Stable, for scripts: "article-name".
     std::string title; ///< For people: "“the” + a name".
 };
 
-/// What the guideline says of one expression for one entity, whatever its label is.
+/// A Ruling is what the guideline says of one expression for one entity, whatever its label is.
 struct Ruling {
     const Rule* rule = nullptr;
     std::vector<int> allowed; ///< The forms that fit. All of them where the guideline has nothing to say.
@@ -26,7 +26,7 @@ struct Ruling {
     std::string reason;       ///< One plain sentence.
 };
 
-/// The guideline applied to every mention of a corpus. It reads no label, so it outlives any decision.
+/// Rulings are the guideline applied to every mention of a corpus. It reads no label, so it outlives any decision.
 class Rulings {
 public:
     Rulings(const Corpus& corpus, const Settings& guideline);

@@ -9,6 +9,7 @@
 
 namespace rfs {
 
+/// Each kind of queue has its own reason to doubt a mention.
 enum class QueueKind {
     Guideline,     ///< The label does not fit the expression.
     Model,         ///< The writer's choice surprises a model that did not see the text.
@@ -20,6 +21,7 @@ enum class QueueKind {
 /// Throws a UsageError that lists the queues.
 [[nodiscard]] QueueKind queueNamed(std::string_view name);
 
+/// A Suspect is a mention to review, with the reason and a suggested form.
 struct Suspect {
     int mention = 0;
     int suggested = kNoLabel; ///< None where a new label would not mend it.
@@ -28,21 +30,22 @@ struct Suspect {
     bool acceptable = true; ///< False where the model expects a form that the words cannot have.
 };
 
-/// The suspects of one rule whose expressions differ in letter case at most.
+/// A SuspectGroup holds the suspects of one rule whose expressions differ in letter case at most.
 struct SuspectGroup {
     std::string id; ///< "rule:expression".
     std::vector<Suspect> suspects;
     bool skipped = false; ///< All of it is skipped or left out.
 };
 
+/// A RuleQueue holds the groups of suspects that one rule has raised.
 struct RuleQueue {
     Rule rule;
     std::vector<SuspectGroup> groups;
     [[nodiscard]] int size() const;
 };
 
-/// What is left to review. Rules and groups come largest first, or most surprising first in the model's queue,
-/// and skipped ones last. Among faults, those that no label mends come first.
+/// A Queue holds what is left to review. Rules and groups come largest first, or most surprising first in the model's
+/// queue, and skipped ones last. Among faults, those that no label mends come first.
 struct Queue {
     QueueKind kind = QueueKind::Guideline;
     std::vector<RuleQueue> rules;
@@ -68,7 +71,7 @@ struct Queue {
 /// The queue that a rule's or a group's id belongs to.
 [[nodiscard]] QueueKind queueOfId(std::string_view id);
 
-/// What the reviewer says to some suspects.
+/// A Response is what the reviewer says to some suspects.
 struct Response {
     enum class Kind {
         Accept, ///< Take the suggested form. Without one, flag the mention for mending at the source.

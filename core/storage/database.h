@@ -10,9 +10,9 @@ class QSqlError;
 
 namespace rfs {
 
-/// A short-lived connection to an SQLite file, on the thread that opened it. Values are always bound, never pasted
-/// into SQL. Every failure is an InputError, and a transaction that was not committed is rolled back. In a read-only
-/// folder or on a full disk it can still be read.
+/// A Database is a short-lived connection to an SQLite file, on the thread that opened it. Values are always bound,
+/// never pasted into SQL. Every failure is an InputError, and a transaction that was not committed is rolled back. In a
+/// read-only folder or on a full disk it can still be read.
 class Database {
 public:
     using Row = std::vector<std::string>;

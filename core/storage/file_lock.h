@@ -5,8 +5,8 @@
 
 namespace rfs {
 
-/// Keeps two processes from doing the same long work. The system frees the lock of a process that dies. Where the
-/// folder cannot be written, it does not wait.
+/// A FileLock keeps two processes from doing the same long work. The system frees the lock of a process that dies.
+/// Where the folder cannot be written, it does not wait.
 class FileLock {
 public:
     /// Waits for its turn, and can be cancelled meanwhile.

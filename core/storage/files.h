@@ -30,7 +30,8 @@ void movePath(const Path& from, const Path& to);
 /// The per-user folder for what can be computed again.
 [[nodiscard]] Path userCacheFolder();
 
-/// A hidden folder beside `destination` that takes its name once it is whole, and is removed otherwise.
+/// A StagedFolder is a hidden folder beside `destination` that takes its name once it is whole, and is removed
+/// otherwise.
 class StagedFolder {
 public:
     explicit StagedFolder(const Path& destination);

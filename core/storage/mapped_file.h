@@ -8,7 +8,8 @@ class QFile;
 
 namespace rfs {
 
-/// A file's bytes, which the system reads as they are touched. For files that are only ever replaced whole.
+/// A MappedFile gives a file's bytes, which the system reads as they are touched. For files that are only ever replaced
+/// whole.
 class MappedFile {
 public:
     /// Throws an InputError that names the file and the system's reason.

@@ -8,8 +8,8 @@
 
 namespace rfs {
 
-/// Named arrays in the safetensors format, which holds data only and which Python reads too.
-/// One object either reads a file or builds one.
+/// A TensorFile keeps named arrays in the safetensors format, which holds data only and which Python reads too. One
+/// object either reads a file or builds one.
 class TensorFile {
 public:
     TensorFile() = default;

@@ -23,7 +23,8 @@ inline constexpr std::array kViewNames{"document", "mentions", "prediction", "co
                                        "runs",     "review",   "problems",   "importance", "representation",
                                        "tree",     "what-if",  "lessons"};
 
-/// A state of the window. Everything is kept by name, so it survives changes to the corpus as far as it can.
+/// A Bookmark is a state of the window. Everything is kept by name, so it survives changes to the corpus as far as it
+/// can.
 struct Bookmark {
     std::string caption;
     std::string view = "document";
@@ -37,6 +38,7 @@ struct Bookmark {
     bool operator==(const Bookmark&) const = default;
 };
 
+/// A Lesson is a titled series of bookmarks.
 struct Lesson {
     std::string title;
     std::vector<Bookmark> steps;

@@ -7,6 +7,7 @@ namespace rfs {
 
 inline constexpr const char* kPackExtension = ".refscope";
 
+/// A PackSummary counts what went into a pack.
 struct PackSummary {
     int runs = 0;
     int files = 0;

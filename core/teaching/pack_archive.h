@@ -16,7 +16,8 @@ void writePackArchive(const Path& pack, const PackManifest& manifest, const std:
 
 [[nodiscard]] bool beginsLikePack(const Path& file);
 
-/// Trusts nothing in the archive: a file is written only under a name of the manifest, and only up to its size there.
+/// A PackReader trusts nothing in the archive: it writes a file only under a name of the manifest, and only up to its
+/// size there.
 class PackReader {
 public:
     /// Reads the manifest. Throws an InputError if that is missing or unsound.

@@ -4,7 +4,7 @@
 
 namespace rfs {
 
-/// The files that go into a pack.
+/// PackContents are the files that go into a pack.
 struct PackContents {
     std::string corpus;                  ///< The name in the pack of the folder or file that the project reads.
     std::map<std::string, Path> sources; ///< For each name in the pack, the file to read.

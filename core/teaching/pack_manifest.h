@@ -7,7 +7,8 @@
 
 namespace rfs {
 
-/// What a pack says of itself in its first file. Names are relative to the folder that it is unpacked into.
+/// A PackManifest is what a pack says of itself in its first file. Names are relative to the folder that it is unpacked
+/// into.
 struct PackManifest {
     static constexpr int kFormatVersion = 1;
     static constexpr const char* kName = "pack.json";

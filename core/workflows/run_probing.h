@@ -25,6 +25,7 @@ namespace rfs {
 /// Every run that has the request's layer.
 [[nodiscard]] ProbeSeries probeAllRuns(const Workspace& workspace, const ProbeRequest& request, const Work& work);
 
+/// A RunErasure is an erasure from one run, with the mentions that it was scored on.
 struct RunErasure {
     Erasure erasure;
     std::vector<int> mentions; ///< Those of its test rows.

@@ -4,14 +4,15 @@
 
 namespace rfs {
 
-/// One model on one task, as the paper treats each: tuned on dev, then trained with several seeds.
+/// A StudyRequest asks for one model on one task, as the paper treats each: tuned on dev, then trained with several
+/// seeds.
 struct StudyRequest {
     RunRequest run; ///< With the first seed. Options that it sets are not tuned.
     int seeds = 5;
     bool tunes = true;
 };
 
-/// What there is of such a study.
+/// A Study holds what there is of such a study.
 struct Study {
     std::vector<RunInfo> trials; ///< Of the grid, with the first seed.
     std::vector<RunInfo> runs;   ///< Of the best trial's settings, one for each seed.

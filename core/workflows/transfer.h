@@ -10,7 +10,7 @@
 
 namespace rfs {
 
-/// How a run's classes count in another corpus.
+/// A FormMapping says how a run's classes count in another corpus.
 struct FormMapping {
     int ways = 0; ///< Of the task there; 0 for the one with the same classes, or else the finest.
     std::map<std::string, std::string> classes; ///< One that is left out goes to the class of its own name.

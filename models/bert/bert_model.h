@@ -5,7 +5,7 @@
 
 namespace rfs::bert {
 
-/// The distinct texts of some inputs, as BERT and then a network read them.
+/// These are the distinct texts of some inputs, as BERT and then a network read them.
 struct TextsWithTargets {
     /// `labels` may be empty.
     TextsWithTargets(std::span<const ModelInput> inputs, std::span<const int> labels);
@@ -16,7 +16,7 @@ struct TextsWithTargets {
     std::vector<neural::EncodedText> texts;
 };
 
-/// A network on top of BERT.
+/// A BertModel is a network on top of BERT.
 class BertModel final : public Model, public Representation, public AttentionHeads, public KnownWords {
 public:
     /// `sharedName` is the encoder's folder among those that runs share; empty if it is this model's own.

@@ -21,7 +21,7 @@ bool isFrozen(const Settings& settings)
 }
 
 TrainedModel fitHead(const std::shared_ptr<const TextEncoder>& encoder, const std::string& sharedName,
-                     neural::Feed& feed, const Training& training, const Work& work)
+                     neural::NetworkInput& feed, const Training& training, const Work& work)
 {
     const neural::Shape shape = BertModel::shapeOf(encoder->config(), training.settings, training.classes);
     feed.modelWith = [&](Weights weights) {
@@ -42,7 +42,7 @@ TrainedModel trainUnfrozen(const Path& folder, const Training& training, const W
     const TextsWithTargets train(training.train.inputs, training.train.labels);
     TextsWithTargets dev(training.dev.inputs, {});
 
-    neural::Feed feed{train.texts};
+    neural::NetworkInput feed{train.texts};
     Random random(stableHash("dropout", training.seed));
     std::optional<PackedTexts> packed;
     Matrix vectors;
@@ -87,7 +87,7 @@ TrainedModel trainFrozen(const std::string& name, const Training& training, cons
     TextsWithTargets train(training.train.inputs, training.train.labels);
     TextsWithTargets dev(training.dev.inputs, {});
     const std::array vectors{train.encodeWith(*encoder, work), dev.encodeWith(*encoder, work)};
-    neural::Feed feed{train.texts, dev.texts};
+    neural::NetworkInput feed{train.texts, dev.texts};
 
     work.progress.begin("Training on BERT's encodings");
     return fitHead(encoder, name, feed, training, work);

@@ -5,8 +5,8 @@
 
 namespace rfs::bert {
 
-/// Retrains a BERT as a masked language model on the training texts, with their entity labels in its vocabulary.
-/// The result depends on no label and no seed, so all runs with the same texts and options share it.
+/// This class retrains a BERT as a masked language model on the training texts, with their entity labels in its
+/// vocabulary. The result depends on no label and no seed, so all runs with the same texts and options share it.
 class Retraining {
 public:
     Retraining(Path base, const Training& training);

@@ -6,7 +6,8 @@
 
 namespace rfs::bert {
 
-/// The windows of some texts, laid out for one pass through BERT. A token's vector is the mean of its pieces' states.
+/// PackedTexts are the windows of some texts, laid out for one pass through BERT. A token's vector is the mean of its
+/// pieces' states.
 class PackedTexts {
 public:
     PackedTexts(const BertConfig& config, std::span<const Tokens* const> texts);
@@ -25,14 +26,14 @@ private:
     std::vector<float> m_pieceCounts;
 };
 
-/// Vectors for some texts, and what keeps them alive.
+/// Encodings hold the vectors for some texts, and what keeps them alive.
 struct Encodings {
     std::vector<ConstView> texts;
     std::vector<std::shared_ptr<const void>> owners;
 };
 
-/// A BERT that no longer learns. Any thread may use it. Its weights are read when they are first needed, which with a
-/// warm cache is never.
+/// A TextEncoder is a BERT that no longer learns. Any thread may use it. Its weights are read when they are first
+/// needed, which with a warm cache is never.
 class TextEncoder {
 public:
     /// `cache` is a folder for this BERT alone, or empty.

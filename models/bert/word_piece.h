@@ -10,14 +10,14 @@ namespace rfs::bert {
 
 using neural::Pieces;
 
-/// A text as BERT reads it.
+/// A PiecedText is a text as BERT reads it.
 struct PiecedText {
     Pieces pieces;            ///< Without markers.
     std::vector<int> tokenOf; ///< For each piece. Every token has at least one.
 };
 
-/// BERT's tokeniser. It gives the ids that transformers gives for the tokens joined by spaces, with each entity label
-/// as an added token that matches whole words only.
+/// WordPiece is BERT's tokeniser. It gives the ids that transformers gives for the tokens joined by spaces, with each
+/// entity label as an added token that matches whole words only.
 class WordPiece {
 public:
     /// Reads vocab.txt, and tokenizer_config.json and entities.json where they exist.

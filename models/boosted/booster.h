@@ -8,7 +8,7 @@
 
 namespace rfs::boosted {
 
-/// Trees of the XGBoost library. Each booster uses one thread, so its result depends on the seed alone.
+/// A Booster holds trees of the XGBoost library. Each booster uses one thread, so its result depends on the seed alone.
 class Booster {
 public:
     /// Without trees yet. `settings` are those of the model xgboost.
@@ -37,6 +37,7 @@ private:
     int m_rounds = 0;
 };
 
+/// This tells how many rounds of boosting did best in a cross-validation.
 struct CrossValidation {
     int folds = 0; ///< 0 if the table has one entry only.
     int rounds = 0;

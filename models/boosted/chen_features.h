@@ -6,8 +6,8 @@
 
 namespace rfs::boosted {
 
-/// The features of Table 5 of Chen, Same and van Deemter (2021), as ordinal columns in the table's order.
-/// Saved runs depend on the order of the columns and of each feature's values.
+/// This class gives the features of Table 5 of Chen, Same and van Deemter (2021), as ordinal columns in the table's
+/// order. Saved runs depend on the order of the columns and of each feature's values.
 class ChenFeatures {
 public:
     /// Takes the quantiles of DistAnt_W from the training inputs.

@@ -4,7 +4,7 @@
 
 namespace rfs::ensemble {
 
-/// A weighted geometric mean of several models' probabilities, times a factor for each class.
+/// A Pooling is a weighted geometric mean of several models' probabilities, times a factor for each class.
 struct Pooling {
     std::vector<float> weights; ///< For each model.
     std::vector<float> offsets; ///< For each class, as logarithms.

@@ -5,7 +5,8 @@
 
 namespace rfs::linear {
 
-/// Numbers the keys of cues in the order of their arrival. Training looks up millions, so it is one flat table.
+/// A CueIndex numbers the keys of cues in the order of their arrival. Training looks up millions, so it is one flat
+/// table.
 class CueIndex {
 public:
     /// The key's number, or -1.

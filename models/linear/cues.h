@@ -11,6 +11,7 @@
 // safe, because older runs have no weight for it.
 namespace rfs::linear {
 
+/// A CueSet says which cues a lexical model reads.
 enum class CueSet {
     Plain,
     Spelt,     ///< Also the spelling of the entity's id, and more of the text around it.

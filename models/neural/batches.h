@@ -6,6 +6,7 @@
 
 namespace rfs::neural {
 
+/// A Target is a token of a text whose form is to be predicted.
 struct Target {
     int token = 0;
     int example = 0; ///< Its position among the inputs that were encoded.
@@ -13,7 +14,7 @@ struct Target {
     float weight = 1; ///< Of its loss.
 };
 
-/// A text as a network reads it, once for all of its mentions.
+/// An EncodedText is a text as a network reads it, once for all of its mentions.
 struct EncodedText {
     std::vector<int> words;
     std::vector<Target> targets;
@@ -26,6 +27,7 @@ struct EncodedText {
 using Batch = std::span<const EncodedText* const>;
 [[nodiscard]] int countTargets(Batch batch);
 
+/// This says whether the target's earlier mentions stay in the text that a network reads.
 enum class Antecedents {
     Keep, ///< As in Table 1 of the paper.
     Drop, ///< As in NeuralREG: the target's earlier mentions are left out of its pre-context.
@@ -38,7 +40,7 @@ enum class Antecedents {
 [[nodiscard]] std::vector<EncodedText> encodeTexts(std::span<const ModelInput> inputs, std::span<const int> labels,
                                                    const Vocabulary& vocabulary, Antecedents antecedents);
 
-/// Texts of similar length, `size` at a time.
+/// Batches hand out texts of similar length, `size` at a time.
 class Batches {
 public:
     /// With a generator, equal lengths are dealt out at random and the batches come in random order.

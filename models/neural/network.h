@@ -7,7 +7,7 @@
 
 namespace rfs::neural {
 
-/// A row for each target of a batch.
+/// A network's Outputs have a row for each target of a batch.
 struct Outputs {
     Matrix representation; ///< R, equation 4.
     Matrix probabilities;  ///< Equation 5.
@@ -15,8 +15,8 @@ struct Outputs {
     Matrix state;          ///< Equation 6, or both contexts of equation 3.
 };
 
-/// The arithmetic of c-RNN and ConATT. The engines that implement it agree up to rounding.
-/// Create and use one on a single thread.
+/// A Network does the arithmetic of c-RNN and ConATT. The engines that implement it agree up to rounding. Create and
+/// use one on a single thread.
 class Network {
 public:
     virtual ~Network() = default;

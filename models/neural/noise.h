@@ -4,7 +4,7 @@
 
 namespace rfs::neural {
 
-/// The randomness of training, drawn outside the engines so that both get the same. Within a step, every
+/// Noise is the randomness of training, drawn outside the engines so that both get the same. Within a step, every
 /// occurrence of a word has the same dropout mask, which lets an engine project each distinct word once.
 class Noise {
 public:

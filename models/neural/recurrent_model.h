@@ -5,7 +5,7 @@
 
 namespace rfs::neural {
 
-/// A trained c-RNN or ConATT. Its files do not depend on the engine that trained it.
+/// A RecurrentModel is a trained c-RNN or ConATT. Its files do not depend on the engine that trained it.
 class RecurrentModel final : public Model, public Representation, public Attention, public KnownWords {
 public:
     RecurrentModel(Shape shape, Vocabulary vocabulary, Weights weights, Settings settings);

@@ -53,7 +53,8 @@ bool areFinite(const Weights& weights)
 
 } // namespace
 
-TrainedModel fitNetwork(const Shape& shape, Weights initial, Feed& feed, const Training& training, const Work& work)
+TrainedModel fitNetwork(const Shape& shape, Weights initial, NetworkInput& feed, const Training& training,
+                        const Work& work)
 {
     const Settings& settings = training.settings;
     weighTargets(feed.train, training);
@@ -123,8 +124,8 @@ TrainedModel trainRecurrent(Architecture architecture, const Training& training,
         weights["embedding"] = std::move(pretrained->rows);
     }
 
-    Feed feed{encodeTexts(training.train.inputs, training.train.labels, vocabulary, antecedentsOf(settings)),
-              encodeTexts(training.dev.inputs, {}, vocabulary, antecedentsOf(settings))};
+    NetworkInput feed{encodeTexts(training.train.inputs, training.train.labels, vocabulary, antecedentsOf(settings)),
+                      encodeTexts(training.dev.inputs, {}, vocabulary, antecedentsOf(settings))};
     feed.substitutes = substitutesFor(feed.train, vocabulary);
     feed.modelWith = [&](Weights learnt) {
         return std::make_shared<RecurrentModel>(shape, vocabulary, std::move(learnt), settings);

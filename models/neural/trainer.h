@@ -5,8 +5,9 @@
 
 namespace rfs::neural {
 
-/// What a network learns from. The first four functions are for vectors that learn along with it, and may be empty.
-struct Feed {
+/// A NetworkInput supplies what a network learns from. The first four functions are for vectors that learn along with
+/// it, and may be empty.
+struct NetworkInput {
     std::vector<EncodedText> train;
     std::vector<EncodedText> dev;
     std::vector<Noise::Substitute> substitutes;
@@ -19,7 +20,7 @@ struct Feed {
 };
 
 /// The training loop, the same for every architecture and both engines. Keeps the best epoch.
-[[nodiscard]] TrainedModel fitNetwork(const Shape& shape, Weights initial, Feed& feed, const Training& training,
+[[nodiscard]] TrainedModel fitNetwork(const Shape& shape, Weights initial, NetworkInput& feed, const Training& training,
                                       const Work& work);
 
 /// c-RNN or ConATT, starting from word vectors if the model has the option "vectors".

@@ -7,6 +7,7 @@
 
 namespace rfs::neural {
 
+/// A TransformerShape gives the sizes of a transformer's parts.
 struct TransformerShape {
     int words = 0;
     int width = 0;
@@ -20,8 +21,8 @@ struct TransformerShape {
 /// A sequence of word pieces' ids, with its two markers.
 using Pieces = std::vector<int>;
 
-/// BERT's arithmetic, in LibTorch. Sequences are packed without padding: a result has a row for each piece of each
-/// sequence, in their order. It is fastest where sequences of equal length are neighbours.
+/// A Transformer does BERT's arithmetic, in LibTorch. Sequences are packed without padding: a result has a row for each
+/// piece of each sequence, in their order. It is fastest where sequences of equal length are neighbours.
 class Transformer {
 public:
     virtual ~Transformer() = default;

@@ -11,12 +11,14 @@ namespace rfs::neural {
 
 inline constexpr int kMaxVectorLength = 4096;
 
+/// A NeededWord is a word of the vocabulary whose vector is looked for in a file.
 struct NeededWord {
     std::vector<float> vector; ///< Empty until it is found.
     bool isExact = false;      ///< Whether the file has the word in lower case too.
 };
 using NeededWords = std::unordered_map<std::string, NeededWord>;
 
+/// A VectorFile holds what was read from a file of word vectors.
 struct VectorFile {
     int length = 0;
     int words = 0;

@@ -8,7 +8,7 @@
 
 namespace rfs::neural {
 
-/// Numbers the words, in lower case, and the entities of the training texts.
+/// A Vocabulary numbers the words, in lower case, and the entities of the training texts.
 class Vocabulary {
 public:
     static constexpr int kUnknownWord = 0;

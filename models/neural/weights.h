@@ -8,20 +8,21 @@
 
 namespace rfs::neural {
 
-/// The two models of Chen, Same and van Deemter (2021), section 3.2.
+/// These are the two models of Chen, Same and van Deemter (2021), section 3.2.
 enum class Architecture {
     CentredRnn,  ///< One BiGRU over the whole text, read at the target (equation 6).
     ConAtt,      ///< A BiGRU with attention over each of the two contexts, and the target's embedding (1 to 4).
     FeedForward, ///< R from the target's vector alone (footnote 2), for vectors that hold their context already.
 };
 
-/// Where a token's vector comes from.
+/// A Source says where a token's vector comes from.
 enum class Source {
     Table,  ///< The network's own embedding.
     Frozen, ///< Its text brings it.
     Tuned,  ///< Its text brings it, and the network gives back its gradient.
 };
 
+/// A Shape gives a network's architecture and sizes.
 struct Shape {
     Architecture architecture = Architecture::CentredRnn;
     int words = 0;
@@ -37,13 +38,14 @@ struct Shape {
     }
 };
 
-/// The rows of a weight matrix: several parts of equal length, such as a GRU's three gates.
+/// An Extent describes the rows of a weight matrix: several parts of equal length, such as a GRU's three gates.
 struct Extent {
     int parts = 1;
     int length = 1;
     [[nodiscard]] int total() const { return parts * length; }
 };
 
+/// A WeightSpec describes one weight matrix of a network.
 struct WeightSpec {
     std::string name;
     Extent rows;

@@ -11,6 +11,7 @@ namespace rfs::neural {
 /// The file that the setting stands for. The default one is downloaded if need be.
 [[nodiscard]] Path obtainVectors(const Settings& settings, Progress& progress);
 
+/// A PretrainedEmbedding holds the vectors that a network's embeddings start from.
 struct PretrainedEmbedding {
     Matrix rows;          ///< For each word of the vocabulary.
     std::string coverage; ///< A sentence.

@@ -7,7 +7,7 @@
 
 namespace rfs::trees {
 
-/// Training examples, as DecisionTree takes them.
+/// A TreeTable holds training examples, as DecisionTree takes them.
 struct TreeTable {
     std::vector<DecisionTree::Column> columns;
     Matrix rows;
@@ -15,18 +15,20 @@ struct TreeTable {
     int classes = 0;
 };
 
+/// TreeOptions govern how a tree is grown and pruned.
 struct TreeOptions {
     double minCases = 2;      ///< At least two branches of a split must have so many.
     double confidence = 0.25; ///< Less of it prunes more.
     bool groupsValues = true; ///< Otherwise each value has a branch of its own.
 };
 
-/// A row at a node. One whose value was missing further up has a part of its weight in each branch.
+/// A Case is a row at a node. One whose value was missing further up has a part of its weight in each branch.
 struct Case {
     int row = 0;
     double weight = 1;
 };
 
+/// A Split is a test by which a node's cases can be divided.
 struct Split {
     int column = -1;
     double gain = 0;        ///< In bits a case, less the cost of describing the split.

@@ -6,13 +6,14 @@
 
 namespace rfs {
 
+/// An ImportanceRequest says for which task and mentions the features' importance is measured.
 struct ImportanceRequest {
     int ways = 0; ///< 0 for the corpus's finest task.
     Selection selection = Selection::Paper;
     int seed = 1;
 };
 
-/// Boosted trees on the probing features, once for each of several column orders.
+/// GridModels holds the answers of boosted trees on the probing features, once for each of several column orders.
 struct GridModels {
     std::vector<Matrix> tables; ///< For each order, the probabilities of each cell of the grid.
     int rounds = 0;
@@ -26,7 +27,8 @@ struct GridModels {
 [[nodiscard]] GridModels fitGridModels(const LabelledCorpus& data, const TableLearner& learner,
                                        const ImportanceRequest& request, const Work& work);
 
-/// How far the cross-entropy rises when the values of some features are shuffled among the mentions.
+/// A PermutationLoss tells how far the cross-entropy rises when the values of some features are shuffled among the
+/// mentions.
 struct PermutationLoss {
     std::string name;
     std::vector<std::string> members;
@@ -34,6 +36,7 @@ struct PermutationLoss {
     double deviation = 0; ///< Over the shuffles.
 };
 
+/// Importance ranks the probing features by how much boosted trees lose without each of them.
 struct Importance {
     struct Ranking {
         std::string name; ///< Of the column order.

@@ -5,7 +5,8 @@
 
 namespace rfs {
 
-/// What each feature adds to each class's probability for one mention, in the model with the paper's column order.
+/// Shapley values tell what each feature adds to each class's probability for one mention, in the model with the
+/// paper's column order.
 struct Shapley {
     static constexpr int kOrderings = 100;
 

@@ -5,8 +5,8 @@
 
 namespace rfs {
 
-/// Every combination of the values of some features. The paper's eight have 2,304, so a model on them is a lookup
-/// table, and permutations and Shapley values need no further predictions.
+/// A ValueGrid numbers every combination of the values of some features. The paper's eight have 2,304, so a model on
+/// them is a lookup table, and permutations and Shapley values need no further predictions.
 class ValueGrid {
 public:
     /// Over the paper's probing features.

@@ -5,13 +5,15 @@
 
 namespace rfs {
 
+/// Scaling says how the columns are standardised before a fit.
 enum class Scaling {
     EachColumn,
     Common, ///< One factor for all, so that a column which hardly varies stays small.
 };
 
-/// Vectors made ready for linear fits: standardised, with a constant column after them, padded with zeros, and
-/// cut into blocks that fit the cache. Each block is kept both ways round, for the two products of a pass.
+/// A DesignMatrix holds vectors made ready for linear fits: standardised, with a constant column after them, padded
+/// with zeros, and cut into blocks that fit the cache. Each block is kept both ways round, for the two products of a
+/// pass.
 class DesignMatrix {
 public:
     static constexpr int kBlockRows = 256;

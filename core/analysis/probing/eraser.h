@@ -7,7 +7,7 @@
 
 namespace rfs {
 
-/// An affine map x − A(x − μ) of low rank.
+/// An Eraser removes a feature from vectors by an affine map x − A(x − μ) of low rank.
 class Eraser {
 public:
     /// LEACE (Belrose et al. 2023): the least change to the vectors that leaves them without covariance with the

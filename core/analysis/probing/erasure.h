@@ -5,13 +5,14 @@
 
 namespace rfs {
 
-/// One split, as an erasure sees it.
+/// An ErasureSplit holds the vectors, feature values and gold classes of one split.
 struct ErasureSplit {
     Matrix vectors;
     std::vector<int> values; ///< Of the feature; negative where there is none.
     std::vector<int> gold;   ///< Classes of the model's task.
 };
 
+/// An ErasureProblem is all that is needed to erase one feature from one model's vectors.
 struct ErasureProblem {
     std::string feature;
     std::vector<std::string> values;
@@ -23,7 +24,8 @@ struct ErasureProblem {
     int seed = 1;
 };
 
-/// Whether a model uses a feature: what becomes of its answers when the feature is erased from its representation.
+/// An Erasure tells whether a model uses a feature: what becomes of its answers when the feature is erased from its
+/// representation.
 struct Erasure {
     static constexpr int kRandomDraws = 19;
 

@@ -22,14 +22,14 @@ struct Fitted {
     bool converged = true;
 };
 
-std::vector<Fitted> fitAndAnswer(const ProbeBench& bench, const Matrix& vectors,
+std::vector<Fitted> fitAndAnswer(const ProbeSetup& setup, const Matrix& vectors,
                                  const std::vector<ProbeTarget>& targets, const Matrix& queries, const Work& work)
 {
     std::vector<Fitted> result(targets.size());
-    if (bench.kind == ProbeKind::Mlp) {
+    if (setup.kind == ProbeKind::Mlp) {
         ThreadTeam(work.threads).run(sizeOf(targets), [&](int i) {
             work.progress.advance(static_cast<double>(i) / sizeOf(targets));
-            result[i] = {Perceptron(vectors, targets[i], bench.seed, work.progress).probabilities(queries)};
+            result[i] = {Perceptron(vectors, targets[i], setup.seed, work.progress).probabilities(queries)};
         });
     } else {
         std::ranges::transform(fitLogisticRegressions(vectors, targets, work), result.begin(),
@@ -50,15 +50,15 @@ std::vector<ProbeTarget> targetsOf(const std::vector<ProbeTask>& tasks)
 }
 
 /// The training examples of each block. Paraphrases stay together, or a probe would be paid for remembering them.
-std::vector<std::vector<int>> blocksOf(const ProbeBench& bench)
+std::vector<std::vector<int>> blocksOf(const ProbeSetup& setup)
 {
     std::map<int, std::vector<int>> byEntry;
-    for (int row = 0; row < sizeOf(bench.entries.train); ++row) {
-        byEntry[bench.entries.train[row]].push_back(row);
+    for (int row = 0; row < sizeOf(setup.entries.train); ++row) {
+        byEntry[setup.entries.train[row]].push_back(row);
     }
     std::vector<std::vector<int>> entries(byEntry.size());
     std::ranges::transform(byEntry, entries.begin(), [](const auto& entry) { return entry.second; });
-    Random(bench.seed).shuffle(entries);
+    Random(setup.seed).shuffle(entries);
     std::vector<std::vector<int>> blocks;
     int next = 0;
     for (const double end : kBlockEnds) {
@@ -74,12 +74,12 @@ std::vector<std::vector<int>> blocksOf(const ProbeBench& bench)
 }
 
 /// Both codes give each value one imaginary example, so a value that has not occurred yet costs a finite amount.
-std::vector<CodeLength> codeLengths(const ProbeBench& bench, const std::vector<ProbeTask>& tasks, const Matrix& vectors,
+std::vector<CodeLength> codeLengths(const ProbeSetup& setup, const std::vector<ProbeTask>& tasks, const Matrix& vectors,
                                     const Work& work)
 {
     std::vector<CodeLength> codes(tasks.size());
     std::vector<int> sent;
-    const std::vector<std::vector<int>> blocks = blocksOf(bench);
+    const std::vector<std::vector<int>> blocks = blocksOf(setup);
     for (const std::vector<int>& block : blocks) {
         work.progress.begin(
             fmt::format("Description length, block {} of {}", &block - blocks.data() + 1, blocks.size()));
@@ -89,7 +89,7 @@ std::vector<CodeLength> codeLengths(const ProbeBench& bench, const std::vector<P
         }
         const std::vector<Fitted> fits =
             sent.empty() ? std::vector<Fitted>()
-                         : fitAndAnswer(bench, gatherRows(vectors, sent), targets, gatherRows(vectors, block), work);
+                         : fitAndAnswer(setup, gatherRows(vectors, sent), targets, gatherRows(vectors, block), work);
         for (int i = 0; i < sizeOf(tasks); ++i) {
             const std::vector<int> counts = countClasses(targets[i].labels, targets[i].classes);
             const double seen = std::accumulate(counts.begin(), counts.end(), 0.0);
@@ -108,29 +108,29 @@ std::vector<CodeLength> codeLengths(const ProbeBench& bench, const std::vector<P
 
 } // namespace
 
-ProbeTask controlTaskFor(const ProbeBench& bench, const ProbeTask& task)
+ProbeTask controlTaskFor(const ProbeSetup& setup, const ProbeTask& task)
 {
     std::vector<int> pool = task.labels.train;
     std::erase_if(pool, [](int label) { return label < 0; });
     const auto relabel = [&](const std::vector<int>& labels, const std::vector<int>& entities) {
         std::vector<int> result(labels.size(), -1);
         for (int row = 0; row < sizeOf(labels) && !pool.empty(); ++row) {
-            Random random(Random(stableHash(task.name, bench.seed) + entities[row]).next());
+            Random random(Random(stableHash(task.name, setup.seed) + entities[row]).next());
             result[row] = labels[row] < 0 ? -1 : pool[random.below(sizeOf(pool))];
         }
         return result;
     };
     return {task.name,
             task.values,
-            {relabel(task.labels.train, bench.entities.train), relabel(task.labels.scored, bench.entities.scored)}};
+            {relabel(task.labels.train, setup.entities.train), relabel(task.labels.scored, setup.entities.scored)}};
 }
 
-std::vector<int> answersFromEntity(const ProbeBench& bench, const ProbeTask& task)
+std::vector<int> answersFromEntity(const ProbeSetup& setup, const ProbeTask& task)
 {
     std::map<int, std::vector<int>> seen;
     for (int row = 0; row < sizeOf(task.labels.train); ++row) {
         if (task.labels.train[row] >= 0) {
-            seen[bench.entities.train[row]].push_back(task.labels.train[row]);
+            seen[setup.entities.train[row]].push_back(task.labels.train[row]);
         }
     }
     std::map<int, int> commonest;
@@ -138,19 +138,19 @@ std::vector<int> answersFromEntity(const ProbeBench& bench, const ProbeTask& tas
         commonest[entity] = argMax(countClasses(labels, sizeOf(task.values)));
     }
     const int fallback = argMax(countClasses(task.labels.train, sizeOf(task.values)));
-    std::vector<int> answers(bench.entities.scored.size());
-    std::ranges::transform(bench.entities.scored, answers.begin(),
+    std::vector<int> answers(setup.entities.scored.size());
+    std::ranges::transform(setup.entities.scored, answers.begin(),
                            [&](int entity) { return commonest.try_emplace(entity, fallback).first->second; });
     return answers;
 }
 
-bool entityDecides(const ProbeBench& bench, const ProbeTask& task)
+bool entityDecides(const ProbeSetup& setup, const ProbeTask& task)
 {
     std::map<int, int> valueOf;
-    for (const auto half : {&Halves<std::vector<int>>::train, &Halves<std::vector<int>>::scored}) {
+    for (const auto half : {&TrainAndScored<std::vector<int>>::train, &TrainAndScored<std::vector<int>>::scored}) {
         for (int row = 0; row < sizeOf(task.labels.*half); ++row) {
             const int label = (task.labels.*half)[row];
-            if (label >= 0 && valueOf.try_emplace((bench.entities.*half)[row], label).first->second != label) {
+            if (label >= 0 && valueOf.try_emplace((setup.entities.*half)[row], label).first->second != label) {
                 return false;
             }
         }
@@ -158,15 +158,15 @@ bool entityDecides(const ProbeBench& bench, const ProbeTask& task)
     return true;
 }
 
-std::vector<ProbeAnswers> fitProbes(const ProbeBench& bench, const std::vector<ProbeTask>& tasks,
-                                    const Halves<Matrix>& vectors, bool withControls, const Halves<Matrix>* untrained,
-                                    const Work& work)
+std::vector<ProbeAnswers> fitProbes(const ProbeSetup& setup, const std::vector<ProbeTask>& tasks,
+                                    const TrainAndScored<Matrix>& vectors, bool withControls,
+                                    const TrainAndScored<Matrix>* untrained, const Work& work)
 {
     std::vector<ProbeAnswers> answers(tasks.size());
     const auto fill = [&](const char* stage, std::vector<int> ProbeAnswers::*field, const std::vector<ProbeTask>& asked,
-                          const Halves<Matrix>& on) {
+                          const TrainAndScored<Matrix>& on) {
         work.progress.begin(stage);
-        const std::vector<Fitted> fits = fitAndAnswer(bench, on.train, targetsOf(asked), on.scored, work);
+        const std::vector<Fitted> fits = fitAndAnswer(setup, on.train, targetsOf(asked), on.scored, work);
         for (int i = 0; i < sizeOf(fits); ++i) {
             answers[i].*field = argMaxOfRows(fits[i].probabilities);
             answers[i].converged = answers[i].converged && fits[i].converged;
@@ -177,12 +177,12 @@ std::vector<ProbeAnswers> fitProbes(const ProbeBench& bench, const std::vector<P
         return answers;
     }
     std::vector<ProbeTask> controls(tasks.size());
-    std::ranges::transform(tasks, controls.begin(), std::bind_front(controlTaskFor, std::cref(bench)));
+    std::ranges::transform(tasks, controls.begin(), std::bind_front(controlTaskFor, std::cref(setup)));
     fill("Fitting the control tasks", &ProbeAnswers::control, controls, vectors);
     if (untrained != nullptr) {
         fill("Probing the untrained encoder", &ProbeAnswers::untrained, tasks, *untrained);
     }
-    const std::vector<CodeLength> codes = codeLengths(bench, tasks, vectors.train, work);
+    const std::vector<CodeLength> codes = codeLengths(setup, tasks, vectors.train, work);
     for (int i = 0; i < sizeOf(codes); ++i) {
         answers[i].code = codes[i];
     }

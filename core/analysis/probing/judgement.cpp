@@ -15,11 +15,11 @@ struct Draws {
     std::vector<double> macroF1;
 };
 
-Draws drawsOf(const ProbeBench& bench, const ProbeTask& task, const std::vector<int>& answers)
+Draws drawsOf(const ProbeSetup& setup, const ProbeTask& task, const std::vector<int>& answers)
 {
     Draws draws;
-    const auto all = bootstrapByEntry(bench.entries.scored, task.labels.scored, {answers}, sizeOf(task.values),
-                                      kProbeDraws, bench.seed);
+    const auto all = bootstrapByEntry(setup.entries.scored, task.labels.scored, {answers}, sizeOf(task.values),
+                                      kProbeDraws, setup.seed);
     for (const Scores& scores : all.front()) {
         draws.accuracy.push_back(scores.accuracy());
         draws.macroF1.push_back(scores.macro().f1);
@@ -39,31 +39,32 @@ std::vector<int> commonestGuesses(const ProbeTask& task)
     return guesses;
 }
 
-std::vector<int> randomGuesses(const ProbeBench& bench, const ProbeTask& task)
+std::vector<int> randomGuesses(const ProbeSetup& setup, const ProbeTask& task)
 {
-    Random random(stableHash(task.name, bench.seed));
+    Random random(stableHash(task.name, setup.seed));
     std::vector<int> guesses(task.labels.scored.size());
     std::ranges::generate(guesses, [&] { return random.below(sizeOf(task.values)); });
     return guesses;
 }
 
-Graded grade(const ProbeBench& bench, const ProbeTask& task, const std::vector<int>& answers, const Draws& draws)
+ScoresWithBaselines grade(const ProbeSetup& setup, const ProbeTask& task, const std::vector<int>& answers,
+                          const Draws& draws)
 {
     const auto score = [&](const std::vector<int>& given) {
         return Scores::of(task.values, task.labels.scored, given);
     };
-    return {score(answers), score(commonestGuesses(task)), score(randomGuesses(bench, task)),
+    return {score(answers), score(commonestGuesses(task)), score(randomGuesses(setup, task)),
             Interval::of(draws.accuracy), Interval::of(draws.macroF1)};
 }
 
 } // namespace
 
-Probe judgeProbe(const ProbeBench& bench, const ProbeTask& task, const ProbeAnswers& answers)
+Probe judgeProbe(const ProbeSetup& setup, const ProbeTask& task, const ProbeAnswers& answers)
 {
     using Finding = Probe::Finding;
-    const Draws own = drawsOf(bench, task, answers.predicted);
+    const Draws own = drawsOf(setup, task, answers.predicted);
 
-    Probe probe{grade(bench, task, answers.predicted, own), task.name, task.labels.scored, answers.predicted,
+    Probe probe{grade(setup, task, answers.predicted, own), task.name, task.labels.scored, answers.predicted,
                 answers.converged};
     probe.finding = Finding::Readable;
     // The later a contest comes, the more basic it is, so the last one lost decides.
@@ -74,22 +75,22 @@ Probe judgeProbe(const ProbeBench& bench, const ProbeTask& task, const ProbeAnsw
         }
     };
     if (!answers.control.empty()) {
-        const ProbeTask control = controlTaskFor(bench, task);
-        const Draws controlDraws = drawsOf(bench, control, answers.control);
-        const std::vector<int> fromEntity = answersFromEntity(bench, task);
-        const Draws entityDraws = drawsOf(bench, task, fromEntity);
+        const ProbeTask control = controlTaskFor(setup, task);
+        const Draws controlDraws = drawsOf(setup, control, answers.control);
+        const std::vector<int> fromEntity = answersFromEntity(setup, task);
+        const Draws entityDraws = drawsOf(setup, task, fromEntity);
         Probe::Controls& controls =
-            probe.controls.emplace(Probe::Controls{.control = grade(bench, control, answers.control, controlDraws),
-                                                   .entityOnly = grade(bench, task, fromEntity, entityDraws),
+            probe.controls.emplace(Probe::Controls{.control = grade(setup, control, answers.control, controlDraws),
+                                                   .entityOnly = grade(setup, task, fromEntity, entityDraws),
                                                    .code = answers.code});
-        if (!entityDecides(bench, task)) {
+        if (!entityDecides(setup, task)) {
             controls.selectivity = probe.scores.accuracy() - controls.control.scores.accuracy();
             controls.selectivityInterval = gainOver(own.accuracy, controlDraws.accuracy);
         }
         probe.finding = Finding::Encoded;
         if (!answers.untrained.empty()) {
-            const Draws untrainedDraws = drawsOf(bench, task, answers.untrained);
-            controls.untrained = grade(bench, task, answers.untrained, untrainedDraws);
+            const Draws untrainedDraws = drawsOf(setup, task, answers.untrained);
+            controls.untrained = grade(setup, task, answers.untrained, untrainedDraws);
             contest("an untrained encoder", answers.untrained, untrainedDraws, Finding::AsUntrained);
         }
         contest("the entity alone", fromEntity, entityDraws, Finding::AsFromEntity);
@@ -97,11 +98,11 @@ Probe judgeProbe(const ProbeBench& bench, const ProbeTask& task, const ProbeAnsw
 
     // A blind probe that answers in the values' proportions beats both baselines in macro-F1, but not its own shuffle.
     std::vector<int> shuffled = answers.predicted;
-    Random(bench.seed).shuffle(shuffled);
+    Random(setup.seed).shuffle(shuffled);
     for (const auto& [name, guesses] : {std::pair("its own answers, shuffled", shuffled),
-                                        std::pair("the random baseline", randomGuesses(bench, task)),
+                                        std::pair("the random baseline", randomGuesses(setup, task)),
                                         std::pair("the majority baseline", commonestGuesses(task))}) {
-        contest(name, guesses, drawsOf(bench, task, guesses), Finding::Absent);
+        contest(name, guesses, drawsOf(setup, task, guesses), Finding::Absent);
     }
     if (probe.majority.accuracy() == 100) {
         probe.finding = Finding::Constant;

@@ -5,8 +5,8 @@
 
 namespace rfs {
 
-/// Some answers' scores, beside both baselines, with intervals from a bootstrap over entries.
-struct Graded {
+/// These are the scores of some answers beside both baselines, with intervals from a bootstrap over entries.
+struct ScoresWithBaselines {
     Scores scores;
     Scores majority; ///< Always the value that is commonest among the scored mentions, as in the paper.
     Scores random;   ///< Each value equally likely.
@@ -14,12 +14,12 @@ struct Graded {
     Interval macroF1;
 };
 
-/// How well one feature can be read off a model's representation.
-struct Probe : Graded {
+/// A Probe tells how well one feature can be read off a model's representation.
+struct Probe : ScoresWithBaselines {
     struct Controls {
-        Graded control;
-        std::optional<Graded> untrained; ///< None for a layer that was pretrained.
-        Graded entityOnly;
+        ScoresWithBaselines control;
+        std::optional<ScoresWithBaselines> untrained; ///< None for a layer that was pretrained.
+        ScoresWithBaselines entityOnly;
         /// The probe's accuracy less the control task's. None where the entity decides the feature.
         std::optional<double> selectivity;
         Interval selectivityInterval;
@@ -45,6 +45,6 @@ struct Probe : Graded {
     [[nodiscard]] std::string verdict() const;
 };
 
-[[nodiscard]] Probe judgeProbe(const ProbeBench& bench, const ProbeTask& task, const ProbeAnswers& answers);
+[[nodiscard]] Probe judgeProbe(const ProbeSetup& setup, const ProbeTask& task, const ProbeAnswers& answers);
 
 } // namespace rfs

@@ -5,13 +5,13 @@
 
 namespace rfs {
 
-/// One classification problem over shared vectors.
+/// A ProbeTarget is one classification problem over shared vectors.
 struct ProbeTarget {
     std::vector<int> labels; ///< One for each vector; a negative one leaves it out.
     int classes = 0;
 };
 
-/// A linear classifier over unscaled vectors.
+/// A LinearClassifier is a fitted logistic regression, which works on unscaled vectors.
 struct LinearClassifier {
     Matrix weights; ///< A row for each class; the last column is the bias.
     bool converged = true;

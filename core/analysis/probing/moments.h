@@ -16,6 +16,7 @@ inline constexpr int kRowsAtOnce = 1024;
     return {matrix[0], matrix.rows(), matrix.columns()};
 }
 
+/// SecondMoments are the mean and the covariance of some vectors.
 struct SecondMoments {
     Eigen::RowVectorXd mean;
     Eigen::MatrixXd covariance;
@@ -23,6 +24,7 @@ struct SecondMoments {
 /// In double precision, over the rows.
 [[nodiscard]] SecondMoments momentsOf(const Matrix& vectors);
 
+/// A Spectrum holds the eigenvalues and eigenvectors of a symmetric matrix.
 struct Spectrum {
     Eigen::VectorXd values;  ///< Ascending.
     Eigen::MatrixXd vectors; ///< As columns.

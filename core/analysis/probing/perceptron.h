@@ -6,7 +6,8 @@
 
 namespace rfs {
 
-/// A small MLP probe: standardised inputs, one hidden layer of rectified units, trained by Adam for a fixed time.
+/// A Perceptron is a small probe with standardised inputs and one hidden layer of rectified units, which Adam trains
+/// for a fixed time.
 class Perceptron {
 public:
     static constexpr int kHidden = 64;

@@ -88,7 +88,7 @@ Prober::Prober(LabelledCorpus data, ProbeRequest request) : m_data(std::move(dat
         });
         return entities;
     };
-    m_bench = {{m_data.entriesOf(m_mentions.train), m_data.entriesOf(m_mentions.scored)},
+    m_setup = {{m_data.entriesOf(m_mentions.train), m_data.entriesOf(m_mentions.scored)},
                {entitiesOf(m_mentions.train), entitiesOf(m_mentions.scored)},
                m_request.kind,
                m_request.seed};
@@ -108,8 +108,8 @@ Prober::Prober(LabelledCorpus data, ProbeRequest request) : m_data(std::move(dat
 void Prober::addTask(int feature)
 {
     const Feature& definition = m_data.features()[feature];
-    const Halves<std::vector<int>> labels{probeLabels(m_data, m_request.selection, feature, m_mentions.train),
-                                          probeLabels(m_data, m_request.selection, feature, m_mentions.scored)};
+    const TrainAndScored<std::vector<int>> labels{probeLabels(m_data, m_request.selection, feature, m_mentions.train),
+                                                  probeLabels(m_data, m_request.selection, feature, m_mentions.scored)};
     const auto train = std::ssize(labels.train) - std::ranges::count(labels.train, -1);
     const auto scored = std::ssize(labels.scored) - std::ranges::count(labels.scored, -1);
     if (train < std::ssize(labels.train) || scored < std::ssize(labels.scored)) {
@@ -142,18 +142,18 @@ std::vector<std::vector<ProbeAnswers>> Prober::fit(const Representation& represe
     const std::vector<ModelInput>& inputs = m_data.dataset(m_request.selection).inputs();
     const auto represent = [&](const Representation& encoder, const std::vector<int>& which) {
         work.progress.begin("Computing representations");
-        return Halves<std::vector<Matrix>>{encoder.representAt(which, gather(inputs, m_mentions.train), work),
-                                           encoder.representAt(which, gather(inputs, m_mentions.scored), work)};
+        return TrainAndScored<std::vector<Matrix>>{encoder.representAt(which, gather(inputs, m_mentions.train), work),
+                                                   encoder.representAt(which, gather(inputs, m_mentions.scored), work)};
     };
-    Halves<std::vector<Matrix>> vectors = represent(representation, numbers);
+    TrainAndScored<std::vector<Matrix>> vectors = represent(representation, numbers);
     std::vector<std::vector<ProbeAnswers>> answers;
     for (int i = 0; i < sizeOf(numbers); ++i) {
-        std::optional<Halves<Matrix>> untrained;
+        std::optional<TrainAndScored<Matrix>> untrained;
         if (m_request.controls && !representation.layers()[numbers[i]].isPretrained) {
             auto one = represent(*representation.untrained(m_request.seed), {numbers[i]});
             untrained = {std::move(one.train[0]), std::move(one.scored[0])};
         }
-        answers.push_back(fitProbes(m_bench, m_tasks, {std::move(vectors.train[i]), std::move(vectors.scored[i])},
+        answers.push_back(fitProbes(m_setup, m_tasks, {std::move(vectors.train[i]), std::move(vectors.scored[i])},
                                     m_request.controls, untrained ? &*untrained : nullptr, work));
     }
     return answers;
@@ -172,7 +172,7 @@ ProbeReport Prober::report(const std::string& layer, const std::vector<ProbeAnsw
     }
     report.method += m_gaps;
     for (int i = 0; i < sizeOf(m_tasks); ++i) {
-        report.probes.push_back(judgeProbe(m_bench, m_tasks[i], answers[i]));
+        report.probes.push_back(judgeProbe(m_setup, m_tasks[i], answers[i]));
     }
     return report;
 }

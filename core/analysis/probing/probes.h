@@ -6,7 +6,7 @@
 
 namespace rfs {
 
-/// Some of a corpus's mentions.
+/// A Slice is some of a corpus's mentions.
 struct Slice {
     std::string name;          ///< Empty for all of them.
     std::vector<int> mentions; ///< Ascending.
@@ -17,6 +17,7 @@ struct Slice {
     [[nodiscard]] Slice laterOnly(const LabelledCorpus& data, Selection selection) const;
 };
 
+/// A ProbeRequest says which features to probe, in which layer, and on which mentions.
 struct ProbeRequest {
     Selection selection = Selection::Paper;
     std::vector<int> features; ///< Empty for the paper's eight.
@@ -27,6 +28,7 @@ struct ProbeRequest {
     bool controls = false;
 };
 
+/// A ProbeReport holds the probes of one layer, with what they were fitted and scored on.
 struct ProbeReport {
     Selection selection = Selection::Paper;
     std::string layer;
@@ -45,8 +47,8 @@ struct ProbeSeries {
     std::string remark;
 };
 
-/// One request, made ready for any model and layer. Probes are fitted on the slice's part of train, or on all of train
-/// if that part is tiny, and scored on its part of test.
+/// A Prober is one request, made ready for any model and layer. Probes are fitted on the slice's part of train, or on
+/// all of train if that part is tiny, and scored on its part of test.
 class Prober {
 public:
     /// Throws an InputError if there is nothing to fit or nothing to score the probes on.
@@ -65,9 +67,9 @@ private:
     LabelledCorpus m_data;
     ProbeRequest m_request;
     std::string m_split;
-    Halves<std::vector<int>> m_mentions;
+    TrainAndScored<std::vector<int>> m_mentions;
     bool m_fitsOnSlice = false;
-    ProbeBench m_bench;
+    ProbeSetup m_setup;
     std::vector<ProbeTask> m_tasks;
     std::string m_gaps; ///< Sentences on features that some mentions lack.
 };

@@ -6,7 +6,7 @@
 
 namespace rfs {
 
-/// The R of every mention, for looking around in.
+/// A RepresentationSpace holds the R of every mention, for drawing a map and for finding neighbours.
 class RepresentationSpace {
 public:
     RepresentationSpace(LabelledCorpus data, const Representation& representation, Selection selection,

@@ -4,16 +4,17 @@
 
 namespace rfs::english {
 
-/// Which part of an entity's id a word stands for.
+/// A NamePart says which part of an entity's id a word stands for.
 enum class NamePart { None, Core, Qualifier };
 
-/// How some words relate to an entity's name.
+/// A NameMatch tells how some words relate to an entity's name.
 struct NameMatch {
     std::vector<NamePart> parts; ///< One for each word.
     bool isWhole = false;        ///< Every word of the core is there, function words aside.
 };
 
-/// The name that an entity's id gives. In "Georgetown_(city),_Guyana" the core is "Georgetown"; the rest qualifies it.
+/// An EntityName is the name that an entity's id gives. In "Georgetown_(city),_Guyana" the core is "Georgetown"; the
+/// rest qualifies it.
 class EntityName {
 public:
     explicit EntityName(std::string_view id);

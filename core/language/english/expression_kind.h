@@ -6,7 +6,7 @@
 
 namespace rfs::english {
 
-/// What an expression is, for the entity that it refers to.
+/// A Kind says what an expression is, for the entity that it refers to.
 enum class Kind {
     Empty,
     ArticleOnly,
@@ -34,6 +34,7 @@ enum class Kind {
     Unclear,
 };
 
+/// A Referent is the entity that an expression refers to, with what is known of its name.
 struct Referent {
     EntityName name;
     bool isLiteral = false;

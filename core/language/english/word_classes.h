@@ -5,6 +5,7 @@
 // Word lists from English grammar. None of them comes from a corpus.
 namespace rfs::english {
 
+/// A WordClass is a closed list of English words.
 enum class WordClass {
     Article,
     Demonstrative,

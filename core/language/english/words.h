@@ -7,7 +7,7 @@
 
 namespace rfs::english {
 
-/// One word of an expression or of an entity's id.
+/// A Word is one word of an expression or of an entity's id.
 struct Word {
     std::string key;            ///< Lower case, without accents, dots or apostrophes: "U.S." is "us".
     std::string clitic;         ///< What follows its apostrophe: "s", "re", "ve", "d", "ll" or "m".

@@ -4,6 +4,7 @@
 #include "core/base/containers.h"
 #include "core/base/text.h"
 #include "core/numeric/statistics.h"
+#include "core/workflows/papers/chen2021_figures.h"
 
 #include <fmt/format.h>
 
@@ -102,7 +103,7 @@ Exhibit tableThree(const std::vector<Cell>& cells)
 
 /// Adds our row and the paper's. `scores` picks the probe or one of its baselines.
 void addProbeRows(Exhibit& exhibit, const std::string& model, int ways, const ProbeReport& report,
-                  Scores Graded::*scores)
+                  Scores ScoresWithBaselines::*scores)
 {
     const Json paper = publishedRow("table4", model, ways);
     std::vector<std::string> ours{model, taskName(ways), "ours"};

@@ -9,7 +9,4 @@ namespace rfs {
 [[nodiscard]] Report chenReport(const Workspace& workspace, const LabelledCorpus& labels,
                                 const Reproduction::Results& results);
 
-// In chen2021_figures.cpp.
-[[nodiscard]] std::vector<Exhibit> chenFigures(const LabelledCorpus& labels, const Reproduction::Results& results);
-
 } // namespace rfs

@@ -1,7 +1,7 @@
+#include "core/workflows/papers/chen2021_figures.h"
 #include "core/base/containers.h"
 #include "core/report/charts.h"
 #include "core/report/figure_exhibits.h"
-#include "core/workflows/papers/chen2021.h"
 
 #include <fmt/format.h>
 

@@ -7,7 +7,8 @@
 
 namespace rfs {
 
-/// Chen, Same and van Deemter (2021), always under the paper's selection and the labels of the files.
+/// A ReproductionRequest says how much of a paper to reproduce, always under the paper's selection and the labels of
+/// the files.
 struct ReproductionRequest {
     std::vector<std::string> models; ///< Empty for the paper's six and best.
     /// KEY goes to every model that has that option, and MODEL.KEY to one.
@@ -27,8 +28,8 @@ struct ReproductionRequest {
 [[nodiscard]] std::vector<RunRequest> requestsOf(const Catalog& catalog, const ReproductionRequest& request,
                                                  const std::vector<std::string>& usual);
 
-/// The paper's grid as independent jobs: a study with its probes for each model and task, and with xgboost an
-/// importance analysis for each task. All that they yield is kept in the project, and found there again.
+/// A Reproduction runs the paper's grid as independent jobs: a study with its probes for each model and task, and with
+/// xgboost an importance analysis for each task. All that they yield is kept in the project, and found there again.
 class Reproduction {
 public:
     /// Throws a UsageError on an unknown model or option.

@@ -4,7 +4,7 @@
 
 namespace rfs::neural::fused {
 
-/// Numbers small non-negative values in the order in which they first come.
+/// This class numbers small non-negative values in the order in which they first come.
 class Distinct {
 public:
     int add(int value)

@@ -6,7 +6,7 @@
 
 namespace rfs::neural::fused {
 
-/// A shard of a batch, with its distinct words embedded once.
+/// EmbeddedTexts are a shard of a batch, with its distinct words embedded once.
 struct EmbeddedTexts {
     struct Text {
         int begin = 0; ///< In `tokens`.
@@ -31,8 +31,8 @@ struct EmbeddedTexts {
     }
 };
 
-/// Produces some of the columns that W_f reads. A network's encoders share nothing that they write,
-/// so each can have a thread.
+/// An Encoder produces some of the columns that W_f reads. A network's encoders share nothing that they write, so each
+/// can have a thread.
 class Encoder {
 public:
     virtual ~Encoder() = default;
@@ -50,6 +50,7 @@ public:
 /// ConATT's x^(r): the target's embedding.
 [[nodiscard]] std::unique_ptr<Encoder> makeTargetEncoder();
 
+/// A Side is the text before the target, or the text after it.
 enum class Side { Pre, Post };
 /// ConATT's c^(pre) or c^(pos). An empty context gives zeros.
 [[nodiscard]] std::unique_ptr<Encoder> makeContextEncoder(Parameters& parameters, Side side, int shard);

@@ -6,16 +6,17 @@
 
 namespace rfs::neural::fused {
 
+/// A GRU reads its text in one of these directions.
 enum class Direction { Forward = 1, Backward = -1 };
 
-/// A stretch of words, each given as its row among the embedded words. It may be empty.
+/// A Sequence is a stretch of words, each given as its row among the embedded words. It may be empty.
 struct Sequence {
     const int* first = nullptr; ///< A backward GRU walks down from here.
     int length = 0;
 };
 
-/// One direction of a GRU over ragged sequences, without padding. States are stored time step by time step, the
-/// longest sequence first, so that each step is one product over adjacent rows.
+/// A Gru runs one direction of a GRU over ragged sequences, without padding. States are stored time step by time step,
+/// the longest sequence first, so that each step is one product over adjacent rows.
 class Gru {
 public:
     /// `encoder` is the start of its parameters' names.

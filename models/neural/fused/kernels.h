@@ -8,7 +8,7 @@
 //     r = σ(x_r + y_r)    z = σ(x_z + y_z)    n = tanh(x_n + r y_n)    state = n + z (previous - n)
 namespace rfs::neural::fused {
 
-/// The sequences that are still running at one time step, a row each.
+/// A GruStep holds the sequences that are still running at one time step, a row each.
 struct GruStep {
     int size = 0;
     const int* types = nullptr; ///< For each row, its row of `projected`.

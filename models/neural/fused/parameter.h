@@ -5,8 +5,9 @@
 
 namespace rfs::neural::fused {
 
-/// A weight matrix with its gradient and Adam's moments. Each part of a side is padded with zeros to a multiple
-/// of kLanes. A padded unit outputs zero and gets a zero gradient, so it stays zero and the kernels need no tails.
+/// A Parameter is a weight matrix with its gradient and Adam's moments. Each part of a side is padded with zeros to a
+/// multiple of kLanes. A padded unit outputs zero and gets a zero gradient, so it stays zero and the kernels need no
+/// tails.
 class Parameter {
 public:
     /// With no shards it keeps neither a gradient nor a transposed copy, which suits the embedding table.

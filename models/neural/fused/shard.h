@@ -5,8 +5,8 @@
 
 namespace rfs::neural::fused {
 
-/// One pass over some texts of a batch, in the order of its methods. Those that take a branch may run side by
-/// side for different branches. Its buffers only ever grow, so training soon stops allocating.
+/// A Shard makes one pass over some texts of a batch, in the order of its methods. Those that take a branch may run
+/// side by side for different branches. Its buffers only ever grow, so training soon stops allocating.
 class Shard {
 public:
     Shard(const Shape& shape, Parameters& parameters, int index);

@@ -41,7 +41,7 @@ void useThreads(int threads, Pool pool)
     }
 }
 
-void adam(const AdamStep& step, const Tensor& gradient, Learnt& parameter)
+void adam(const AdamStep& step, const Tensor& gradient, LearntWeight& parameter)
 {
     parameter.mean.lerp_(gradient, 1 - AdamStep::kMeanDecay);
     parameter.square.mul_(AdamStep::kSquareDecay).addcmul_(gradient, gradient, 1 - AdamStep::kSquareDecay);

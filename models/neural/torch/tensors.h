@@ -23,13 +23,13 @@ using Indices = std::vector<std::int64_t>;
 enum class Pool { Torch, Blas };
 void useThreads(int threads, Pool pool = Pool::Torch);
 
-/// A weight with Adam's moments.
-struct Learnt {
+/// A LearntWeight is a weight with Adam's moments.
+struct LearntWeight {
     Tensor value;
     Tensor mean;
     Tensor square;
 };
-void adam(const AdamStep& step, const Tensor& gradient, Learnt& parameter);
+void adam(const AdamStep& step, const Tensor& gradient, LearntWeight& parameter);
 
 // What the module offers.
 [[nodiscard]] std::unique_ptr<Network> createNetwork(const Shape& shape, const Weights& weights, int threads);

@@ -46,8 +46,8 @@ public:
                 adam(step, parameter.value.grad(), parameter);
                 continue;
             }
-            Learnt rows{m_embedded.detach(), parameter.mean.index_select(0, m_words),
-                        parameter.square.index_select(0, m_words)};
+            LearntWeight rows{m_embedded.detach(), parameter.mean.index_select(0, m_words),
+                              parameter.square.index_select(0, m_words)};
             adam(step, m_embedded.grad(), rows);
             parameter.value.index_copy_(0, m_words, rows.value);
             parameter.mean.index_copy_(0, m_words, rows.mean);
@@ -212,7 +212,7 @@ private:
     Shape m_shape;
     torch::Device m_device;
     Noise m_noNoise;
-    std::map<std::string, Learnt> m_parameters;
+    std::map<std::string, LearntWeight> m_parameters;
     Tensor m_words;    ///< The distinct words of the last batch,
     Tensor m_embedded; ///< and their rows of the embedding table.
     Outputs m_outputs;

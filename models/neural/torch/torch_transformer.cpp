@@ -171,9 +171,9 @@ private:
         }
     };
 
-    static Tensor Learnt::*memberFor(Part part)
+    static Tensor LearntWeight::*memberFor(Part part)
     {
-        return std::array{&Learnt::value, &Learnt::mean, &Learnt::square}[static_cast<int>(part)];
+        return std::array{&LearntWeight::value, &LearntWeight::mean, &LearntWeight::square}[static_cast<int>(part)];
     }
 
     [[nodiscard]] const Tensor& weight(const std::string& name) const
@@ -264,7 +264,7 @@ private:
     TransformerShape m_shape;
     torch::Device m_device;
     bool m_mixed;
-    std::map<std::string, Learnt> m_parameters;
+    std::map<std::string, LearntWeight> m_parameters;
     WindowDropout m_dropout;
     Tensor m_states; ///< Of the step under way.
 };

@@ -69,16 +69,16 @@ private:
 
     Probe probe(const std::string& name, ProbeKind kind = ProbeKind::Linear, bool untrainedKnowsIt = false)
     {
-        const ProbeBench bench{{m_train.labels["entry"], m_test.labels["entry"]},
+        const ProbeSetup setup{{m_train.labels["entry"], m_test.labels["entry"]},
                                {m_train.labels["entity"], m_test.labels["entity"]},
                                kind};
         const ProbeTask task{
             name, std::vector<std::string>(name == "planted" ? 3 : 2), {m_train.labels[name], m_test.labels[name]}};
-        const Halves<Matrix> vectors{m_train.vectors, m_test.vectors};
-        const Halves<Matrix> unrelated{World(6000, 8).vectors, World(2000, 9).vectors};
+        const TrainAndScored<Matrix> vectors{m_train.vectors, m_test.vectors};
+        const TrainAndScored<Matrix> unrelated{World(6000, 8).vectors, World(2000, 9).vectors};
         return judgeProbe(
-            bench, task,
-            fitProbes(bench, {task}, vectors, true, untrainedKnowsIt ? &vectors : &unrelated, test::work()).front());
+            setup, task,
+            fitProbes(setup, {task}, vectors, true, untrainedKnowsIt ? &vectors : &unrelated, test::work()).front());
     }
 
     Erasure erase(const std::string& name)
@@ -137,10 +137,10 @@ private Q_SLOTS:
 
     void aControlTaskKeepsTheDistributionAndFollowsTheEntity()
     {
-        const ProbeBench bench{{}, {m_train.labels["entry"], m_train.labels["entry"]}};
+        const ProbeSetup setup{{}, {m_train.labels["entry"], m_train.labels["entry"]}};
         const ProbeTask control =
-            controlTaskFor(bench, {"absent", {"", ""}, {m_train.labels["absent"], m_train.labels["absent"]}});
-        QVERIFY(entityDecides(bench, control));
+            controlTaskFor(setup, {"absent", {"", ""}, {m_train.labels["absent"], m_train.labels["absent"]}});
+        QVERIFY(entityDecides(setup, control));
         COMPARE_NEAR(countClasses(control.labels.train, 2)[0] / 6000.0, 0.8, 0.03);
     }
 
