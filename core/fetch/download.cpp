@@ -15,9 +15,21 @@ namespace {
 
 bool isIntact(const Path& path, const RemoteFile& file)
 {
-    std::error_code ignored;
-    return std::filesystem::file_size(path, ignored) == static_cast<std::uintmax_t>(file.bytes) &&
-           sha256(MappedFile(path).bytes()) == file.sha256;
+    const auto matches = [&](const auto& pinned) {
+        std::error_code ignored;
+        return std::filesystem::file_size(path, ignored) == static_cast<std::uintmax_t>(pinned.bytes) &&
+               sha256(MappedFile(path).bytes()) == pinned.sha256;
+    };
+    return matches(file) || std::ranges::any_of(file.otherCopies, matches);
+}
+
+std::int64_t largestCopyOf(const RemoteFile& file)
+{
+    std::int64_t bytes = file.bytes;
+    for (const RemoteFile::Copy& copy : file.otherCopies) {
+        bytes = std::max(bytes, copy.bytes);
+    }
+    return bytes;
 }
 
 /// The addresses under which the files may lie, the likeliest first.
@@ -45,7 +57,7 @@ std::vector<std::string> basesOf(const Download& download, std::string mirror)
     return bases;
 }
 
-/// Drops the bases that lack the file, so that only the first file pays for the search.
+/// Drops the bases that lack the file or have another one, so that only the first file pays for the search.
 void fetchFile(HttpClient& client, std::vector<std::string>& bases, const RemoteFile& file, const Path& place,
                const std::function<void(std::int64_t)>& onProgress)
 {
@@ -54,34 +66,33 @@ void fetchFile(HttpClient& client, std::vector<std::string>& bases, const Remote
     std::error_code ignored;
     std::optional<Problem> failure; // Says more than that the other addresses lack the file.
     for (; !bases.empty(); bases.erase(bases.begin())) {
-        const auto receive = [&] { return client.download(bases.front() + file.name, part, file.bytes, onProgress); };
+        const std::string url = bases.front() + file.name;
+        const auto receive = [&] { return client.download(url, part, largestCopyOf(file), onProgress); };
         const bool resumes = !isVacant(part) && std::filesystem::file_size(part, ignored) > 0;
         try {
             if (!receive()) {
                 continue;
             }
+            bool intact = isIntact(part, file);
+            if (!intact && resumes) { // The fault may lie in the part that was there.
+                std::filesystem::remove(part, ignored);
+                intact = receive() && isIntact(part, file);
+            }
+            if (intact) {
+                movePath(part, place);
+                return;
+            }
+            std::filesystem::remove(part, ignored);
+            failure = Problem{.file = url,
+                              .kind = "wrong-checksum",
+                              .cause = "The server sent something other than the pinned file: its checksum differs.",
+                              .remedy = "Try again, or use another mirror. The files that have arrived are kept."};
         } catch (const InputError& error) {
             if (error.problem().kind == "cannot-write") {
                 throw;
             }
             failure = failure.value_or(error.problem());
-            continue;
         }
-        bool intact = isIntact(part, file);
-        if (!intact && resumes) { // The fault may lie in the part that was there.
-            std::filesystem::remove(part, ignored);
-            intact = receive() && isIntact(part, file);
-        }
-        if (!intact) {
-            std::filesystem::remove(part, ignored);
-            throw InputError({.file = bases.front() + file.name,
-                              .kind = "wrong-checksum",
-                              .cause = "The server sent something other than the pinned file: its checksum differs.",
-                              .remedy = "Try again, or use another mirror. The files that have arrived are kept."});
-        }
-        bases.resize(1);
-        movePath(part, place);
-        return;
     }
     throw InputError(failure.value_or(Problem{.file = first,
                                               .kind = "download-failed",
@@ -172,6 +183,9 @@ Path fetch(const Download& download, const Path& folder, const std::string& mirr
         if (!isIntact(staging / file.name, file)) {
             createFolder((staging / file.name).parent_path());
             fetchFile(client, bases, file, staging / file.name, report);
+            if (!mirror.empty()) {
+                bases.resize(1); // The others were only guesses at the mirror's layout.
+            }
         }
         fetched.push_back(file);
     }

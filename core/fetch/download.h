@@ -12,6 +12,13 @@ struct RemoteFile {
     std::string name; ///< Below the download's folder.
     std::int64_t bytes = 0;
     std::string sha256;
+
+    /// Where the origins hold slightly different files under one name, each of the others is pinned here.
+    struct Copy {
+        std::int64_t bytes = 0;
+        std::string sha256;
+    };
+    std::vector<Copy> otherCopies;
 };
 
 /// A Download is a set of files with pinned contents.
@@ -20,8 +27,9 @@ struct Download {
     std::string title;
     std::string credit; ///< Who made it, and its licence.
     std::string licenceUrl;
-    std::vector<std::string> origins;     ///< Where its makers keep it; each is tried in turn.
-    std::string subpath;                  ///< Of the files there.
+    std::vector<std::string>
+        origins;         ///< Where its makers keep it; each is tried in turn until one has the pinned file.
+    std::string subpath; ///< Of the files there.
     std::vector<std::string> mirrorPaths; ///< Other places in a mirror where they are looked for.
     std::vector<RemoteFile> files;
 

@@ -14,7 +14,8 @@ namespace {
 /// HF_ENDPOINT is the variable by which Hugging Face's own clients take a mirror.
 std::string onModelHub(const std::string& path)
 {
-    return qEnvironmentVariable("HF_ENDPOINT", "https://huggingface.co").toStdString() + "/" + path;
+    const std::string hub = qEnvironmentVariable("HF_ENDPOINT", "https://huggingface.co").toStdString();
+    return hub + (hub.ends_with('/') ? "" : "/") + path;
 }
 
 /// Each line has a checksum, a size and a name.
@@ -72,14 +73,18 @@ Download entityTableDownload()
 
 Download gloveDownload()
 {
-    return {
-        .name = "glove",
-        .title = "GloVe",
-        .credit = "GloVe is by Pennington, Socher and Manning (2014). The vectors are in the public domain, under "
-                  "the PDDL 1.0.",
-        .licenceUrl = "https://opendatacommons.org/licenses/pddl/1-0/",
-        .origins = {onModelHub("stanfordnlp/glove/resolve/main"), "https://nlp.stanford.edu/data"},
-        .files = {{"glove.6B.zip", 862'182'613, "617afb2fe6cbd085c235baf7a465b96f4112bd7f7ccb2b2cbd649fed9cbcf2fb"}}};
+    return {.name = "glove",
+            .title = "GloVe",
+            .credit = "GloVe is by Pennington, Socher and Manning (2014). The vectors are in the public domain, under "
+                      "the PDDL 1.0.",
+            .licenceUrl = "https://opendatacommons.org/licenses/pddl/1-0/",
+            // The hub's archive comes first. Stanford's own is 140 bytes shorter.
+            .origins = {onModelHub("stanfordnlp/glove/resolve/1db2080b2d94def6e5b0386a523102f9d8849e9d"),
+                        "https://nlp.stanford.edu/data"},
+            .files = {{"glove.6B.zip",
+                       862'182'753,
+                       "6471382cdd837544bf3ac72497a38715e845897d265b2b424b4761832009c837",
+                       {{862'182'613, "617afb2fe6cbd085c235baf7a465b96f4112bd7f7ccb2b2cbd649fed9cbcf2fb"}}}}};
 }
 
 Download bertDownload()

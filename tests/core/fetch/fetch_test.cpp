@@ -1,3 +1,4 @@
+#include "core/base/identity.h"
 #include "core/features/entity_table.h"
 #include "core/fetch/resources.h"
 #include "tests/support/file_server.h"
@@ -79,6 +80,39 @@ private Q_SLOTS:
         QCOMPARE(fetch(demoDownload(), folder, server.url() + "/resources/demo/", test::work().progress), folder);
         QCOMPARE(server.served, kind == "download-failed" ? 11 : 10); // A part that proves wrong is fetched again.
         QCOMPARE(test::load(folder).corpus().checksum(), test::demo().corpus().checksum());
+    }
+
+    void goesOnToTheNextOriginAfterAMismatch()
+    {
+        test::FileServer first(test::sourceFolder());
+        const test::FileServer second(test::sourceFolder());
+        first.tamper = [&](std::string& body) { body[0] = first.served > 5 ? 'x' : body[0]; };
+        Download download = demoDownload();
+        download.origins = {first.url(), second.url()};
+        const Path folder = fetch(download, test::scratch("demo"), "", test::work().progress);
+        QCOMPARE(first.served, 6);
+        QCOMPARE(second.served, 10);
+        QCOMPARE(test::load(folder).corpus().checksum(), test::demo().corpus().checksum());
+    }
+
+    void takesThePinnedCopyOfEitherOrigin()
+    {
+        for (const std::string content : {"first", "the second", "neither"}) {
+            const Path file = test::scratch("vectors.zip");
+            writeFile(file, content);
+            const test::FileServer server(file.parent_path());
+            const Download download{.name = "vectors",
+                                    .origins = {server.url()},
+                                    .files = {{"vectors.zip", 5, sha256("first"), {{10, sha256("the second")}}}}};
+            const Path folder = test::scratch("vectors");
+            const auto get = [&] { std::ignore = fetch(download, folder, "", test::work().progress); };
+            QCOMPARE(test::problemOf(get).kind, content == "neither" ? "wrong-checksum" : "none");
+            if (content != "neither") {
+                get();
+                QCOMPARE(server.served, 1);
+                QCOMPARE(readFile(folder / "vectors.zip"), content);
+            }
+        }
     }
 
     void overwritesNothing()
