@@ -17,9 +17,11 @@
 #include <QSettings>
 #include <QTimer>
 
+#include <array>
 #include <clocale>
 #include <csignal>
 #include <iostream>
+#include <span>
 
 namespace rfs::ui {
 namespace {
@@ -54,6 +56,36 @@ void declareOptions(QCommandLineParser& parser)
           "FILE"},
          {"version", "Name the release and its libraries."},
          {{"h", "help"}, "Show this help."}});
+}
+
+/// Returns the arguments that are not Qt's own, such as "-platform offscreen". Qt takes those with one dash or two.
+std::vector<std::string> ownArguments(std::span<char*> arguments)
+{
+    constexpr std::array withValue{
+        "platform",   "platformpluginpath", "platformtheme", "plugin", "style", "stylesheet",      "session",
+        "display",    "geometry",           "title",         "name",   "icon",  "qwindowgeometry", "qwindowtitle",
+        "qwindowicon"};
+    constexpr std::array withoutValue{"reverse", "widgetcount"};
+    std::vector<std::string> own;
+    for (int at = 0; at < sizeOf(arguments); ++at) {
+        const std::string argument = arguments[at];
+        const std::string name = argument.starts_with('-') && !contains(own, "--")
+                                     ? argument.substr(argument.starts_with("--") ? 2 : 1)
+                                     : "";
+        if (contains(withValue, name) && at + 1 < sizeOf(arguments)) {
+            ++at;
+        } else if (!contains(withoutValue, name) && !name.starts_with("style=") && !name.starts_with("stylesheet=")) {
+            own.push_back(argument);
+        }
+    }
+    return own;
+}
+
+/// Returns the argument behind a value that the parser gives. A file's name need not be UTF-8, which the parser's is.
+Path pathBehind(const QString& value, const std::vector<std::string>& arguments)
+{
+    const auto found = std::ranges::find(arguments, value, [](const std::string& argument) { return qs(argument); });
+    return found != arguments.end() ? *found : value.toStdString();
 }
 
 QSize sizeIn(const QCommandLineParser& parser)
@@ -105,7 +137,8 @@ void startLesson(const QCommandLineParser& parser, LessonPlayer& player)
     player.go(lesson, step - 1);
 }
 
-void openFirstProject(const QCommandLineParser& parser, Session& session, MainWindow& window)
+void openFirstProject(const QCommandLineParser& parser, const std::vector<std::string>& arguments, Session& session,
+                      MainWindow& window)
 {
     const auto goToPlace = [&] {
         window.showView(parser.isSet("view") ? parser.value("view") : "mentions");
@@ -134,15 +167,13 @@ void openFirstProject(const QCommandLineParser& parser, Session& session, MainWi
     if (!parser.isSet("demo") && !isUnattended(parser)) {
         sources += FileActions::recentProjects();
     }
-    sources.isEmpty() ? session.project().openDemo() : session.project().open(sources.first().toStdString());
+    sources.isEmpty() ? session.project().openDemo() : session.project().open(pathBehind(sources.first(), arguments));
 }
 
 void writePictures(const QCommandLineParser& parser, MainWindow& window)
 {
-    if (const QString file = parser.value("screenshot"); !file.isEmpty() && !window.grab().save(file)) {
-        throw InputError({.file = file.toStdString(),
-                          .cause = "Cannot write the picture.",
-                          .remedy = "Check the folder, and end the name in .png."});
+    if (const QString file = parser.value("screenshot"); !file.isEmpty()) {
+        writePicture(window.grab().toImage(), file.toStdString());
     }
     if (parser.isSet("figure")) {
         const QList<FigureSource*> sources = window.figures();
@@ -175,10 +206,14 @@ void finishUnattended(const QCommandLineParser& parser, Session& session, MainWi
 
 int run(int argc, char** argv)
 {
+    const std::vector<std::string> own = ownArguments({argv, argv + argc});
     QStringList arguments;
-    for (int i = 0; i < argc; ++i) {
-        arguments << QString::fromLocal8Bit(argv[i]);
-    }
+    std::ranges::transform(own, std::back_inserter(arguments), qs);
+    const auto isGiven = [&](const std::string& option) {
+        return std::any_of(argv, argv + argc, [&](const std::string& one) {
+            return one.starts_with("-" + option) || one.starts_with("--" + option);
+        });
+    };
     QCommandLineParser parser;
     declareOptions(parser);
     if (const QString error = parser.parse(arguments) ? checkOptions(parser) : parser.errorText(); !error.isEmpty()) {
@@ -190,7 +225,7 @@ int run(int argc, char** argv)
         return Done;
     }
     if (qEnvironmentVariableIsEmpty("DISPLAY") && qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") &&
-        qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) {
+        qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM") && !isGiven("platform") && !isGiven("display")) {
         if (!isUnattended(parser)) {
             return complain("There is no display to open a window on. Use refscope-cli, or --screenshot FILE.png.",
                             Failed);
@@ -206,6 +241,7 @@ int run(int argc, char** argv)
             }
         });
     }
+    const bool hasOwnStyle = isGiven("style");
     const QApplication application(argc, argv);
     static_cast<void>(std::setlocale(LC_NUMERIC, "C"));
     static_cast<void>(std::signal(SIGXFSZ, SIG_IGN)); // A file past the user's quota is then an error like any other.
@@ -215,7 +251,9 @@ int run(int argc, char** argv)
     QApplication::setWindowIcon(QIcon(":/icons/refscope.svg"));
     const bool isPicture = isUnattended(parser);
     const bool prefersDark = !isPicture && QSettings().value("dark", currentTheme() == Theme::Dark).toBool();
-    applyStyle();
+    if (!hasOwnStyle) {
+        applyStyle();
+    }
     applyTheme((parser.isSet("theme") ? parser.value("theme") == "dark" : prefersDark) ? Theme::Dark : Theme::Light);
 
     Session session(standardCatalog());
@@ -224,7 +262,7 @@ int run(int argc, char** argv)
         window.resizeTo(sizeIn(parser));
     }
     window.show();
-    openFirstProject(parser, session, window);
+    openFirstProject(parser, own, session, window);
     if (isPicture) {
         finishUnattended(parser, session, window);
     }

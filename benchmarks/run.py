@@ -1,11 +1,9 @@
 """Measures RefScope's speed, memory and accuracy on WebNLG, beside PyTorch and scikit-learn. See docs/speed.md."""
 
 import argparse
-import json
 import os
 import random
 import shutil
-import subprocess
 import sys
 import tempfile
 import time
@@ -14,40 +12,11 @@ from pathlib import Path
 from statistics import mean, median, stdev
 from typing import Any
 
-ROOT = Path(__file__).resolve().parent.parent
-BIN = ROOT / "build/release/bin"
-DATA = ROOT / os.environ.get("REFSCOPE_TEST_DATA", "../shared/data")
+from growth import measure_growth
+from measure import BIN, DATA, ROOT, THREADS, Result, call, row
+
 MODELS = ("c-rnn", "conatt")
 SIZE = 128
-THREADS = 2
-
-
-@dataclass
-class Result:
-    json: Any
-    started: float
-    seconds: float
-    megabytes: float
-    cpu_seconds: float
-
-
-def call(*command: object) -> Result:
-    """Runs a program that prints one JSON object, and measures its time and peak memory."""
-    started = time.time()
-    with tempfile.TemporaryFile() as errors:
-        process = subprocess.Popen([str(part) for part in command], stdout=subprocess.PIPE, stderr=errors)
-        assert process.stdout is not None
-        output = process.stdout.read()
-        _, status, usage = os.wait4(process.pid, 0)
-        if status != 0:
-            errors.seek(0)
-            sys.exit(f"{command[0]} failed:\n{errors.read().decode()}")
-    seconds = time.time() - started
-    return Result(json.loads(output), started, seconds, usage.ru_maxrss * 1024 / 1e6, usage.ru_utime + usage.ru_stime)
-
-
-def row(what: str, measured: str, target: str = "") -> None:
-    print(f"| {what} | {measured} | {target} |", flush=True)
 
 
 def spread(values: list[float]) -> str:
@@ -251,6 +220,9 @@ class Bench:
             growth = f"{tenfold.seconds:.1f} s ({tenfold.seconds / once.seconds:.1f}×), {tenfold.megabytes:.0f} MB"
             row(f"{name} at ten times the corpus", f"{growth} ({tenfold.megabytes / once.megabytes:.1f}×)", "10×")
 
+    def growth(self) -> None:
+        measure_growth(self.scratch)
+
     def accuracy(self) -> None:
         project = self.new()
         for model in (*MODELS, "lexical"):
@@ -280,7 +252,7 @@ class Bench:
 
 
 def main() -> None:
-    parts = ("window", "typing", "pack", "probes", "training", "loading", "scaling", "accuracy", "corrections")
+    parts = ("window", "typing", "pack", "probes", "training", "loading", "scaling", "growth", "accuracy", "corrections")
     parser = argparse.ArgumentParser(prog="./dev bench", description=__doc__)
     parser.add_argument("--only", choices=parts, action="append", help="default: all but the last two")
     parser.add_argument("--corpus", type=Path, default=DATA / "webnlg/v1.5/en")

@@ -13,7 +13,8 @@
 #   sbatch reproduce.slurm study
 #
 # The last task to finish leaves the whole report in study/reports/chen2021. Submit it again to resume. The three BERT
-# tasks share one retraining: two wait while the first does it.
+# tasks share one retraining: two wait while the first does it. The tasks may run on different nodes, since they only read
+# the project's database, which needs no shared memory.
 set -euo pipefail
 
 exec refscope-cli reproduce "${1:?Name the project}" --paper chen2021 --threads "${SLURM_CPUS_PER_TASK:-1}" \

@@ -99,8 +99,10 @@ void importance(const ImportanceCall& call)
 void evaluateRun(const RunCall& call)
 {
     const Workspace workspace = call.openProject();
-    const RunInfo run = findRun(workspace, call.run);
-    const Evaluation result = evaluate(workspace.data(), workspace.project().runs().load(run, workspace.data()));
+    const Run loaded = loadRun(workspace, call.run, call.work());
+    const RunInfo& run = loaded.info;
+    requireHeldOutMentions(workspace.data(), {&loaded});
+    const Evaluation result = evaluate(workspace.data(), loaded);
     Json json{{"run", run.id}, {"split", result.split}, {"seen", nullptr}, {"unseen", nullptr}};
     Table table({"categories", "mentions", "accuracy", "majority", "macro-F1", "calibration error", "Brier"});
     Table bins({"categories", "mentions", "confidence", "accuracy"});
@@ -137,9 +139,9 @@ void diff(const DiffCall& call)
 {
     const Workspace workspace = call.openProject();
     const LabelledCorpus& data = workspace.data();
-    const RunStore store = workspace.project().runs();
-    const Run first = store.load(store.find(call.first), data);
-    const Run second = store.load(store.find(call.second), data);
+    const Run first = loadRun(workspace, call.first, call.work());
+    const Run second = loadRun(workspace, call.second, call.work());
+    requireHeldOutMentions(data, {&first, &second});
     const Difference result = differenceOf(data, first, second, call.seed());
 
     const auto gainJson = [](const Difference::Gain& gain) {
@@ -149,6 +151,7 @@ void diff(const DiffCall& call)
     Json json{{"first_run", first.info.id},
               {"second_run", second.info.id},
               {"split", result.split},
+              {"selection", nameOf(result.selection)},
               {"first", toJson(result.first)},
               {"second", toJson(result.second)},
               {"accuracy", gainJson(result.accuracy)},
@@ -162,13 +165,14 @@ void diff(const DiffCall& call)
         json["mentions"].push_back({{"id", row[0]}, {"form", row[1]}, {"first", row[2]}, {"second", row[3]}});
         table.add(row);
     }
-    call.report(
-        json,
-        fmt::format("First, {}:\n{}\n\nSecond, {}:\n{}\n\nOn {}, they differ on {}: the first alone is right on {}, "
-                    "and the second on {}.\n{}{}",
-                    first.info.id, confusionText(result.first), second.info.id, confusionText(result.second),
-                    result.split, counted(sizeOf(result.mentions), "mention"), result.onlyFirstRight,
-                    result.onlySecondRight, result.verdict(), call.mentions ? "\n\n" + table.text() : ""));
+    call.report(json,
+                fmt::format("First, {}:\n{}\n\nSecond, {}:\n{}\n\nOn {}, under the selection {}, they differ on {}: "
+                            "the first alone is right on {}, "
+                            "and the second on {}.\n{}{}",
+                            first.info.id, confusionText(result.first), second.info.id, confusionText(result.second),
+                            result.split, nameOf(result.selection), counted(sizeOf(result.mentions), "mention"),
+                            result.onlyFirstRight, result.onlySecondRight, result.verdict(),
+                            call.mentions ? "\n\n" + table.text() : ""));
 }
 
 } // namespace

@@ -36,13 +36,17 @@ void makeRepeatable(CLI::Option* option, const std::string& value)
 
 } // namespace
 
-Pairs splitPairs(std::string_view option, const std::vector<std::string>& values)
+Pairs splitPairs(std::string_view option, const std::vector<std::string>& values,
+                 const std::function<bool(const std::string&)>& isKey)
 {
     Pairs result;
     for (const std::string& pair : values) {
-        const auto equals = pair.find('=');
+        auto equals = pair.find('=');
         if (equals == std::string::npos) {
             throw UsageError(fmt::format(R"({} needs two parts joined by "=", not "{}".)", option, pair));
+        }
+        for (auto later = pair.rfind('='); isKey && later > equals; later = pair.rfind('=', later - 1)) {
+            equals = isKey(pair.substr(0, later)) ? later : equals;
         }
         result[pair.substr(0, equals)] = pair.substr(equals + 1);
     }
@@ -185,6 +189,14 @@ const Selection& Call::addSelection(Selection fallback)
     return variable;
 }
 
+void reportOutcome(const Call& call, const DecisionLog::Outcome& outcome, std::string_view verb)
+{
+    call.report({{"changed", outcome.changed}, {"mentions", outcome.mentions}},
+                outcome.mentions == 0
+                    ? "There was nothing to do."
+                    : fmt::format("{}: {}. {} changed.", verb, outcome.summary, counted(outcome.changed, "label")));
+}
+
 RunInfo namedRun(const Workspace& workspace, const std::string& name)
 {
     const RunStore store = workspace.project().runs();
@@ -202,12 +214,27 @@ RunInfo findRun(const Workspace& workspace, const std::string& name, const std::
         run.request.settings["engine"] = *engine;
         const Settings checked(workspace.typeOf(run).options, run.request.settings);
     }
-    if (run.corpusChecksum != workspace.data().corpus().checksum()) {
-        warn({fmt::format("The corpus's files have changed since run {} was trained.", run.id)});
-    } else if (run.isStale(workspace.data())) {
-        warn({fmt::format("Run {} is stale: labels have changed since it was trained.", run.id)});
+    if (run.isStale(workspace.data())) {
+        warn({describeChanges(run, workspace.data(), workspace.project().runs().seenTextsOf(run, workspace.data()))});
     }
     return run;
+}
+
+Run loadRun(const Workspace& workspace, const std::string& name, const Work& work)
+{
+    return workspace.loadRun(findRun(workspace, name), work);
+}
+
+LogListing ProjectCall::openLog() const
+{
+    const Project stored(project);
+    try {
+        return openProject().log().listing();
+    } catch (const InputError& error) {
+        LogListing log = lastKnownLog(stored);
+        warn({error.what(), "The decisions are given as they stood when the corpus was last read."});
+        return log;
+    }
 }
 
 RunRequest TrainingCall::runRequest() const

@@ -14,8 +14,10 @@ namespace rfs::cli {
 
 /// These are the values of a repeated KEY=VALUE option. Of two with one key, the later counts.
 using Pairs = std::map<std::string, std::string>;
-/// Throws a UsageError that names the option if a value has no "=".
-[[nodiscard]] Pairs splitPairs(std::string_view option, const std::vector<std::string>& values);
+/// Throws a UsageError that names the option if a value has no "=". A value with several is split after the longest
+/// beginning that passes `isKey`, or else at the first.
+[[nodiscard]] Pairs splitPairs(std::string_view option, const std::vector<std::string>& values,
+                               const std::function<bool(const std::string&)>& isKey = {});
 
 /// A Call is one call of a command. Each command derives a struct from it, with one member for each argument or option:
 ///
@@ -83,11 +85,17 @@ private:
     bool m_wantsJson = false;
 };
 
+/// Prints what a change to the decision log did, beginning with `verb`.
+void reportOutcome(const Call& call, const DecisionLog::Outcome& outcome, std::string_view verb);
+
 /// Returns the run of this name. For "latest", it warns of runs that cannot be read, which may be later.
 [[nodiscard]] RunInfo namedRun(const Workspace& workspace, const std::string& name);
 /// Does the same, puts the run on `engine` if one is given, and warns if the labels or the corpus have changed since.
 [[nodiscard]] RunInfo findRun(const Workspace& workspace, const std::string& name,
                               const std::optional<std::string>& engine = {});
+
+/// Finds the run as findRun() does, and loads its predictions.
+[[nodiscard]] Run loadRun(const Workspace& workspace, const std::string& name, const Work& work);
 
 /// A ProjectCall is a call of a command whose first argument is a project.
 struct ProjectCall : Call {
@@ -95,6 +103,8 @@ struct ProjectCall : Call {
     const std::string& project = addArgument("PROJECT", "A project's folder");
 
     [[nodiscard]] Workspace openProject() const { return openProjectAt(project); }
+    /// Opens the project for its log alone. If the corpus cannot be read, it warns, and gives the log as it last stood.
+    [[nodiscard]] LogListing openLog() const;
 };
 
 /// A RunCall is a call of a command that works on one run of a project.
@@ -151,9 +161,10 @@ private:
     return label == kNoLabel ? Json() : Json(names[label]);
 }
 
-inline constexpr const char* kQueueHelp = "guideline, model, faults, flagged, disagreements or unlabelled";
+inline constexpr const char* kQueueHelp = "guideline, model, faults, flagged, disagreements, unlabelled or conflicts";
 
 void addCorpusCommands(Program& program);
+void addUnmatchedCommand(Program& program);
 void addTrainingCommands(Program& program);
 void addInspectionCommands(Program& program);
 void addProbingCommands(Program& program);

@@ -2,6 +2,7 @@
 #include "app/cli/terminal.h"
 #include "core/base/containers.h"
 #include "core/base/text.h"
+#include "core/corpus/excerpt.h"
 #include "core/fetch/resources.h"
 #include "core/learning/scores.h"
 #include "core/teaching/demo.h"
@@ -10,6 +11,7 @@
 
 #include <numeric>
 #include <set>
+#include <utility>
 
 namespace rfs::cli {
 namespace {
@@ -124,7 +126,9 @@ void stats(const StatsCall& call)
                             problemsText(problems, call.problems)));
 }
 
-Json mentionJson(const LabelledCorpus& data, Selection selection, int index)
+/// `positions` are those of the mention's text.
+Json mentionJson(const LabelledCorpus& data, Selection selection, int index, const CodePointIndex& positions,
+                 std::optional<int> context)
 {
     const Corpus& corpus = data.corpus();
     const Mention& mention = corpus.mentions[index];
@@ -139,9 +143,11 @@ Json mentionJson(const LabelledCorpus& data, Selection selection, int index)
     for (const Token& token : input.tokens()) {
         tokens.push_back(token.text);
     }
+    const Span cut = context && mention.span ? withWordsAround(document.text, *mention.span, *context)
+                                             : Span{0, sizeOf(document.text)};
+    const int offset = positions.before(cut.begin);
     const auto position = [&](int Span::*edge) {
-        return mention.span ? Json(countCodePoints(std::string_view(document.text).substr(0, *mention.span.*edge)))
-                            : Json();
+        return mention.span ? Json(positions.before(*mention.span.*edge) - offset) : Json();
     };
     Json json{{"id", mention.id},
               {"split", document.split},
@@ -149,12 +155,16 @@ Json mentionJson(const LabelledCorpus& data, Selection selection, int index)
               {"entity", mention.entity},
               {"expression", mention.expression},
               {"form", formJson(corpus.scheme.forms, data.form(index))},
-              {"text", document.text},
+              {"text", document.text.substr(cut.begin, cut.end - cut.begin)},
               {"start", position(&Span::begin)},
               {"end", position(&Span::end)},
               {"tokens", std::move(tokens)},
               {"token", input.target().token},
-              {"features", std::move(features)}};
+              {"features", std::move(features)},
+              {"text_id", document.id}};
+    if (context) {
+        json["offset"] = offset;
+    }
     for (int form = 0; form < sizeOf(mention.answers); ++form) {
         json["answers"][corpus.scheme.forms[form]] = mention.answers[form];
     }
@@ -165,17 +175,41 @@ struct MentionsCall : SourceCall {
     using SourceCall::SourceCall;
     const std::string& split = addSplit();
     const Selection& selection = addSelection(Selection::All);
+    const std::optional<int>& context =
+        addNumber("--context", "N", "Under --json, cut each text to N words on each side of the mention", 0);
 };
+
+void warnOfLongOutput(const Corpus& corpus, const std::vector<int>& mentions)
+{
+    double megabytes = 0;
+    for (const int mention : mentions) {
+        megabytes += sizeOf(corpus.documentOf(mention).text) / 1e6;
+    }
+    if (megabytes > 50) {
+        warn({fmt::format(
+            "Each line repeats its whole text, which comes to {:.0f} MB. --context N cuts it to N words on each side.",
+            megabytes)});
+    }
+}
 
 void mentions(const MentionsCall& call)
 {
     const Selection selection = call.selection;
     const LabelledCorpus data = openSource(call).data;
     Table table({"id", "form", "entity", "expression"});
-    for (const int index : data.mentions(selection, call.split)) {
+    const std::vector<int> listed = data.mentions(selection, call.split);
+    if (call.wantsJson() && !call.context) {
+        warnOfLongOutput(data.corpus(), listed);
+    }
+    const Document* text = nullptr;
+    CodePointIndex positions("");
+    for (const int index : listed) {
         call.work().progress.check();
         if (call.wantsJson()) {
-            printLine(toText(mentionJson(data, selection, index)));
+            if (std::exchange(text, &data.corpus().documentOf(index)) != &data.corpus().documentOf(index)) {
+                positions = CodePointIndex(text->text);
+            }
+            printLine(toText(mentionJson(data, selection, index, positions, call.context)));
         } else {
             const Mention& mention = data.corpus().mentions[index];
             table.add({mention.id, data.corpus().scheme.name(data.form(index)), mention.entity,
@@ -190,8 +224,8 @@ void mentions(const MentionsCall& call)
 void describeProject(const Call& call, const Workspace& workspace)
 {
     warn(workspace.notices());
-    const std::string folder = workspace.project().folder().string();
-    const std::string corpus = workspace.data().corpus().location.string();
+    const std::string folder = shownPath(workspace.project().folder());
+    const std::string corpus = shownPath(workspace.data().corpus().location);
     call.report({{"project", folder}, {"corpus", corpus}, {"unmatched", workspace.log().state().unmatched.size()}},
                 fmt::format("Project {} uses {} ({}).", folder, corpus, counted(workspace.data().size(), "mention")));
 }

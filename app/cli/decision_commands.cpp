@@ -72,14 +72,6 @@ std::map<int, Suspect> pickFromQueue(const DecisionCall& call, const Queue& queu
     return picked;
 }
 
-void reportOutcome(const Call& call, const DecisionLog::Outcome& outcome, std::string_view verb)
-{
-    call.report({{"changed", outcome.changed}, {"mentions", outcome.mentions}},
-                outcome.mentions == 0
-                    ? "There was nothing to do."
-                    : fmt::format("{}: {}. {} changed.", verb, outcome.summary, counted(outcome.changed, "label")));
-}
-
 void decide(const DecisionCall& call, Response::Kind kind, bool takesAll, const std::string& form = {})
 {
     if (call.mentions.empty() && call.groups.empty() && call.rules.empty() && !takesAll) {

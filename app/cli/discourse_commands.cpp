@@ -113,9 +113,7 @@ struct PeopleCall : ProjectCall {
 void people(const PeopleCall& call)
 {
     const Workspace workspace = call.openProject();
-    const std::optional<Run> run =
-        call.run ? std::optional(workspace.project().runs().load(findRun(workspace, *call.run), workspace.data()))
-                 : std::nullopt;
+    const std::optional<Run> run = call.run ? std::optional(loadRun(workspace, *call.run, call.work())) : std::nullopt;
     const std::optional<Variation> variation = measureVariation(workspace.data(), run ? &*run : nullptr, call.seed());
     if (!variation) {
         throw InputError({.kind = "no-answers",
@@ -125,8 +123,13 @@ void people(const PeopleCall& call)
     call.report(variationJson(*variation), variation->summary());
 }
 
-std::map<std::string, std::string> loweredMap(const Pairs& map)
+/// `known` returns the labels that may be mapped. It is called only for a value with several "=".
+std::map<std::string, std::string> loweredMap(const std::vector<std::string>& values,
+                                              const std::function<std::vector<std::string>()>& known)
 {
+    const Pairs map = splitPairs("--map", values, [&](const std::string& label) {
+        return contains(known(), lowered(composed(trimmed(label))));
+    });
     std::map<std::string, std::string> pairs;
     for (const auto& [from, to] : map) {
         if (trimmed(to).empty()) {
@@ -140,17 +143,17 @@ std::map<std::string, std::string> loweredMap(const Pairs& map)
 struct ApplyCall : RunCall {
     using RunCall::RunCall;
     const std::string& target = addArgument("TARGET", "A corpus, or a project, which then keeps the result as a run");
-    const Pairs& map = addPairs("--map", "CLASS=FORM",
-                                "What a class of the run counts as there, unless it keeps its name; may be repeated");
+    const std::vector<std::string>& map = addRepeated(
+        "--map", "CLASS=FORM", "What a class of the run counts as there, unless it keeps its name; may be repeated");
     const std::optional<int>& ways =
         addNumber("--ways", "N", "The task there; default the one with the run's classes, or else every form", 2, 100);
 };
 
 void apply(const ApplyCall& call)
 {
-    const FormMapping mapping{call.ways.value_or(0), loweredMap(call.map)};
     const Workspace source = call.openProject();
     const RunInfo info = findRun(source, call.run);
+    const FormMapping mapping{call.ways.value_or(0), loweredMap(call.map, [&] { return info.dev.labels; })};
     const std::optional<Workspace> target =
         Project::isAt(call.target) ? std::optional(call.openProjectAt(call.target)) : std::nullopt;
     const LabelledCorpus data =
@@ -172,7 +175,8 @@ void apply(const ApplyCall& call)
 
 struct LabelsCall : ProjectCall {
     using ProjectCall::ProjectCall;
-    const Pairs& map = addPairs("--map", "LABEL=FORM", "Count a label as this form; may be repeated");
+    const std::vector<std::string>& map =
+        addRepeated("--map", "LABEL=FORM", "Count a label as this form; may be repeated");
     const std::vector<std::string>& pronominal =
         addRepeated("--pronominal", "FORM,...", "The forms that are pronominal");
     const std::vector<std::string>& add = addRepeated("--add", "FORM,...", "Forms that no file has yet");
@@ -193,7 +197,10 @@ void labels(const LabelsCall& call)
         std::erase(names, "");
         return names;
     };
-    for (const auto& [from, to] : loweredMap(call.map)) {
+    const auto labelsInFiles = [&] {
+        return Workspace(call.catalog(), project, call.work()).data().corpus().labelsInFiles;
+    };
+    for (const auto& [from, to] : loweredMap(call.map, labelsInFiles)) {
         set.map[from] = to;
         std::ranges::replace(set.pronominal, from, to);
     }

@@ -1,5 +1,6 @@
 #include "app/cli/command.h"
 #include "app/cli/terminal.h"
+#include "core/annotation/export.h"
 #include "core/base/containers.h"
 #include "core/base/text.h"
 #include "core/learning/run_json.h"
@@ -124,7 +125,12 @@ void reproduce(const ReproduceCall& call)
         call.report({{"estimate", joined(outlook, " ")}}, joined(outlook, "\n"));
         return;
     }
-    createFolder(folder); // Better to fail now than after hours.
+    // Better to fail now than after hours.
+    if (call.out) {
+        requireOutsideCorpus(workspace.data().corpus(), folder);
+    }
+    requireReportFolder(folder);
+    createFolder(folder);
     note(joined(outlook, "\n"));
     std::vector<std::string> failures = chen ? chen->run(call.work(), note) : std::vector<std::string>();
     const Reproduction::Written written =

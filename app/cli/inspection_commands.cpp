@@ -15,17 +15,17 @@ namespace {
 /// A PredictionPrinter prints predictions, each after some fields that say what it is for.
 class PredictionPrinter {
 public:
-    PredictionPrinter(const Call& call, const Task& task, const std::vector<std::string>& keys)
-        : m_json(call.wantsJson()), m_task(task), m_table(headerOf(task, keys))
+    PredictionPrinter(const Call& call, const RunInfo& run, const std::vector<std::string>& keys)
+        : m_json(call.wantsJson()), m_labels(run.dev.labels), m_table(headerOf(m_labels, keys))
     {
     }
 
     void add(Json fields, std::span<const float> probabilities)
     {
-        fields["predicted"] = m_task.labels[argMax(probabilities)];
+        fields["predicted"] = m_labels[argMax(probabilities)];
         if (m_json) {
-            for (int label = 0; label < m_task.ways(); ++label) {
-                fields["probabilities"][m_task.labels[label]] = probabilities[label];
+            for (int label = 0; label < sizeOf(m_labels); ++label) {
+                fields["probabilities"][m_labels[label]] = probabilities[label];
             }
             printLine(toText(fields));
             return;
@@ -48,15 +48,15 @@ public:
     }
 
 private:
-    static std::vector<std::string> headerOf(const Task& task, std::vector<std::string> keys)
+    static std::vector<std::string> headerOf(const std::vector<std::string>& labels, std::vector<std::string> keys)
     {
         keys.emplace_back("predicted");
-        keys.insert(keys.end(), task.labels.begin(), task.labels.end());
+        keys.insert(keys.end(), labels.begin(), labels.end());
         return keys;
     }
 
     bool m_json;
-    const Task& m_task;
+    std::vector<std::string> m_labels;
     Table m_table;
 };
 
@@ -84,7 +84,7 @@ void predictText(const PredictCall& call, const Workspace& workspace, const RunI
         warn({"The model never saw: " + joined(unknown, ", ")});
     }
     const Matrix probabilities = model->predict(inputs, call.work());
-    PredictionPrinter printer(call, workspace.data().corpus().scheme.task(run.request.ways), {"entity"});
+    PredictionPrinter printer(call, run, {"entity"});
     for (int i = 0; i < sizeOf(inputs); ++i) {
         printer.add({{"entity", inputs[i].whole().entity()}}, probabilities.row(i));
     }
@@ -106,24 +106,23 @@ void predict(const PredictCall& call)
     const LabelledCorpus& data = workspace.data();
     const Dataset& dataset = data.dataset(info.request.selection);
     const std::vector<int> mentions = data.mentions(selection, call.split);
+    const Run run = call.engine ? workspace.project().runs().load(info, data) : workspace.loadRun(info, call.work());
     const auto scored = std::count_if(mentions.begin(), mentions.end(), [&](int m) { return dataset.isSelected(m); });
     if (scored < sizeOf(mentions)) {
         note(fmt::format("The run's scores count {} of these {}; --selection {} gives just those.", scored,
                          mentions.size(), nameOf(info.request.selection)));
     }
-    const Run run = workspace.project().runs().load(info, data);
-    // Stored predictions are of the files as they were. Once those change, the model is asked again.
     const Matrix probabilities =
-        info.corpusChecksum == data.corpus().checksum() && !call.engine
-            ? gatherRows(run.probabilities, mentions)
-            : workspace.loadModel(info)->predict(gather(dataset.inputs(), mentions), call.work());
-    PredictionPrinter printer(call, run.task, {"id", "form", "scored"});
+        call.engine ? workspace.loadModel(info)->predict(gather(dataset.inputs(), mentions), call.work())
+                    : gatherRows(run.probabilities, mentions);
+    PredictionPrinter printer(call, info, {"id", "form", "scored"});
     for (int i = 0; i < sizeOf(mentions); ++i) {
         call.work().progress.check();
         const int gold = run.task.classOf(data.form(mentions[i]));
+        const bool isSeen = !run.seenTexts.empty() && run.seenTexts[data.corpus().mentions[mentions[i]].document];
         printer.add({{"id", data.corpus().mentions[mentions[i]].id},
                      {"form", formJson(run.task.labels, gold)},
-                     {"scored", gold != kNoLabel && dataset.isSelected(mentions[i])}},
+                     {"scored", gold != kNoLabel && dataset.isSelected(mentions[i]) && !isSeen}},
                     probabilities.row(i));
     }
     printer.finish();
@@ -170,7 +169,7 @@ void explainMention(const ExplainCall& call)
     const Explanation explanation = byHead ? explainByHead(*model, input, head) : explain(*model, input, call.work());
     const bool occlusion = explanation.method == Explanation::Method::Occlusion;
     const int predicted = argMax(model->predict({&input, 1}, call.work()).row(0));
-    const std::string& form = workspace.data().corpus().scheme.task(run.request.ways).labels[predicted];
+    const std::string& form = run.dev.labels[predicted];
 
     if (explanation.method == Explanation::Method::Path) {
         reportPath(call, model->tree()->structure(), explanation.path, run.dev.labels, form);

@@ -2,6 +2,7 @@
 #include "app/cli/terminal.h"
 #include "core/analysis/mention_filter.h"
 #include "core/analysis/probing/representation_space.h"
+#include "core/annotation/export.h"
 #include "core/base/containers.h"
 #include "core/base/text.h"
 #include "core/learning/run_json.h"
@@ -55,6 +56,17 @@ struct SliceCall : RunCall {
                     "Only such mentions. KEY is a feature, form, predicted, outcome, category, entity or search");
     const std::optional<std::string>& out =
         addOptional("--out", "DIR", "Also write the tables there, as CSV, LaTeX and HTML");
+
+    /// Opens the project, and makes sure before any long work that the tables can be written.
+    [[nodiscard]] Workspace openForTables() const
+    {
+        Workspace workspace = openProject();
+        if (out) {
+            requireOutsideCorpus(workspace.data().corpus(), *out);
+            requireReportFolder(*out);
+        }
+        return workspace;
+    }
 };
 
 Slice sliceOf(const SliceCall& call, const Workspace& workspace, const RunInfo& info, Selection selection)
@@ -66,7 +78,7 @@ Slice sliceOf(const SliceCall& call, const Workspace& workspace, const RunInfo& 
         if (conditions.size() < call.where.size()) {
             throw UsageError("Give each key of --where once: a mention must meet all conditions.");
         }
-        const Run run = workspace.project().runs().load(info, data);
+        const Run run = workspace.loadRun(info, call.work());
         const MentionIndex index(data.corpus());
         slice = {joined(call.where, ", "), data.mentions(Selection::All)};
         for (const auto& [key, value] : conditions) {
@@ -159,9 +171,14 @@ void present(const SliceCall& call, const Json& json, const RunInfo& run, const 
 void probe(const ProbeCall& call)
 {
     const std::string& across = call.across;
-    const Workspace workspace = call.openProject();
+    const Workspace workspace = call.openForTables();
     const RunInfo run = findRun(workspace, call.run);
     const ProbeRequest request = probeRequest(call, workspace, run);
+    if (request.selection != run.request.selection) {
+        warn({fmt::format(
+            R"(Run {0} was trained under the selection "{1}", and these probes use "{2}". --selection {1} probes the run's own mentions.)",
+            run.id, nameOf(run.request.selection), nameOf(request.selection))});
+    }
     Json json{{"run", run.id}, {"selection", nameOf(request.selection)}, {"slice", request.slice.name}};
     if (across.empty()) {
         const ProbeReport report = probeRun(workspace, run, request, call.work());
@@ -190,7 +207,7 @@ struct EraseCall : SliceCall {
 
 void erase(const EraseCall& call)
 {
-    const Workspace workspace = call.openProject();
+    const Workspace workspace = call.openForTables();
     const LabelledCorpus& data = workspace.data();
     const int feature = data.requireFeature(call.feature);
     const RunInfo run = findRun(workspace, call.run);
@@ -305,7 +322,7 @@ void features(const FeaturesCall& call)
     }
     if (call.add) {
         const Path table = *call.add;
-        const std::string name = call.name.value_or(table.stem().string());
+        const std::string name = call.name.value_or(shownPath(table.stem()));
         note(addUserFeature(project, Workspace(call.catalog(), project, call.work()).data(), name, table));
     }
     const Workspace workspace = call.openProject();

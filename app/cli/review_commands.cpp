@@ -110,24 +110,24 @@ void exportLabels(const ExportCall& call)
     if (!call.folder && !call.changes) {
         throw UsageError("Give a folder for the corpus, --changes FILE for the change list, or both.");
     }
-    const Workspace workspace = call.openProject();
-    const LabelledCorpus& data = workspace.data();
+    const LogListing log = call.folder ? call.openProject().log().listing() : call.openLog();
+    const ReviewState& state = log.state();
+    const AnnotatedCorpus& data = state.data;
     Json json = Json::object();
     std::vector<std::string> lines;
     if (call.changes) {
-        requireOutsideCorpus(data.corpus(), *call.changes);
+        requireChangeListPlace(data.corpus(), *call.changes);
     }
     if (call.folder) {
-        const ExportResult result =
-            call.format == "jsonl"
-                ? exportJsonLines(workspace.log().state(), *call.folder, call.work().progress)
-                : exportCorpus(data, call.catalog().formatOf(data.corpus()), *call.folder, call.work().progress);
+        const ExportResult result = call.format == "jsonl" ? exportJsonLines(state, *call.folder, call.work().progress)
+                                                           : exportCorpus(data, call.catalog().formatOf(data.corpus()),
+                                                                          *call.folder, call.work().progress);
         json = {{"files", result.files}, {"changed", result.changed}};
         lines.push_back(fmt::format("Wrote {} to {}, with {} changed.", counted(result.files, "file"), *call.folder,
                                     counted(result.changed, "label")));
     }
     if (call.changes) {
-        const int rows = exportChanges(workspace.log().state(), *call.changes);
+        const int rows = exportChanges(state, *call.changes);
         json["rows"] = rows;
         lines.push_back(fmt::format("Wrote {} to {}.", counted(rows, "row"), *call.changes));
     }

@@ -27,15 +27,16 @@ int indexAmong(int count, std::string_view option, int position)
     return position - 1;
 }
 
-Json whatIfJson(const Reading& reading, int target, const WhatIf& answer, const LabelledCorpus& data, const Task& task)
+Json whatIfJson(const Reading& reading, int target, const WhatIf& answer, const LabelledCorpus& data,
+                const std::vector<std::string>& labels)
 {
     Json json{{"text", reading.source},
               {"target", target + 1},
               {"entity", reading.text.markings[target].entity},
-              {"predicted", task.labels[argMax(answer.probabilities)]},
+              {"predicted", labels[argMax(answer.probabilities)]},
               {"unknown", answer.unknown}};
-    for (int label = 0; label < task.ways(); ++label) {
-        json["probabilities"][task.labels[label]] = answer.probabilities[label];
+    for (int label = 0; label < sizeOf(labels); ++label) {
+        json["probabilities"][labels[label]] = answer.probabilities[label];
     }
     for (int feature = 0; feature < sizeOf(answer.values); ++feature) {
         if (answer.values[feature] >= 0) {
@@ -93,7 +94,7 @@ void whatIf(const WhatIfCall& call)
     const auto model = workspace.loadModel(run);
     const auto ask = [&](const Reading& reading, int target) {
         return whatIfJson(reading, target, askWhatIf(reading, target, data.features(), *model, call.work()), data,
-                          data.corpus().scheme.task(run.request.ways));
+                          run.dev.labels);
     };
     const Json before = ask(scenario.original(), scenario.target());
     const Json after = ask(scenario.read(edit.source), edit.target);
@@ -201,7 +202,7 @@ void writeRunReport(const ReportCall& call)
     requireOutsideCorpus(workspace.data().corpus(), place);
     const Report report = reportOnRun(workspace, findRun(workspace, call.run), call.work());
     const bool isPage = lowered(place.extension().string()).starts_with(".htm");
-    isPage ? writeFile(place, toHtml(report)) : writeReport(report, place);
+    isPage ? writeReportPage(report, place) : writeReport(report, place);
     const std::string page = (isPage ? place : place / kReportPage).string();
     call.report({{"path", page}}, "Wrote " + page);
 }

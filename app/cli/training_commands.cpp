@@ -120,10 +120,11 @@ struct RetrainCall : ProjectCall {
 void retrain(const RetrainCall& call)
 {
     const Workspace workspace = call.openProject();
-    const RunStore store = workspace.project().runs();
-    const Run oldRun = store.load(namedRun(workspace, call.run), workspace.data());
+    const Run oldRun = workspace.loadRun(namedRun(workspace, call.run), call.work());
     if (!oldRun.info.isStale(workspace.data())) {
         warn({fmt::format("No label has changed since run {} was trained.", oldRun.info.id)});
+    } else if (!oldRun.seenTexts.empty()) {
+        warn({describeChanges(oldRun.info, workspace.data(), oldRun.seenTexts)});
     }
     RunRequest request = oldRun.info.request;
     request.seed = call.givenSeed().value_or(request.seed);
@@ -140,7 +141,13 @@ void compare(const CompareCall& call)
 {
     const Workspace workspace = call.openProject();
     const RunStore store = workspace.project().runs();
-    const auto load = [&](const std::string& name) { return store.load(store.find(name), workspace.data()); };
+    const auto load = [&](const std::string& name) {
+        Run run = workspace.loadRun(store.find(name), call.work());
+        if (run.info.hasOtherTexts(workspace.data())) { // Changed labels are what this command is for.
+            warn({describeChanges(run.info, workspace.data(), run.seenTexts)});
+        }
+        return run;
+    };
     reportComparison(call, compareRuns(workspace.data(), load(call.oldRun), load(call.newRun)));
 }
 

@@ -22,10 +22,10 @@ struct LogCall : ProjectCall {
 
 void showLog(const LogCall& call)
 {
-    const Workspace workspace = call.openProject();
-    const DecisionLog& log = workspace.log();
+    const LogListing log = call.openLog();
+    const Corpus& corpus = log.state().data.corpus();
     if (call.out) {
-        requireOutsideCorpus(workspace.data().corpus(), *call.out);
+        requireOutsideCorpus(corpus, *call.out);
         const int count = writeLogFile(*call.out, log.batches());
         call.report({{"path", *call.out}, {"batches", count}},
                     fmt::format("Wrote {} to {}.", counted(count, "decision"), *call.out));
@@ -38,9 +38,15 @@ void showLog(const LogCall& call)
         if (call.wantsJson()) {
             Json json = toJson(batch);
             json["status"] = status;
+            for (int i = 0; i < sizeOf(batch.decisions); ++i) {
+                const int mention = logged->mentions[i];
+                json["decisions"][i].update({{"status", log.statusOf(*logged, batch.decisions[i])},
+                                             {"current_id", mention < 0 ? Json() : Json(corpus.mentions[mention].id)}});
+            }
             printLine(toText(json));
+        } else {
+            table.add({batch.uuid.substr(0, 8), batch.time, batch.author, status, log.describe(batch), batch.reason});
         }
-        table.add({batch.uuid.substr(0, 8), batch.time, batch.author, status, log.describe(batch), batch.reason});
     }
     if (!call.wantsJson()) {
         printLine(table.text());
@@ -99,7 +105,8 @@ struct AuditCall : ProjectCall {
     using ProjectCall::ProjectCall;
     const std::optional<int>& size =
         addNumber("--size", "N", "Of the sample; default that of the last audit, or 100", 1);
-    const Pairs& answers = addPairs("--answer", "ID=FORM", "Your form for a mention of the sample; may be repeated");
+    const std::vector<std::string>& answers =
+        addRepeated("--answer", "ID=FORM", "Your form for a mention of the sample; may be repeated");
     const std::string& author = addAuthor();
 };
 
@@ -110,7 +117,10 @@ void runAudit(const AuditCall& call)
     const AuditPlan plan{call.givenSeed().value_or(stored.seed), call.size.value_or(stored.size)};
     const Corpus& corpus = workspace.data().corpus();
     std::map<int, int> answers;
-    for (const auto& [id, form] : call.answers) {
+    const auto isId = [&](const std::string& id) {
+        return std::ranges::count(corpus.mentions, composed(trimmed(id)), &Mention::id) > 0;
+    };
+    for (const auto& [id, form] : splitPairs("--answer", call.answers, isId)) {
         answers[corpus.requireMention(id)] = corpus.scheme.require(form);
     }
     workspace.changeLog([&](DecisionLog& log) {

@@ -20,8 +20,10 @@ Comparison compareRuns(const LabelledCorpus& data, const Run& oldRun, const Run&
 {
     requireSameTask(oldRun, newRun);
     const Selection selection = newRun.info.request.selection;
-    const std::string_view split = reportedSplit(data, selection);
-    std::vector<int> mentions = data.labelled(selection, split);
+    requireHeldOutMentions(data, {&oldRun, &newRun});
+    const LabelledCorpus heldOut = oldRun.heldOut(newRun.heldOut(data));
+    const std::string_view split = reportedSplit(heldOut, selection);
+    std::vector<int> mentions = heldOut.labelled(selection, split);
     std::erase_if(mentions, [&](int mention) { return oldRun.gold[mention] < 0 || newRun.gold[mention] < 0; });
     const auto against = [&](const Run& labels) {
         const auto score = [&](const Run& model) {

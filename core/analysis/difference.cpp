@@ -24,10 +24,10 @@ std::string Difference::verdict() const
 Difference differenceOf(const LabelledCorpus& data, const Run& first, const Run& second, int seed)
 {
     requireSameTask(first, second);
-    const Selection selection =
-        first.info.request.selection == Selection::All ? second.info.request.selection : Selection::Paper;
-    Difference result{std::string(reportedSplit(data, selection))};
-    std::vector<int> mentions = data.labelled(selection, result.split);
+    const Selection selection = narrowerOf(first.info.request.selection, second.info.request.selection);
+    const LabelledCorpus heldOut = first.heldOut(second.heldOut(data));
+    Difference result{std::string(reportedSplit(heldOut, selection)), selection};
+    std::vector<int> mentions = heldOut.labelled(selection, result.split);
     std::erase_if(mentions, [&](int mention) { return first.predicted[mention] < 0 || second.predicted[mention] < 0; });
     const std::vector<int> gold = data.classes(first.task, mentions);
     const std::vector systems{gather(first.predicted, mentions), gather(second.predicted, mentions)};

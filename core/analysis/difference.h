@@ -16,6 +16,7 @@ struct Difference {
     static constexpr int kDraws = 2000;
 
     std::string split;
+    Selection selection = Selection::Paper;
     Scores first;
     Scores second;
     Gain accuracy;

@@ -29,10 +29,11 @@ Calibration Calibration::of(const Matrix& probabilities, const std::vector<int>&
 
 Evaluation evaluate(const LabelledCorpus& data, const Run& run)
 {
-    const std::string_view split = reportedSplit(data, Selection::Paper);
+    const LabelledCorpus heldOut = run.heldOut(data);
+    const std::string_view split = reportedSplit(heldOut, Selection::Paper);
     std::vector<int> seen;
     std::vector<int> unseen;
-    for (const int mention : data.labelled(Selection::All, split)) {
+    for (const int mention : heldOut.labelled(Selection::All, split)) {
         if (!data.corpus().mentions[mention].isLiteral && run.predicted[mention] != kNoLabel) {
             if (!data.dataset(Selection::Paper).isSelected(mention)) {
                 unseen.push_back(mention);

@@ -24,6 +24,7 @@ Explanation explain(const Model& model, const ModelInput& input, const Work& wor
         (*tokens)[at].text.assign(1, ' '); // No token holds a space, so no model knows this one.
         const auto context = std::make_shared<Context>(*input.context);
         context->tokens = tokens;
+        context->chains = nullptr;
         for (Slot& place : context->places) {
             place.chain = place.token == at ? sizeOf(context->places) : place.chain;
         }

@@ -107,9 +107,14 @@ std::vector<int> MentionIndex::filter(const std::vector<int>& order, const Menti
             listed[mention] = true;
         }
     }
+    const auto isScored = [&](int mention) {
+        const bool isSeen = run != nullptr && !run->seenTexts.empty() && !filter.split.empty() &&
+                            run->seenTexts[corpus.mentions[mention].document];
+        return dataset.isSelected(mention) && !isSeen;
+    };
     std::vector<int> result;
     std::copy_if(order.begin(), order.end(), std::back_inserter(result), [&](int mention) {
-        return listed[mention] && (!filter.selectedOnly || dataset.isSelected(mention)) &&
+        return listed[mention] && (!filter.selectedOnly || isScored(mention)) &&
                (filter.goldForms.empty() || contains(filter.goldForms, data.form(mention))) &&
                (run == nullptr || passesPrediction(filter, *run, mention, data.form(mention))) &&
                (filter.feature < 0 || dataset.values(filter.feature)[mention] == filter.featureValue) &&

@@ -66,14 +66,15 @@ std::string Variation::summary() const
 std::optional<Variation> measureVariation(const LabelledCorpus& data, const Run* run, int seed)
 {
     const Task& task = run != nullptr ? run->task : data.corpus().scheme.tasks.front();
+    const LabelledCorpus heldOut = run != nullptr ? run->heldOut(data) : data;
     const std::string_view split =
-        run == nullptr || run->info.transfer ? "" : reportedSplit(data, run->info.request.selection);
+        run == nullptr || run->info.transfer ? "" : reportedSplit(heldOut, run->info.request.selection);
     Variation result{split.empty() ? "all splits" : std::string(split)};
     std::vector<std::vector<double>> asked;
     std::vector<double> overall(task.ways());
     double divergence = 0;
     Random random(seed);
-    for (const int mention : data.mentions(Selection::All, split)) {
+    for (const int mention : heldOut.mentions(Selection::All, split)) {
         const std::vector<double> counts = answersFor(data.corpus().mentions[mention], task);
         const double people = std::accumulate(counts.begin(), counts.end(), 0.0);
         if (people < 2 || (run != nullptr && run->predicted[mention] == kNoLabel)) {

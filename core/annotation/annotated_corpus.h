@@ -3,8 +3,12 @@
 #include "core/corpus/corpus.h"
 
 #include <cstdint>
+#include <mutex>
 
 namespace rfs {
+
+/// Returns a hash of the mention's id and entity.
+[[nodiscard]] std::uint64_t keyOf(const Mention& mention);
 
 /// An AnnotatedCorpus is a corpus together with the labels in effect, which may differ from those in its files.
 /// It is immutable and cheap to copy, so a job keeps the labels that it started with while the user corrects them.
@@ -22,14 +26,31 @@ public:
     [[nodiscard]] const std::vector<int>& forms() const { return *m_forms; }
     /// The revision is a hash of the labels in effect. Undoing a decision restores it.
     [[nodiscard]] const std::string& revision() const { return m_revision; }
-    /// Each mention's key is a hash of its id and entity, under which stored results find it again.
+    /// Returns keyOf() for each mention.
     [[nodiscard]] const std::vector<std::uint64_t>& keys() const { return m_files->keys; }
 
+    /// Each mention's place is a hash of its whole text and of its position there, under which stored results find it
+    /// again. It depends on no id and no label.
+    [[nodiscard]] const std::vector<std::uint64_t>& places() const { return m_files->layout().places; }
+    /// The text revision is a hash of all places, with their splits and categories.
+    [[nodiscard]] const std::string& textRevision() const { return m_files->layout().revision; }
+
 private:
+    struct Layout {
+        std::vector<std::uint64_t> places;
+        std::string revision;
+    };
     struct Files {
         explicit Files(Corpus read);
         Corpus corpus;
         std::vector<std::uint64_t> keys;
+
+        /// Works it out on the first call, since many commands need none.
+        const Layout& layout() const;
+
+    private:
+        mutable std::once_flag m_hasLayout;
+        mutable Layout m_layout;
     };
     void setForms(std::vector<int> forms);
 

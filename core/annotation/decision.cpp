@@ -13,7 +13,7 @@
 namespace rfs {
 namespace {
 
-constexpr std::array kVerdictNames{"label", "flag", "dismiss", "skip", "audit", "hold", "release"};
+constexpr std::array kVerdictNames{"label", "flag", "dismiss", "skip", "audit", "hold", "release", "drop"};
 constexpr std::array kBatchKindNames{"decide", "follow", "settle", "undo", "redo"};
 
 template <typename Enum, typename Names>
@@ -64,10 +64,13 @@ std::string DecisionBatch::summary() const
     } else if (first.verdict == Verdict::Hold || first.verdict == Verdict::Release) {
         what = first.verdict == Verdict::Hold ? "leave out" : "take back in";
     }
-    const std::string words = lowered(first.expression);
-    const bool alike = all([&](const Decision& d) { return lowered(d.expression) == words; });
+    if (!first.replaces.empty() && first.verdict != Verdict::Drop) {
+        what = "re-attach " + what;
+    }
+    const std::string words = lowered(first.anchor.expression);
+    const bool alike = all([&](const Decision& d) { return lowered(d.anchor.expression) == words; });
     return fmt::format("{} ({}{})", what,
-                       alike ? fmt::format("“{}”, ", first.expression) : scope + (scope.empty() ? "" : ", "),
+                       alike ? fmt::format("“{}”, ", first.anchor.expression) : scope + (scope.empty() ? "" : ", "),
                        counted(sizeOf(decisions), "mention"));
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/annotation/anchor.h"
 #include "core/corpus/forms.h"
 
 #include <optional>
@@ -15,17 +16,17 @@ enum class Verdict {
     Audit,   ///< A blind answer, which changes no label.
     Hold,    ///< Leave it out of decisions on its group or rule.
     Release, ///< Take it back in.
+    Drop,    ///< Give up the unmatched decision that this one replaces.
 };
 
-/// A Decision records what was decided about one mention, with enough of it to tell whether it is still the same
-/// mention.
+/// A Decision records what was decided about one mention.
 struct Decision {
-    std::string mention;
-    std::string entity;
-    std::string expression;
+    Anchor anchor;
     Verdict verdict = Verdict::Label;
     std::string oldForm;
-    std::string newForm; ///< Empty unless the verdict names a form.
+    std::string newForm;  ///< Empty unless the verdict names a form.
+    std::string fileForm; ///< This is the label that the corpus's file had then.
+    std::string replaces; ///< This is the id of the unmatched decision that it re-attaches or drops, if any.
 };
 
 /// A DecisionBatch is one action, however many mentions it covers. The log holds nothing else, and only ever grows.
@@ -49,6 +50,8 @@ struct DecisionBatch {
     std::vector<Decision> decisions;
 
     [[nodiscard]] bool isAudit() const { return !decisions.empty() && decisions.front().verdict == Verdict::Audit; }
+    /// Returns an id for one of its decisions.
+    [[nodiscard]] std::string idOf(int decision) const { return uuid + "/" + std::to_string(decision + 1); }
     /// Such as "description → name (“the United States”, 1,882 mentions)".
     [[nodiscard]] std::string summary() const;
 };

@@ -1,6 +1,7 @@
 #include "core/annotation/decision_log.h"
 
-#include "core/annotation/log_storage.h"
+#include "core/annotation/anchor_finder.h"
+#include "core/annotation/unanchored_decisions.h"
 #include "core/base/containers.h"
 #include "core/base/identity.h"
 #include "core/base/text.h"
@@ -11,34 +12,56 @@
 
 namespace rfs {
 
-DecisionLog::DecisionLog(Path databaseFile, AnnotatedCorpus files)
+namespace {
+
+Decision decisionOn(AnchorFinder& finder, const AnnotatedCorpus& data, const Choice& choice)
+{
+    const Corpus& corpus = data.corpus();
+    return {finder.anchorOf(choice.mention), choice.verdict, corpus.scheme.name(data.form(choice.mention)),
+            corpus.scheme.name(choice.form), corpus.writtenLabel(choice.mention)};
+}
+
+} // namespace
+
+DecisionLog::DecisionLog(Path databaseFile, AnnotatedCorpus files, const std::vector<bool>& isFresh)
     : m_databaseFile(std::move(databaseFile)), m_files(std::move(files))
 {
-    auto index = std::make_shared<std::unordered_map<std::string_view, int>>(m_files.size());
-    for (int mention = 0; mention < m_files.size(); ++mention) {
-        index->emplace(m_files.corpus().mentions[mention].id, mention);
-    }
-    m_mentionOfId = std::move(index);
-    if (!refresh()) {
-        adopt({});
-    }
+    Database database(m_databaseFile);
+    std::vector<DecisionBatch> batches = readBatches(database, m_databaseFile, 0);
+    m_newlyAnchored = addMissingAnchors(batches, m_files.corpus(), isFresh);
+    adopt(std::move(batches));
 }
 
-std::string DecisionLog::statusOf(const LoggedBatch& logged) const
+LastMatches DecisionLog::lastMatches() const
 {
-    if (logged.batch.imported || logged.batch.decisions.empty()) {
-        return logged.batch.imported ? "imported" : "";
+    const Corpus& corpus = m_files.corpus();
+    LastMatches matches;
+    for (const auto& logged : m_batches) {
+        for (int i = 0; i < sizeOf(logged->mentions) && !logged->batch.imported; ++i) {
+            const int mention = logged->mentions[i];
+            const Decision& decision = logged->batch.decisions[i];
+            const LastMatch now =
+                mention < 0 ? LastMatch() : LastMatch{corpus.mentions[mention].id, corpus.writtenLabel(mention)};
+            if (decision.verdict != Verdict::Drop &&
+                (now.mention != decision.anchor.mention || now.fileForm != decision.fileForm)) {
+                matches[logged->batch.idOf(i)] = now;
+            }
+        }
     }
-    const LoggedBatches& done = state().done;
-    return std::any_of(done.begin(), done.end(), [&](const auto& one) { return one.get() == &logged; }) ? "in effect"
-                                                                                                        : "undone";
+    return matches;
 }
 
-std::string DecisionLog::describe(const DecisionBatch& batch) const
+bool DecisionLog::hasNewMatches(Database& database) const
 {
-    const auto target = std::find_if(m_batches.begin(), m_batches.end(),
-                                     [&](const auto& one) { return one->batch.uuid == batch.target; });
-    return batch.summary() + (target == m_batches.end() ? "" : ": " + (*target)->batch.summary());
+    return !m_newlyAnchored.empty() || readLastMatches(database) != lastMatches();
+}
+
+void DecisionLog::storeMatches(Database& database) const
+{
+    for (const int position : m_newlyAnchored) {
+        rewriteDecisions(database, m_batches[position]->batch, position + 1);
+    }
+    writeLastMatches(database, lastMatches());
 }
 
 bool DecisionLog::refresh()
@@ -60,16 +83,15 @@ bool DecisionLog::catchUp(Database& database)
 void DecisionLog::adopt(std::vector<DecisionBatch> batches)
 {
     const Corpus& corpus = m_files.corpus();
+    AnchorFinder finder(corpus);
     for (DecisionBatch& batch : batches) {
         const auto logged = std::make_shared<LoggedBatch>(LoggedBatch{std::move(batch)});
         for (const Decision& decision : logged->batch.decisions) {
-            const auto found = m_mentionOfId->find(decision.mention);
+
             const bool namesForm = decision.verdict == Verdict::Label || decision.verdict == Verdict::Audit;
-            const bool fits = found != m_mentionOfId->end() &&
-                              corpus.mentions[found->second].expression == decision.expression &&
-                              corpus.mentions[found->second].entity == decision.entity &&
-                              (!namesForm || corpus.scheme.find(decision.newForm) != kNoLabel);
-            logged->mentions.push_back(fits ? found->second : -1);
+            const bool isPossible =
+                namesForm ? corpus.scheme.find(decision.newForm) != kNoLabel : decision.verdict != Verdict::Drop;
+            logged->mentions.push_back(isPossible ? finder.find(decision.anchor) : -1);
         }
         m_batches.push_back(logged);
     }
@@ -80,6 +102,13 @@ int DecisionLog::append(const std::function<std::vector<DecisionBatch>()>& make)
 {
     Database database(m_databaseFile);
     database.begin();
+    if (database.version() < 2) {
+        throw InputError(
+            {.file = m_databaseFile.string(),
+             .kind = "cannot-write",
+             .cause = "The project was read-only, or its disk full, when it was opened. Nothing was changed.",
+             .remedy = "Check the free space and the folder's permissions, and open it again."});
+    }
     catchUp(database);
     std::vector<DecisionBatch> batches = make();
     writeBatches(database, batches, sizeOf(m_batches));
@@ -93,24 +122,73 @@ int DecisionLog::append(const std::function<std::vector<DecisionBatch>()>& make)
     return changed;
 }
 
-DecisionLog::Outcome DecisionLog::decide(const std::vector<Choice>& choices, const Note& note)
+DecisionLog::Outcome DecisionLog::appendDecisions(const Note& note, const std::function<std::vector<Decision>()>& make)
 {
-    if (choices.empty()) {
-        return {};
-    }
-    const Corpus& corpus = m_files.corpus();
     const int changed = append([&] {
         std::vector<DecisionBatch> made{
             {newUuid(), note.kind, note.target, note.author, timestamp(), note.reason, note.scope}};
-        for (const Choice& choice : choices) {
-            const Mention& mention = corpus.mentions[choice.mention];
-            made[0].decisions.push_back({mention.id, mention.entity, mention.expression, choice.verdict,
-                                         corpus.scheme.name(state().data.form(choice.mention)),
-                                         corpus.scheme.name(choice.form)});
-        }
+        made[0].decisions = make();
         return made;
     });
-    return {changed, sizeOf(choices), m_batches.back()->batch.summary(), choices.front().mention};
+    const LoggedBatch& logged = *m_batches.back();
+    return {changed, sizeOf(logged.mentions), logged.batch.summary(), logged.mentions.front()};
+}
+
+DecisionLog::Outcome DecisionLog::decide(const std::vector<Choice>& choices, const Note& note)
+{
+    return choices.empty() ? Outcome() : appendDecisions(note, [&] {
+        AnchorFinder finder(m_files.corpus());
+        std::vector<Decision> decisions(choices.size());
+        std::ranges::transform(choices, decisions.begin(),
+                               [&](const Choice& choice) { return decisionOn(finder, state().data, choice); });
+        return decisions;
+    });
+}
+
+void DecisionLog::requireUnmatched(const std::vector<DecisionRef>& decisions) const
+{
+    for (const DecisionRef one : decisions) {
+        if (const auto status = state().notInEffect.find(one.decision);
+            status == state().notInEffect.end() || status->second != DecisionStatus::Unmatched) {
+            throw InputError({.kind = "changed-elsewhere",
+                              .cause = "Another program has dealt with that decision meanwhile. Nothing was changed.",
+                              .remedy = "Look at the unmatched decisions again."});
+        }
+    }
+}
+
+DecisionLog::Outcome DecisionLog::reattach(const std::vector<DecisionRef>& unmatched, int mention, const Note& note)
+{
+    return unmatched.empty() ? Outcome() : appendDecisions(note, [&] {
+        requireUnmatched(unmatched);
+        AnchorFinder finder(m_files.corpus());
+        std::vector<Decision> decisions;
+        for (const DecisionRef lost : unmatched) {
+            const int form = m_files.corpus().scheme.find(lost.decision->newForm);
+            if (lost.decision->verdict == Verdict::Label && form == kNoLabel) {
+                throw InputError(
+                    {.kind = "unknown-form",
+                     .cause = fmt::format("The label set no longer has the form “{}”. Nothing was changed.",
+                                          lost.decision->newForm),
+                     .remedy = "Add it to the label set, or drop the decision."});
+            }
+            decisions.emplace_back(decisionOn(finder, state().data, {mention, lost.decision->verdict, form})).replaces =
+                lost.id();
+        }
+        return decisions;
+    });
+}
+
+DecisionLog::Outcome DecisionLog::drop(const std::vector<DecisionRef>& unmatched, const Note& note)
+{
+    return unmatched.empty() ? Outcome() : appendDecisions(note, [&] {
+        requireUnmatched(unmatched);
+        std::vector<Decision> decisions(unmatched.size());
+        std::ranges::transform(unmatched, decisions.begin(), [](DecisionRef lost) {
+            return Decision{.anchor = lost.decision->anchor, .verdict = Verdict::Drop, .replaces = lost.id()};
+        });
+        return decisions;
+    });
 }
 
 DecisionLog::Outcome DecisionLog::revisit(DecisionBatch::Kind kind, const std::string& author, const std::string& uuid)
@@ -164,6 +242,7 @@ int DecisionLog::import(const std::vector<DecisionBatch>& batches)
                 added.emplace_back(batch).imported = true;
             }
         }
+        addMissingAnchors(added, m_files.corpus(), std::vector(m_files.corpus().documents.size(), true));
         count = sizeOf(added);
         return added;
     });

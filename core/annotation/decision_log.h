@@ -1,28 +1,24 @@
 #pragma once
 
-#include "core/annotation/review_state.h"
+#include "core/annotation/log_listing.h"
+#include "core/annotation/log_storage.h"
 
 namespace rfs {
-
-class Database;
 
 /// The DecisionLog holds a project's decisions, as an append-only overlay on the corpus's labels. Each change is one
 /// transaction, and is on the disk before state() shows it. Other processes may write too; every change first catches
 /// up with them.
 class DecisionLog {
 public:
-    /// `files` has the labels of the corpus's files.
-    DecisionLog(Path databaseFile, AnnotatedCorpus files);
+    /// `files` has the labels of the corpus's files. In the texts that `isFresh` marks, which the project meets for the
+    /// first time, decisions without an anchor go by their ids.
+    DecisionLog(Path databaseFile, AnnotatedCorpus files, const std::vector<bool>& isFresh = {});
 
     [[nodiscard]] const ReviewState& state() const { return *m_state; }
     /// Everything, oldest first: undone and imported batches too.
     [[nodiscard]] const LoggedBatches& batches() const { return m_batches; }
 
-    /// "in effect", "undone" or "imported"; empty for an undo or a redo.
-    [[nodiscard]] std::string statusOf(const LoggedBatch& logged) const;
-
-    /// Its summary; for an undo or a redo, with that of its target.
-    [[nodiscard]] std::string describe(const DecisionBatch& batch) const;
+    [[nodiscard]] LogListing listing() const { return {m_batches, state()}; }
 
     struct Note {
         std::string author;
@@ -45,19 +41,34 @@ public:
     /// Adds a colleague's batches, but for those already here. Returns how many were new.
     int import(const std::vector<DecisionBatch>& batches);
 
+    /// Makes these unmatched decisions again, on another mention. Throws an InputError if the label set lacks their
+    /// form.
+    Outcome reattach(const std::vector<DecisionRef>& unmatched, int mention, const Note& note);
+    Outcome drop(const std::vector<DecisionRef>& unmatched, const Note& note);
+
+    /// Returns whether storeMatches() has anything to write.
+    [[nodiscard]] bool hasNewMatches(Database& database) const;
+    /// Stores the anchors that were added on opening, and what has become of each decision, so that the log can be
+    /// read without the corpus. It must be called inside a transaction.
+    void storeMatches(Database& database) const;
+
     /// Reads what other processes have added. Returns whether there was anything.
     bool refresh();
 
 private:
     /// Calls `make` inside a transaction, on an up-to-date state, and appends what it returns.
     int append(const std::function<std::vector<DecisionBatch>()>& make);
+    /// Appends one batch, of the decisions that `make` returns.
+    Outcome appendDecisions(const Note& note, const std::function<std::vector<Decision>()>& make);
+    void requireUnmatched(const std::vector<DecisionRef>& decisions) const;
+    [[nodiscard]] LastMatches lastMatches() const;
     Outcome revisit(DecisionBatch::Kind kind, const std::string& author, const std::string& uuid);
     bool catchUp(Database& database);
     void adopt(std::vector<DecisionBatch> batches);
 
     Path m_databaseFile;
     AnnotatedCorpus m_files;
-    std::shared_ptr<const std::unordered_map<std::string_view, int>> m_mentionOfId;
+    std::vector<int> m_newlyAnchored; ///< These are positions of batches.
     LoggedBatches m_batches;
     std::shared_ptr<const ReviewState> m_state;
 };

@@ -5,6 +5,7 @@
 #include "core/base/text.h"
 #include "core/storage/csv.h"
 #include "core/storage/json.h"
+#include "core/storage/output_guard.h"
 
 #include <algorithm>
 
@@ -25,12 +26,13 @@ namespace {
 void requireFreePlace(const Corpus& corpus, const Path& folder)
 {
     requireOutsideCorpus(corpus, folder);
-    if (!isVacant(folder)) {
-        throw InputError({.file = folder.string(),
-                          .kind = "not-empty",
-                          .cause = "There is something here already, and an export overwrites nothing.",
-                          .remedy = "Choose a new or empty folder."});
-    }
+    requireFreeFolder(folder);
+}
+
+CsvWriter emptyChangeList()
+{
+    return CsvWriter({"status", "id", "file", "line", "entity", "expression", "old_form", "new_form", "author", "time",
+                      "reason", "text"});
 }
 
 /// Returns how many it copied.
@@ -53,12 +55,13 @@ Json recordOf(const AnnotatedCorpus& data, const Document& document)
     const bool isPlaced =
         std::ranges::all_of(mentions, [](const Mention& mention) { return mention.span.has_value(); });
     const FilledText filled = isPlaced ? FilledText{document.text} : fillTemplate(*document.tokens, mentions);
+    const CodePointIndex positions(filled.text);
     Json list = Json::array();
     for (int i = 0; i < sizeOf(mentions); ++i) {
         const Mention& mention = mentions[i];
         const Span span = isPlaced ? *mention.span : filled.spans[i];
         const std::string_view words = std::string_view(filled.text).substr(span.begin, span.end - span.begin);
-        const int start = countCodePoints(std::string_view(filled.text).substr(0, span.begin));
+        const int start = positions.before(span.begin);
         const int form = data.form(document.firstMention + i);
         Json& json = list.emplace_back(Json{{"id", mention.id},
                                             {"span", {start, start + countCodePoints(words)}},
@@ -142,7 +145,7 @@ ExportResult exportCorpus(const AnnotatedCorpus& data, const CorpusFormat& forma
                               .remedy = "Open the project again, so that its decisions are matched to the new file."});
         }
         if (const auto& forms = changes[result.files++]; !forms.empty()) {
-            bytes = format.patch(composed(file.name), std::move(bytes), forms);
+            bytes = format.patch(nameInIds(file.name), std::move(bytes), forms);
         }
         createFolder((staging.path() / file.name).parent_path());
         writeFile(staging.path() / file.name, bytes);
@@ -152,32 +155,43 @@ ExportResult exportCorpus(const AnnotatedCorpus& data, const CorpusFormat& forma
     return result;
 }
 
+void requireChangeListPlace(const Corpus& corpus, const Path& file)
+{
+    requireOutsideCorpus(corpus, file);
+    requireReplaceable(file, "a change list",
+                       [](std::string_view old) { return old.starts_with(emptyChangeList().text()); });
+}
+
 int exportChanges(const ReviewState& state, const Path& file)
 {
     const Corpus& corpus = state.data.corpus();
-    requireOutsideCorpus(corpus, file);
-    CsvWriter csv({"status", "id", "file", "line", "entity", "expression", "old_form", "new_form", "author", "time",
-                   "reason", "text"});
-    const auto add = [&](const char* status, int index, const DecisionBatch& batch) {
+    requireChangeListPlace(corpus, file);
+    CsvWriter csv = emptyChangeList();
+    const auto add = [&](const char* status, int index, const DecisionBatch& batch, const std::string& newForm) {
         const Mention& mention = corpus.mentions[index];
         const Document& document = corpus.documentOf(index);
-        csv.add({status, mention.id, corpus.files[document.file].name, std::to_string(mention.line), mention.entity,
-                 mention.expression, corpus.scheme.name(mention.form), corpus.scheme.name(state.data.form(index)),
-                 batch.author, batch.time, batch.reason, std::string(textAround(corpus, index))});
+        csv.add({status, mention.id, shownPath(corpus.files[document.file].name),
+                 mention.line > 0 ? std::to_string(mention.line) : "", mention.entity, mention.expression,
+                 corpus.scheme.name(mention.form), newForm, batch.author, batch.time, batch.reason,
+                 std::string(textAround(corpus, index))});
     };
     for (const auto& [mention, label] : state.latest(Verdict::Label)) {
         if (state.data.form(mention) != corpus.mentions[mention].form) {
-            add("changed", mention, *label.batch);
+            add("changed", mention, *label.batch, corpus.scheme.name(state.data.form(mention)));
         }
     }
     for (const auto& [mention, flag] : state.latest(Verdict::Flag)) {
         if (state.marks[mention].flagged) {
-            add("flagged", mention, *flag.batch);
+            add("flagged", mention, *flag.batch, corpus.scheme.name(state.data.form(mention)));
         }
     }
+    for (const auto& [mention, conflict] : state.conflicts) {
+        add("conflict", mention, *conflict.batch, conflict.decision->newForm);
+    }
     for (const auto [batch, decision] : state.unmatched) {
-        csv.add({"unmatched", decision->mention, "", "", decision->entity, decision->expression, decision->oldForm,
-                 decision->newForm, batch->author, batch->time, batch->reason, ""});
+        const Anchor& anchor = decision->anchor;
+        csv.add({"unmatched", anchor.mention, "", "", anchor.entity, anchor.expression, decision->oldForm,
+                 decision->newForm, batch->author, batch->time, batch->reason, anchor.place ? anchor.inContext() : ""});
     }
     writeFile(file, csv.text());
     return csv.rows();

@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/base/unicode.h"
 #include "core/storage/encoding.h"
+#include "core/storage/output_guard.h"
 
 #include <fmt/format.h>
 
@@ -41,9 +42,10 @@ DecisionBatch batchFrom(const Json& json)
     }
     for (const Json& one : json.at("decisions")) {
         const auto text = [&](const char* key) { return composed(one.at(key).get<std::string>()); };
-        batch.decisions.push_back({text("id"), text("entity"), text("expression"),
-                                   named(one.at("verdict"), verdictNamed), keywordIn(one.at("old_form")),
-                                   keywordIn(one.at("new_form"))});
+        const Anchor anchor{text("id"), text("entity"), text("expression"), anchorFrom(one).place};
+        batch.decisions.push_back({anchor, named(one.at("verdict"), verdictNamed), keywordIn(one.at("old_form")),
+                                   keywordIn(one.at("new_form")), keywordIn(one.value("file_form", "")),
+                                   tidied(one.value("replaces", ""))});
     }
     return batch;
 }
@@ -97,12 +99,16 @@ Json toJson(const DecisionBatch& batch)
 {
     Json decisions = Json::array();
     for (const Decision& decision : batch.decisions) {
-        decisions.push_back({{"id", decision.mention},
-                             {"entity", decision.entity},
-                             {"expression", decision.expression},
+        const Anchor& anchor = decision.anchor;
+        decisions.push_back({{"id", anchor.mention},
+                             {"entity", anchor.entity},
+                             {"expression", anchor.expression},
                              {"verdict", nameOf(decision.verdict)},
                              {"old_form", decision.oldForm},
-                             {"new_form", decision.newForm}});
+                             {"new_form", decision.newForm},
+                             {"file_form", decision.fileForm},
+                             {"replaces", decision.replaces},
+                             {"anchor", anchor.place ? toJson(*anchor.place) : Json()}});
     }
     return {{"uuid", batch.uuid},     {"kind", nameOf(batch.kind)},
             {"target", batch.target}, {"author", batch.author},
@@ -113,13 +119,22 @@ Json toJson(const DecisionBatch& batch)
 int writeLogFile(const Path& file, const LoggedBatches& log)
 {
     std::string lines;
-    int count = 0;
+    std::set<std::string> own;
     for (const auto& logged : log) {
         if (!logged->batch.imported) {
             lines += toText(toJson(logged->batch)) + "\n";
-            ++count;
+            own.insert(logged->batch.uuid);
         }
     }
+    requireReplaceable(file, "an earlier log of this project", [&](std::string_view /*old*/) {
+        try {
+            return std::ranges::all_of(readLogFile(file),
+                                       [&](const DecisionBatch& batch) { return own.contains(batch.uuid); });
+        } catch (const InputError&) {
+            return false;
+        }
+    });
+    const int count = sizeOf(own);
     writeFile(file, toText({{"format", kLogFormat}, {"version", kLogFileVersion}, {"batches", count}}) + "\n" + lines);
     return count;
 }

@@ -1,6 +1,7 @@
 #include "core/annotation/review_state.h"
 
 #include "core/base/containers.h"
+#include "core/base/text.h"
 
 #include <fmt/format.h>
 
@@ -65,26 +66,83 @@ void mark(ReviewState::Marks& marks, Verdict verdict, BatchKind kind)
     }
 }
 
+bool isInConflict(const Decision& decision, const Corpus& corpus, int mention)
+{
+    const int form = corpus.mentions[mention].form;
+    return decision.verdict == Verdict::Label && form != kNoLabel &&
+           decision.fileForm != corpus.writtenLabel(mention) && corpus.scheme.find(decision.fileForm) != form &&
+           corpus.scheme.find(decision.newForm) != form;
+}
+
+std::unordered_map<std::string_view, DecisionStatus> replacedDecisions(const LoggedBatches& done)
+{
+    std::unordered_map<std::string_view, DecisionStatus> replacements;
+    for (const auto& logged : done) {
+        for (const Decision& decision : logged->batch.decisions) {
+            if (!decision.replaces.empty()) {
+                replacements[decision.replaces] =
+                    decision.verdict == Verdict::Drop ? DecisionStatus::Dropped : DecisionStatus::Reattached;
+            }
+        }
+    }
+    return replacements;
+}
+
+void applyDecision(ReviewState& state, std::vector<int>& forms, DecisionRef made, int mention)
+{
+    const Corpus& corpus = state.data.corpus();
+    const Decision& decision = *made.decision;
+    if (mention < 0) {
+        state.notInEffect[&decision] = DecisionStatus::Unmatched;
+        if (contains(std::array{Verdict::Label, Verdict::Flag, Verdict::Dismiss}, decision.verdict)) {
+            state.unmatched.push_back(made);
+        }
+        return;
+    }
+    if (const auto earlier = state.conflicts.find(mention);
+        earlier != state.conflicts.end() && decision.verdict == Verdict::Label) {
+        state.notInEffect[earlier->second.decision] = DecisionStatus::Overruled;
+        state.conflicts.erase(earlier);
+    }
+    if (isInConflict(decision, corpus, mention)) {
+        state.notInEffect[&decision] = DecisionStatus::Conflict;
+        state.conflicts[mention] = made;
+        state.marks[mention].judged = false;
+        forms[mention] = corpus.mentions[mention].form;
+        return;
+    }
+    mark(state.marks[mention], decision.verdict, made.batch->kind);
+    if (decision.verdict == Verdict::Label) {
+        forms[mention] = corpus.scheme.find(decision.newForm);
+    }
+}
+
 } // namespace
+
+std::string describeConflict(const Corpus& corpus, int mention, DecisionRef decision)
+{
+    const std::string& then = decision.decision->fileForm;
+    return fmt::format(
+        "{} chose “{}” when the file had {}. It now has “{}”, which stands until somebody decides again.",
+        decision.batch->author, decision.decision->newForm, then.empty() ? "no label" : "“" + then + "”",
+        corpus.writtenLabel(mention));
+}
 
 ReviewState replay(const AnnotatedCorpus& files, const LoggedBatches& log)
 {
     ReviewState state{files, std::vector<ReviewState::Marks>(files.size())};
     state.done = sortOut(log, false, state.undoable, state.undone);
+    const auto replacements = replacedDecisions(state.done);
     std::vector<int> forms = files.forms();
     for (const auto& logged : state.done) {
         for (int i = 0; i < sizeOf(logged->mentions); ++i) {
             const Decision& decision = logged->batch.decisions[i];
-            const int mention = logged->mentions[i];
-            if (mention < 0) {
-                if (!contains(std::array{Verdict::Skip, Verdict::Hold, Verdict::Release}, decision.verdict)) {
-                    state.unmatched.push_back({&logged->batch, &decision});
-                }
-                continue;
-            }
-            mark(state.marks[mention], decision.verdict, logged->batch.kind);
-            if (decision.verdict == Verdict::Label) {
-                forms[mention] = files.corpus().scheme.find(decision.newForm);
+            const auto replacement =
+                replacements.empty() ? replacements.end() : replacements.find(logged->batch.idOf(i));
+            if (replacement != replacements.end()) {
+                state.notInEffect[&decision] = replacement->second;
+            } else if (decision.verdict != Verdict::Drop) {
+                applyDecision(state, forms, {&logged->batch, &decision}, logged->mentions[i]);
             }
         }
     }
@@ -104,8 +162,9 @@ std::map<int, DecisionRef> ReviewState::latest(Verdict verdict) const
     std::map<int, DecisionRef> result;
     for (const auto& logged : done) {
         for (int i = 0; i < sizeOf(logged->mentions); ++i) {
-            if (logged->mentions[i] >= 0 && logged->batch.decisions[i].verdict == verdict) {
-                result[logged->mentions[i]] = {&logged->batch, &logged->batch.decisions[i]};
+            if (const Decision& decision = logged->batch.decisions[i];
+                logged->mentions[i] >= 0 && decision.verdict == verdict && !notInEffect.contains(&decision)) {
+                result[logged->mentions[i]] = {&logged->batch, &decision};
             }
         }
     }
@@ -115,30 +174,46 @@ std::map<int, DecisionRef> ReviewState::latest(Verdict verdict) const
 std::vector<Problem> ReviewState::problems() const
 {
     const Corpus& corpus = data.corpus();
-    std::unordered_map<std::string_view, const Mention*> byId;
-    for (int i = 0; i < sizeOf(corpus.mentions) && !unmatched.empty(); ++i) {
-        byId[corpus.mentions[i].id] = &corpus.mentions[i];
-    }
     std::vector<Problem> result;
+    result.reserve(unmatched.size() + conflicts.size());
     for (const auto [batch, decision] : unmatched) {
-        const auto found = byId.find(decision->mention);
-        const Mention* now = found == byId.end() ? nullptr : found->second;
-        const bool lacksForm =
-            now != nullptr && now->expression == decision->expression && now->entity == decision->entity;
-        const std::string obstacle = lacksForm ? "the label set has no such form"
-                                     : now != nullptr
-                                         ? fmt::format("that mention is now “{}” ({})", now->expression, now->entity)
-                                         : "the corpus no longer has that mention";
+        const Anchor& anchor = decision->anchor;
+        const bool lacksForm = decision->verdict == Verdict::Label && corpus.scheme.find(decision->newForm) == kNoLabel;
         result.push_back(
-            {.file = now != nullptr ? corpus.files[corpus.documents[now->document].file].name
-                                    : decision->mention.substr(0, decision->mention.rfind('#')),
-             .line = now != nullptr ? now->line : 0,
+            {.file = anchor.place ? anchor.place->file : anchor.mention.substr(0, anchor.mention.rfind('#')),
              .kind = "unmatched-decision",
              .cause = fmt::format("{} decided “{}” for “{}” ({}) at {}, but {}.", batch->author,
                                   decision->newForm.empty() ? nameOf(decision->verdict) : decision->newForm,
-                                  decision->expression, decision->entity, decision->mention, obstacle),
-             .remedy = fmt::format("The decision is kept, and applies again if the {} comes back.",
-                                   lacksForm ? "form" : "mention")});
+                                  anchor.inContext(), anchor.entity, anchor.mention,
+                                  lacksForm ? "the label set has no such form"
+                                            : "that mention is gone, or cannot be told from another"),
+             .remedy =
+                 fmt::format("The decision applies again if the {} comes back. You can also re-attach or drop it.",
+                             lacksForm ? "form" : "mention")});
+    }
+    for (const auto& [mention, decision] : conflicts) {
+        result.push_back({corpus.files[corpus.documentOf(mention).file].name, corpus.mentions[mention].line,
+                          "conflicting-decision",
+                          corpus.mentions[mention].id + ": " + describeConflict(corpus, mention, decision),
+                          "Settle it in the review's queue of conflicts."});
+    }
+    return result;
+}
+
+std::vector<std::string> ReviewState::notices() const
+{
+    std::vector<std::string> result;
+    if (!unmatched.empty()) {
+        result.push_back(
+            fmt::format(R"(The corpus or its label set has changed, which leaves {} unmatched and not applied. )"
+                        R"(Re-attach or drop each in Review → Unmatched decisions, or with "refscope-cli unmatched".)",
+                        counted(sizeOf(unmatched), "decision")));
+    }
+    if (!conflicts.empty()) {
+        result.push_back(
+            fmt::format(R"(Labels have changed in the files, and are now in conflict with {}. The files' labels stand )"
+                        R"(until you decide again, in the review's queue "conflicts".)",
+                        counted(sizeOf(conflicts), "decision")));
     }
     return result;
 }

@@ -4,6 +4,7 @@
 #include "core/annotation/decision.h"
 
 #include <map>
+#include <unordered_map>
 
 namespace rfs {
 
@@ -18,6 +19,18 @@ using LoggedBatches = std::vector<std::shared_ptr<const LoggedBatch>>;
 struct DecisionRef {
     const DecisionBatch* batch = nullptr;
     const Decision* decision = nullptr;
+
+    [[nodiscard]] std::string id() const { return batch->idOf(static_cast<int>(decision - batch->decisions.data())); }
+};
+
+/// A DecisionStatus says what has become of a decision that is not undone.
+enum class DecisionStatus {
+    InEffect,
+    Unmatched,  ///< Its mention is not found, or the label set lacks its form.
+    Conflict,   ///< The file's label has changed since. That stands until somebody decides again.
+    Overruled,  ///< It was in conflict, and somebody has decided again.
+    Reattached, ///< A later decision has carried it over to another mention.
+    Dropped,
 };
 
 /// The ReviewState is what the user's own decisions add up to.
@@ -33,16 +46,23 @@ struct ReviewState {
 
     AnnotatedCorpus data;
     std::vector<Marks> marks;
-    LoggedBatches done;     ///< In effect, in the order of the log.
-    LoggedBatches undoable; ///< Those that are no audit answers. Undo takes the last.
-    LoggedBatches undone;   ///< Redo takes the last.
-    std::vector<DecisionRef> unmatched;
+    LoggedBatches done;                   ///< In effect, in the order of the log.
+    LoggedBatches undoable;               ///< Those that are no audit answers. Undo takes the last.
+    LoggedBatches undone;                 ///< Redo takes the last.
+    std::vector<DecisionRef> unmatched;   ///< These wait for a person. Skips and the like are not among them.
+    std::map<int, DecisionRef> conflicts; ///< They go by mention.
+    std::unordered_map<const Decision*, DecisionStatus> notInEffect; ///< This has all such decisions of `done`.
 
     /// For each mention that has one, the last decision in effect with this verdict.
     [[nodiscard]] std::map<int, DecisionRef> latest(Verdict verdict) const;
-    /// The unmatched decisions, each with the reason why it does not fit.
+    /// Returns a problem for each unmatched decision and each conflict.
     [[nodiscard]] std::vector<Problem> problems() const;
+    /// Returns a sentence on the unmatched decisions and one on the conflicts, if there are any.
+    [[nodiscard]] std::vector<std::string> notices() const;
 };
+
+/// Says in a sentence what was decided about a mention, and what its file had then and has now.
+[[nodiscard]] std::string describeConflict(const Corpus& corpus, int mention, DecisionRef decision);
 
 /// Plays the user's own batches over the files' labels.
 [[nodiscard]] ReviewState replay(const AnnotatedCorpus& files, const LoggedBatches& log);

@@ -3,6 +3,9 @@
 #include <QCryptographicHash>
 #include <QDateTime>
 #include <QUuid>
+#include <fmt/format.h>
+
+#include <charconv>
 
 namespace rfs {
 
@@ -20,6 +23,18 @@ std::string newUuid()
 std::string timestamp()
 {
     return QDateTime::currentDateTimeUtc().toString(Qt::ISODateWithMs).toStdString();
+}
+
+std::string hexOf(std::uint64_t hash)
+{
+    return fmt::format("{:016x}", hash);
+}
+
+std::optional<std::uint64_t> parseHex(std::string_view digits)
+{
+    std::uint64_t hash = 0;
+    const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), hash, 16);
+    return error == std::errc() && end == digits.data() + digits.size() ? std::optional(hash) : std::nullopt;
 }
 
 } // namespace rfs

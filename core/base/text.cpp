@@ -129,6 +129,19 @@ int countCodePoints(std::string_view text)
         std::count_if(text.begin(), text.end(), [](char c) { return (static_cast<unsigned char>(c) & 0xC0) != 0x80; }));
 }
 
+CodePointIndex::CodePointIndex(std::string_view text) : m_text(text)
+{
+    for (; text.size() >= kBlockBytes; text.remove_prefix(kBlockBytes)) {
+        m_beforeBlock.push_back(m_beforeBlock.back() + countCodePoints(text.substr(0, kBlockBytes)));
+    }
+}
+
+int CodePointIndex::before(int byte) const
+{
+    const int rest = byte % kBlockBytes;
+    return m_beforeBlock[byte / kBlockBytes] + countCodePoints(m_text.substr(byte - rest, rest));
+}
+
 int editDistance(std::string_view a, std::string_view b)
 {
     std::vector<int> row(b.size() + 1);

@@ -44,6 +44,19 @@ namespace rfs {
 [[nodiscard]] std::string counted(int count, std::string_view noun);
 
 [[nodiscard]] int countCodePoints(std::string_view text);
+/// A CodePointIndex turns many byte offsets of one text into code points, each in constant time. The text must outlive
+/// it.
+class CodePointIndex {
+public:
+    explicit CodePointIndex(std::string_view text);
+    [[nodiscard]] int before(int byte) const;
+
+private:
+    static constexpr int kBlockBytes = 256;
+    std::string_view m_text;
+    std::vector<int> m_beforeBlock{0};
+};
+
 /// Single-byte insertions, deletions and substitutions between two strings.
 [[nodiscard]] int editDistance(std::string_view a, std::string_view b);
 /// "Unknown model "crnn". Did you mean "c-rnn"? Use c-rnn, conatt or majority."

@@ -26,6 +26,12 @@ std::span<const Mention> Corpus::mentionsOf(const Document& document) const
     return {mentions.data() + document.firstMention, static_cast<std::size_t>(document.mentionCount)};
 }
 
+std::string Corpus::writtenLabel(int mention) const
+{
+    const Mention& one = mentions[mention];
+    return one.labelInFile == kNoLabel ? scheme.name(one.form) : labelsInFiles[one.labelInFile];
+}
+
 std::vector<std::string> Corpus::splits() const
 {
     std::set<std::string_view> present;
@@ -187,6 +193,11 @@ FilledText fillTemplate(const Tokens& tokens, std::span<const Mention> mentions)
         }
     }
     return filled;
+}
+
+std::string nameInIds(const Path& file)
+{
+    return composed(shownPath(file));
 }
 
 } // namespace rfs

@@ -5,6 +5,7 @@
 #include "core/language/token.h"
 #include "core/storage/files.h"
 
+#include <cstdint>
 #include <memory>
 #include <optional>
 #include <span>
@@ -20,7 +21,7 @@ inline constexpr const char* kGap = "∅";
 
 /// One referring expression.
 struct Mention {
-    std::string id; ///< Stable across loads.
+    std::string id; ///< It tells the mention's place, so it may change when the file does.
     std::string entity;
     std::string expression;
     int form = kNoLabel; ///< As the file has it. AnnotatedCorpus has the label in effect.
@@ -31,9 +32,10 @@ struct Mention {
     SyntacticRole role = SyntacticRole::Object;
     /// No free choice of form: in WebNLG a number, a date or a quoted string, and in CoNLL-U "I", "you" or a clause.
     bool isLiteral = false;
-    bool isPossessive = false; ///< A possessor, whose role is that of a subject.
-    std::string type;          ///< Of its entity, such as "person"; empty if the corpus does not say.
-    std::vector<int> answers;  ///< For each form, how many people chose it here; empty if nobody was asked.
+    bool isPossessive = false;  ///< A possessor, whose role is that of a subject.
+    std::string type;           ///< Of its entity, such as "person"; empty if the corpus does not say.
+    std::vector<int> answers;   ///< For each form, how many people chose it here; empty if nobody was asked.
+    int labelInFile = kNoLabel; ///< This is a position in Corpus::labelsInFiles, where the user may map labels.
 };
 
 struct Triple {
@@ -73,6 +75,11 @@ struct Document {
     int firstMention = 0; ///< Its mentions follow each other in the corpus, in token order.
     int mentionCount = 0;
     std::shared_ptr<const Outline> outline; ///< Null where the corpus brings its own templates.
+    bool hasOwnId = true;                   ///< It is false if the id only counts the text's place in its file.
+    std::uint64_t fingerprint = 0;          ///< This is a hash of its words.
+    std::uint64_t key = 0; ///< Within a project, this stays the same when the text is moved, renamed or edited.
+    int copies = 1;        ///< So many texts of the corpus have these very words.
+    int known = -1;        ///< This is its place in Corpus::history, if there is one.
 };
 
 struct SourceFile {
@@ -87,7 +94,10 @@ struct Traits {
     bool hasOneTopic = false; ///< Only the references to each text's main subject are marked.
     bool hasNames = true;     ///< An entity's id is its name.
     bool hasSplits = true;    ///< False if its texts are never dealt out by its makers.
+    bool numbersEntities = false; ///< Its entities' ids are running numbers, which tools deal out anew.
 };
+
+struct TextHistory;
 
 /// A corpus as its files have it. Immutable once read.
 struct Corpus {
@@ -107,10 +117,15 @@ struct Corpus {
     std::vector<std::string> remarks;       ///< The format's own notices.
     std::vector<std::string> labelsInFiles; ///< Before they are mapped to forms; only where the user may map them.
     int textsLeftOut = 0;                   ///< For their faults, in files that were read.
+    /// This is what a project knows of the texts' past. It may be null if they have never changed.
+    std::shared_ptr<const TextHistory> history;
 
     [[nodiscard]] const Document& documentOf(int mention) const { return documents[mentions[mention].document]; }
     [[nodiscard]] const Entry& entryOf(int mention) const { return entries[documentOf(mention).entry]; }
     [[nodiscard]] std::span<const Mention> mentionsOf(const Document& document) const;
+
+    /// Returns the mention's label as its file has it, before the user's mapping. It is empty if there is none.
+    [[nodiscard]] std::string writtenLabel(int mention) const;
 
     /// The licence files in its folder, which go with every copy. None for a corpus of one file.
     [[nodiscard]] std::vector<Path> licences() const;
@@ -139,5 +154,8 @@ struct FilledText {
     std::vector<Span> spans; ///< One for each of the document's mentions.
 };
 [[nodiscard]] FilledText fillTemplate(const Tokens& tokens, std::span<const Mention> mentions);
+
+/// Returns a file's name as ids hold it: in normal form C, and read as Latin-1 if it is not UTF-8.
+[[nodiscard]] std::string nameInIds(const Path& file);
 
 } // namespace rfs

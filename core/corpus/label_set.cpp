@@ -45,7 +45,7 @@ void reportLikelySlips(Corpus& corpus)
             ++counts[mention.form];
         }
     }
-    for (int rare = 0; rare < sizeOf(forms); ++rare) {
+    for (int rare = 0; rare < sizeOf(forms) && sizeOf(forms) <= kMaxForms; ++rare) {
         for (int common = 0; common < sizeOf(forms) && counts[rare] > 0 && counts[rare] <= 2; ++common) {
             if (counts[common] <= counts[rare] || !isSlipFor(forms[rare], forms[common])) {
                 continue;
@@ -73,12 +73,9 @@ void adoptLabels(Corpus& corpus, const LabelSet& labels)
     std::set<std::string> used(labels.more.begin(), labels.more.end());
     std::ranges::transform(found.forms, std::inserter(used, used.end()), formOf);
     if (sizeOf(used) > kMaxForms) {
-        throw InputError(
-            {.file = corpus.location.string(),
-             .kind = "too-many-forms",
-             .cause = fmt::format(R"(The texts have {} different labels, such as "{}" and "{}".)", used.size(),
-                                  *used.begin(), *used.rbegin()),
-             .remedy = fmt::format("A form is a kind of expression, such as pronoun. Use at most {}.", kMaxForms)});
+        corpus.remarks.push_back(fmt::format(
+            R"(The texts have {} different labels, such as "{}" and "{}", and a model learns at most {}. Map them to fewer forms, in Review → Label set or with "refscope-cli labels".)",
+            used.size(), *used.begin(), *used.rbegin(), kMaxForms));
     }
     FormScheme& scheme = corpus.scheme = FormScheme::of(formsFor(used), labels.pronominal);
     scheme.spellings = scheme.forms;
@@ -90,12 +87,16 @@ void adoptLabels(Corpus& corpus, const LabelSet& labels)
             scheme.spellings[newForms.back()] = found.spelling(label);
         }
     }
+    corpus.labelsInFiles = found.forms;
+    std::ranges::sort(corpus.labelsInFiles);
+    std::vector<int> positions(found.forms.size());
+    std::ranges::transform(found.forms, positions.begin(),
+                           [&](const std::string& label) { return indexOf(corpus.labelsInFiles, label); });
     for (Mention& mention : corpus.mentions) {
+        mention.labelInFile = mention.form == kNoLabel ? kNoLabel : positions[mention.form];
         renumberForms(mention, newForms, sizeOf(scheme.forms));
     }
     reportLikelySlips(corpus);
-    corpus.labelsInFiles = found.forms;
-    std::ranges::sort(corpus.labelsInFiles);
     if (scheme.pronominal.empty()) {
         corpus.remarks.push_back(fmt::format(
             R"(None of the labels ({}) is known to be pronominal. Say which are, in Review → Label set or with "refscope-cli labels".)",

@@ -5,7 +5,7 @@
 
 namespace rfs {
 
-/// The most forms that a corpus may have.
+/// A model learns at most so many forms. A corpus with more labels opens, so that they can be mapped.
 inline constexpr int kMaxForms = 40;
 
 /// Gives a corpus whose files bring their own labels its forms and tasks. If the labels, once mapped, are all among

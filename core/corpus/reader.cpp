@@ -2,8 +2,10 @@
 
 #include "core/base/containers.h"
 #include "core/base/identity.h"
+#include "core/base/random.h"
 #include "core/base/text.h"
 #include "core/base/thread_team.h"
+#include "core/corpus/history/fingerprint.h"
 #include "core/corpus/label_set.h"
 #include "core/corpus/omissions.h"
 #include "core/corpus/splits.h"
@@ -67,7 +69,7 @@ std::vector<Path> listFiles(const Path& folder, const CorpusFormats& formats, Pr
                           .remedy = "Check the permissions of the folder and of those inside it."});
     }
     std::sort(files.begin(), files.end());
-    sortBy(files, [](const Path& file) { return Path(composed(file.string())); }); // macOS takes accents apart.
+    sortBy(files, [](const Path& file) { return Path(nameInIds(file)); }); // macOS takes accents apart.
     return files;
 }
 
@@ -272,7 +274,11 @@ Corpus readOneFile(const Path& folder, const Path& file, const CorpusFormat& for
     try {
         std::string bytes = readFile(folder / file);
         source.checksum = sha256(bytes);
-        part = format.read(composed(source.name), std::move(bytes));
+        part = format.read(nameInIds(file), std::move(bytes));
+        for (Document& document : part.documents) {
+            document.fingerprint = fingerprintOf(document.text);
+            document.key = stableHash(document.id, document.fingerprint);
+        }
     } catch (const InputError& error) {
         source.loaded = false;
         part.problems.push_back(error.problem());
@@ -282,6 +288,17 @@ Corpus readOneFile(const Path& folder, const Path& file, const CorpusFormat& for
     }
     part.files.push_back(std::move(source));
     return part;
+}
+
+void countCopies(Corpus& corpus)
+{
+    std::unordered_map<std::uint64_t, int> copies(corpus.documents.size());
+    for (const Document& document : corpus.documents) {
+        ++copies[document.fingerprint];
+    }
+    for (Document& document : corpus.documents) {
+        document.copies = copies[document.fingerprint];
+    }
 }
 
 [[noreturn]] void failOnEmpty(const Corpus& corpus)
@@ -349,6 +366,7 @@ Corpus readCorpus(const Path& location, const CorpusFormats& formats, const Read
     if (corpus.mentions.empty()) {
         failOnEmpty(corpus);
     }
+    countCopies(corpus);
     readSplitLists(corpus, format);
     assignSplits(corpus, options.splitSeed);
     if (format.scheme().forms.empty()) {

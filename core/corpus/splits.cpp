@@ -19,22 +19,64 @@ std::string_view splitNamed(std::string_view folder)
     return name == "test" || name == "testing" ? kTest : std::string_view();
 }
 
-std::vector<int> foldsByEntry(const Corpus& corpus, int folds, int seed)
+namespace {
+
+/// Ordering by a hash of the id makes the folds independent of the order of the entries. Others than these get -1.
+std::vector<int> foldsOfEntries(const Corpus& corpus, const std::vector<bool>& isDealt, bool isOneFile, int folds,
+                                int seed)
 {
-    // Ordering by a hash of the id makes the folds independent of the order of the entries.
     std::vector<std::pair<std::uint64_t, int>> order;
     order.reserve(corpus.entries.size());
     for (int entry = 0; entry < sizeOf(corpus.entries); ++entry) {
-        const std::string& id = corpus.entries[entry].id;
         // A single file's name stays out of the hash, so that a renamed copy gets the same split.
-        order.emplace_back(stableHash(corpus.files.size() == 1 ? id.substr(id.rfind('#') + 1) : id, seed), entry);
+        if (const std::string& id = corpus.entries[entry].id; isDealt[entry]) {
+            order.emplace_back(stableHash(isOneFile ? id.substr(id.rfind('#') + 1) : id, seed), entry);
+        }
     }
     std::sort(order.begin(), order.end());
-    std::vector<int> result(order.size());
+    std::vector<int> result(corpus.entries.size(), -1);
     for (int rank = 0; rank < sizeOf(order); ++rank) {
         result[order[rank].second] = rank % folds;
     }
     return result;
+}
+
+/// Fold 0 trains, so that a corpus of one entry has training data, and one of three has every split.
+std::string_view splitOfFold(int fold)
+{
+    return fold == 1 ? kDev : fold == 2 ? kTest : kTrain;
+}
+
+} // namespace
+
+std::vector<int> foldsByEntry(const Corpus& corpus, int folds, int seed)
+{
+    return foldsOfEntries(corpus, std::vector(corpus.entries.size(), true), corpus.files.size() == 1, folds, seed);
+}
+
+std::string_view drawnSplit(const Document& document, int seed)
+{
+    return splitOfFold(Random(document.fingerprint + static_cast<std::uint64_t>(seed)).below(10));
+}
+
+void dealSplits(Corpus& corpus, const std::vector<bool>& isDealt, int seed)
+{
+    std::set<int> files;
+    for (const Document& document : corpus.documents) {
+        if (isDealt[document.entry]) {
+            files.insert(document.file);
+        }
+    }
+    const bool isOneFile = (contains(isDealt, false) ? files.size() : corpus.files.size()) == 1;
+    const std::vector<int> folds = foldsOfEntries(corpus, isDealt, isOneFile, 10, seed);
+    std::vector<std::string_view> splits(corpus.entries.size());
+    for (Document& document : corpus.documents) {
+        std::string_view& split = splits[document.entry];
+        if (split.empty()) {
+            split = isDealt[document.entry] ? splitOfFold(folds[document.entry]) : drawnSplit(document, seed);
+        }
+        document.split = split;
+    }
 }
 
 void assignSplits(Corpus& corpus, int seed)
@@ -52,12 +94,7 @@ void assignSplits(Corpus& corpus, int seed)
     const bool isListed = std::ranges::any_of(corpus.documents, [](const Document& one) { return !one.split.empty(); });
     corpus.splitIsSeeded = !isListed && std::ranges::all_of(splitOfFile, &std::string_view::empty);
     if (corpus.splitIsSeeded) {
-        const std::vector<int> folds = foldsByEntry(corpus, 10, seed);
-        for (Document& document : corpus.documents) {
-            // Fold 0 trains, so that a corpus of one entry has training data, and one of three has every split.
-            const int fold = folds[document.entry];
-            document.split = fold == 1 ? kDev : fold == 2 ? kTest : kTrain;
-        }
+        dealSplits(corpus, std::vector(corpus.entries.size(), true), seed);
         return;
     }
     std::set<int> reported;

@@ -3,6 +3,7 @@
 #include "core/base/containers.h"
 #include "core/base/text.h"
 #include "core/corpus/outline.h"
+#include "core/features/discourse.h"
 #include "core/features/windows.h"
 #include "core/language/english/roles.h"
 
@@ -25,6 +26,11 @@ Selection selectionNamed(std::string_view name)
         throw UsageError(unknownName("selection", name, names));
     }
     return static_cast<Selection>(indexOf(names, name));
+}
+
+Selection narrowerOf(Selection first, Selection second)
+{
+    return first == Selection::All || second == Selection::Repeated ? second : first;
 }
 
 Dataset::Dataset(const Corpus& corpus, const std::vector<Feature>& features)
@@ -96,6 +102,9 @@ std::vector<ModelInput> Dataset::inputsOf(const Corpus& corpus, const Document& 
     }
     if (document.outline) {
         countInnerSlots(*document.outline, context->places);
+    }
+    if (constexpr int fewSlots = 32; sizeOf(mentions) > fewSlots) {
+        context->chains = std::make_shared<const Chains>(chainsOf(context->places));
     }
     return m_hasTemplates || !document.outline ? inputs
                                                : windowsOn(context, *document.outline, corpus.mentionsOf(document));

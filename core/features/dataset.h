@@ -17,6 +17,8 @@ enum class Selection {
 [[nodiscard]] std::string nameOf(Selection selection);
 /// Throws a UsageError on an unknown name.
 [[nodiscard]] Selection selectionNamed(std::string_view name);
+/// Returns the selection that holds the mentions which both have.
+[[nodiscard]] Selection narrowerOf(Selection first, Selection second);
 
 /// A Dataset is a corpus as models see it under one selection: an input and feature values for each mention, and no
 /// labels. Only selected mentions count as antecedents and towards frequencies. The others keep the input that they

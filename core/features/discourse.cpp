@@ -3,6 +3,9 @@
 #include "core/base/containers.h"
 
 #include <array>
+#include <map>
+#include <numeric>
+#include <utility>
 
 namespace rfs {
 namespace {
@@ -44,6 +47,20 @@ int interveningReferent(const ModelInput& input)
 int globalProminence(const ModelInput& mention)
 {
     const ModelInput input = mention.whole();
+    if (const auto& chains = input.context->chains) {
+        std::map<int, int> hidden;
+        for (int slot = input.slot + 1; input.hides(slot); ++slot) {
+            ++hidden[input.context->places[slot].chain];
+        }
+        const int own = chains->sizes[input.target().chain] - hidden[input.target().chain];
+        for (auto chain = chains->bySize.begin(); chain != chains->bySize.end() && chains->sizes[*chain] > own;
+             ++chain) {
+            if (chains->sizes[*chain] - hidden[*chain] > own) {
+                return 1;
+            }
+        }
+        return 0;
+    }
     std::vector<int> counts(input.context->places.size() + 1);
     for (int slot = 0; slot < sizeOf(input.context->places); ++slot) {
         counts[input.context->places[slot].chain] += input.hides(slot) ? 0 : 1;
@@ -60,9 +77,25 @@ int metaProminence(const ModelInput& input)
 
 } // namespace
 
+Chains chainsOf(const std::vector<Slot>& places)
+{
+    Chains chains{.sizes = std::vector<int>(places.size()), .bySize = std::vector<int>(places.size())};
+    std::vector<int> last(places.size(), -1);
+    for (const Slot& place : places) {
+        chains.antecedents.push_back(std::exchange(last[place.chain], sizeOf(chains.antecedents)));
+        ++chains.sizes[place.chain];
+    }
+    std::iota(chains.bySize.begin(), chains.bySize.end(), 0);
+    sortBy(chains.bySize, [&](int chain) { return -chains.sizes[chain]; });
+    return chains;
+}
+
 std::optional<int> antecedentOf(const ModelInput& input)
 {
     const ModelInput whole = input.whole();
+    if (const auto& chains = whole.context->chains) {
+        return chains->antecedents[whole.slot] < 0 ? std::nullopt : std::optional(chains->antecedents[whole.slot]);
+    }
     for (int slot = whole.slot - 1; slot >= 0; --slot) {
         if (whole.context->places[slot].chain == whole.target().chain) {
             return slot;

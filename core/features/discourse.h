@@ -6,6 +6,8 @@
 
 namespace rfs {
 
+[[nodiscard]] Chains chainsOf(const std::vector<Slot>& places);
+
 /// The slot, in input.whole(), of the entity's nearest earlier mention. Empty for a first mention.
 [[nodiscard]] std::optional<int> antecedentOf(const ModelInput& input);
 

@@ -27,6 +27,16 @@ LabelledCorpus::LabelledCorpus(AnnotatedCorpus labels, std::shared_ptr<const Dat
 {
 }
 
+LabelledCorpus LabelledCorpus::withoutTexts(const std::vector<bool>& isLeftOut) const
+{
+    LabelledCorpus result = *this;
+    result.m_isLeftOut.resize(std::max(m_isLeftOut.size(), isLeftOut.size()));
+    for (int text = 0; text < sizeOf(isLeftOut); ++text) {
+        result.m_isLeftOut[text] = result.m_isLeftOut[text] || isLeftOut[text];
+    }
+    return result;
+}
+
 std::vector<int> LabelledCorpus::mentions(Selection selection, std::string_view split) const
 {
     if (const auto splits = corpus().splits(); !split.empty() && !contains(splits, split)) {
@@ -34,7 +44,10 @@ std::vector<int> LabelledCorpus::mentions(Selection selection, std::string_view 
     }
     std::vector<int> result;
     for (int mention = 0; mention < size(); ++mention) {
-        if (dataset(selection).isSelected(mention) && (split.empty() || corpus().documentOf(mention).split == split)) {
+        const int text = corpus().mentions[mention].document;
+        if (dataset(selection).isSelected(mention) &&
+            (split.empty() ||
+             (corpus().documents[text].split == split && (m_isLeftOut.empty() || !m_isLeftOut[text])))) {
             result.push_back(mention);
         }
     }

@@ -19,6 +19,9 @@ public:
     }
     [[nodiscard]] LabelledCorpus asInFiles() const { return under(AnnotatedCorpus::asInFiles()); }
 
+    /// Returns the same examples, but no split has the texts that are marked. An empty list marks none.
+    [[nodiscard]] LabelledCorpus withoutTexts(const std::vector<bool>& isLeftOut) const;
+
     [[nodiscard]] const std::vector<Feature>& features() const { return m_datasets->features; }
     [[nodiscard]] const Dataset& dataset(Selection selection) const
     {
@@ -47,6 +50,7 @@ private:
     LabelledCorpus(AnnotatedCorpus labels, std::shared_ptr<const Datasets> datasets);
 
     std::shared_ptr<const Datasets> m_datasets;
+    std::vector<bool> m_isLeftOut; ///< It is empty, or has a value for each text.
 };
 
 } // namespace rfs

@@ -16,11 +16,19 @@ struct Slot {
     int inner = 0; ///< How many of the following slots lie inside it. They would give its form away: pass over them.
 };
 
+/// Chains index the slots of a text by their entities, so that no feature has to go through all of them.
+struct Chains {
+    std::vector<int> antecedents; ///< For each slot, this is the last earlier one of its chain, or -1.
+    std::vector<int> sizes;
+    std::vector<int> bySize; ///< The longest chain comes first.
+};
+
 /// A Context is a delexicalised text and its slots, in token order. The mentions of a text share one.
 struct Context {
     std::shared_ptr<const Tokens> tokens;
     std::vector<Slot> places;
-    std::string domain; ///< The text's category or genre; empty if it is unknown.
+    std::string domain;                   ///< The text's category or genre; empty if it is unknown.
+    std::shared_ptr<const Chains> chains; ///< Only a long text has them worked out.
 };
 
 /// A ModelInput is all that a model or a feature may see of a mention. It holds no expression and no form, so neither

@@ -10,6 +10,7 @@
 #include <QTimer>
 #include <fmt/format.h>
 
+#include <fcntl.h>
 #include <unistd.h>
 
 namespace rfs {
@@ -29,16 +30,18 @@ bool HttpClient::download(const std::string& url, const Path& file, std::int64_t
     if (!QStringList{"http", "https", "file"}.contains(address.scheme())) {
         throw UsageError("A mirror's address must start with http://, https:// or file://.");
     }
-    QFile output(QString::fromStdString(file.string()));
+    QFile output;
     const auto require = [&](bool written) {
         if (!written) {
             throw InputError({.file = file.string(),
                               .kind = "cannot-write",
-                              .cause = fmt::format("Cannot write here: {}.", output.errorString().toStdString()),
+                              .cause = fmt::format("Cannot write here: {}.", std::generic_category().message(errno)),
                               .remedy = "Check the free space and the folder's permissions."});
         }
     };
-    require(output.open(QIODevice::Append | QIODevice::Unbuffered));
+    const int descriptor = ::open(file.c_str(), O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0666); // Qt needs UTF-8.
+    require(descriptor >= 0 &&
+            output.open(descriptor, QIODevice::Append | QIODevice::Unbuffered, QFile::AutoCloseHandle));
     require(output.size() < limit || output.resize(0));
     QNetworkRequest request(address);
     if (output.size() > 0) {

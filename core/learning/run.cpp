@@ -1,6 +1,8 @@
 #include "core/learning/run.h"
 
 #include "core/base/containers.h"
+#include "core/base/text.h"
+#include "core/corpus/history/text_history.h"
 
 #include <fmt/format.h>
 
@@ -22,23 +24,75 @@ bool RunInfo::fits(const FormScheme& scheme) const
     return std::ranges::find(scheme.tasks, dev.labels, &Task::labels) != scheme.tasks.end();
 }
 
+const Task& RunInfo::taskIn(const FormScheme& scheme) const
+{
+    if (!fits(scheme)) {
+        throw InputError({.kind = "other-labels",
+                          .cause = fmt::format("The run {} answers {}, and the corpus's forms are now {}.", id,
+                                               alternatives(dev.labels), joined(scheme.forms, ", ")),
+                          .remedy = "Train again, or go back to the earlier label set."});
+    }
+    return scheme.task(request.ways);
+}
+
+bool RunInfo::hasOtherTexts(const LabelledCorpus& data) const
+{
+    if (!textRevision.empty()) {
+        return textRevision != data.textRevision();
+    }
+    // The same files give the same seeded split only where a project's history begins with them.
+    const Corpus& corpus = data.corpus();
+    return corpusChecksum != corpus.checksum() ||
+           (corpus.splitIsSeeded && corpus.history && corpus.history->firstChecksum != corpusChecksum);
+}
+
 bool RunInfo::isStale(const LabelledCorpus& data) const
 {
     const FormScheme& scheme = data.corpus().scheme;
-    return labelRevision != data.revision() || !fits(scheme) ||
+    return labelRevision != data.revision() || !fits(scheme) || hasOtherTexts(data) ||
            (!classOfForm.empty() && classOfForm != scheme.task(request.ways).classOfForm);
 }
 
 bool RunInfo::sawLabelsOf(const RunInfo& other) const
 {
     return labelRevision == other.labelRevision &&
+           (textRevision.empty() || other.textRevision.empty() || textRevision == other.textRevision) &&
            (classOfForm.empty() || other.classOfForm.empty() || classOfForm == other.classOfForm);
 }
 
 Scores Run::score(const LabelledCorpus& data, std::string_view split) const
 {
-    const std::vector<int> mentions = data.labelled(info.request.selection, split);
+    const std::vector<int> mentions = heldOut(data).labelled(info.request.selection, split);
     return Scores::of(task.labels, data.classes(task, mentions), gather(predicted, mentions));
+}
+
+std::string describeChanges(const RunInfo& run, const LabelledCorpus& data, const std::vector<bool>& seenTexts)
+{
+    if (!run.hasOtherTexts(data)) {
+        return run.isStale(data) ? fmt::format("Run {} is stale: labels have changed since it was trained.", run.id)
+                                 : "";
+    }
+    const auto seen = static_cast<int>(std::ranges::count(seenTexts, true));
+    return fmt::format("Run {} is stale: the corpus's files have changed since it was trained.", run.id) +
+           (seen == 0 ? ""
+                      : fmt::format(" Its scores leave out {} of dev and test that it {} been trained or tuned on.",
+                                    counted(seen, "text"), run.textRevision.empty() ? "may have" : "has"));
+}
+
+void requireHeldOutMentions(const LabelledCorpus& data, const std::vector<const Run*>& runs)
+{
+    LabelledCorpus rest = data;
+    for (const Run* run : runs) {
+        rest = run->heldOut(rest);
+        if (const Selection selection = run->info.request.selection;
+            !run->seenTexts.empty() && reportedSplit(rest, selection) == kTrain) {
+            throw InputError({.kind = "nothing-held-out",
+                              .cause = fmt::format("The corpus has changed, and run {} cannot be scored: it may have "
+                                                   "seen every text that is now in dev or test.",
+                                                   run->info.id),
+                              .remedy = "Use a run that was trained on the corpus as it is now."});
+        }
+    }
 }
 
 void requireTrainingMentions(const LabelledCorpus& data, Selection selection, const std::vector<int>& mentions)

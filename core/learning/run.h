@@ -45,12 +45,18 @@ struct RunInfo {
     std::optional<Transfer> transfer;
     std::vector<int> classOfForm; ///< How its task merged the forms. Empty if the run does not record that.
 
+    std::string textRevision; ///< Earlier releases recorded none.
+
     /// Whether the corpus still has the classes that it answers with. A user's label set may have changed.
     [[nodiscard]] bool fits(const FormScheme& scheme) const;
 
+    /// Returns the corpus's task that has those classes, or throws an InputError if there is none any more.
+    [[nodiscard]] const Task& taskIn(const FormScheme& scheme) const;
     /// The median; the whole time for a model without epochs.
     [[nodiscard]] double secondsPerEpoch() const;
-    /// Whether labels have changed since, or the classes that they count as.
+    /// Returns whether the corpus's texts, their mentions or their splits have changed since.
+    [[nodiscard]] bool hasOtherTexts(const LabelledCorpus& data) const;
+    /// Returns whether those have changed, or the labels, or the classes that they count as.
     [[nodiscard]] bool isStale(const LabelledCorpus& data) const;
     [[nodiscard]] bool sawLabelsOf(const RunInfo& other) const;
 };
@@ -60,12 +66,25 @@ struct Run {
     RunInfo info;
     Task task;
     Matrix probabilities;
-    std::vector<int> predicted; ///< kNoLabel for a mention that the corpus has gained since.
+    std::vector<int> predicted; ///< It is kNoLabel where the text has changed and the model was not asked again.
     std::vector<int> gold;      ///< The classes as they were labelled when it was trained.
 
-    /// Against the labels of `data`, over the mentions of the run's selection in one split, or in all if it is empty.
+    /// This marks the texts of dev and test that the run has seen. It is empty if there are none.
+    std::vector<bool> seenTexts;
+
+    /// Returns `data` without the seen texts. Whatever scores the run must use this.
+    [[nodiscard]] LabelledCorpus heldOut(const LabelledCorpus& data) const { return data.withoutTexts(seenTexts); }
+    /// Scores against the labels of `data`, over the mentions of the run's selection in one split. An empty `split`
+    /// stands for all, seen texts too.
     [[nodiscard]] Scores score(const LabelledCorpus& data, std::string_view split) const;
 };
+
+/// Says what has changed since the run was trained, and which texts its scores leave out. It is empty if nothing has.
+[[nodiscard]] std::string describeChanges(const RunInfo& run, const LabelledCorpus& data,
+                                          const std::vector<bool>& seenTexts);
+
+/// Throws an InputError if dev and test have mentions, but all of them in texts that one of the runs has seen.
+void requireHeldOutMentions(const LabelledCorpus& data, const std::vector<const Run*>& runs);
 
 /// Throws an InputError if there are none.
 void requireTrainingMentions(const LabelledCorpus& data, Selection selection, const std::vector<int>& mentions);

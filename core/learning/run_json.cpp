@@ -63,6 +63,7 @@ Json toJson(const RunInfo& info)
               {"corpus_checksum", info.corpusChecksum},
               {"input_checksums", info.inputs},
               {"label_revision", info.labelRevision},
+              {"text_revision", info.textRevision},
               {"class_of_form", info.classOfForm},
               {"corrected_labels", info.correctedLabels},
               {"train_counts", info.trainCounts},
@@ -97,6 +98,7 @@ RunInfo runInfoFrom(const Json& json, const Path& file)
     info.corpusChecksum = json.at("corpus_checksum");
     info.inputs = json.value("input_checksums", info.inputs);
     info.labelRevision = json.at("label_revision");
+    info.textRevision = json.value("text_revision", "");
     info.classOfForm = json.value("class_of_form", info.classOfForm);
     info.correctedLabels = json.at("corrected_labels");
     json.at("train_counts").get_to(info.trainCounts);

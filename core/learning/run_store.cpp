@@ -5,6 +5,7 @@
 #include "core/base/text.h"
 #include "core/learning/mapped_model.h"
 #include "core/learning/run_json.h"
+#include "core/learning/seen_texts.h"
 #include "core/storage/mapped_file.h"
 #include "core/storage/tensor_file.h"
 
@@ -36,14 +37,17 @@ std::map<std::string, std::string> hashesOfFiles(const Path& folder)
     return hashes;
 }
 
+std::map<std::string, std::string> storedHashes(const Path& folder)
+{
+    return readJsonFile(folder / kRunFile,
+                        [](const Json& json) { return json.value(kHashesKey, std::map<std::string, std::string>()); });
+}
+
 /// Damaged numbers mostly still look like numbers. Earlier releases stored no hashes. Whoever needs a file that is
 /// missing says so.
-void requireIntact(const Path& folder, const std::function<bool(const std::string&)>& isNeeded)
+void requireStoredHashes(const Path& folder, const std::function<bool(const std::string&)>& isNeeded)
 {
-    const auto hashes = readJsonFile(folder / kRunFile, [](const Json& json) {
-        return json.value(kHashesKey, std::map<std::string, std::string>());
-    });
-    for (const auto& [name, hash] : hashes) {
+    for (const auto& [name, hash] : storedHashes(folder)) {
         const Path file = folder / name;
         std::error_code ignored;
         if (isNeeded(name) && isWithin(file, folder) && std::filesystem::is_regular_file(file, ignored) &&
@@ -51,6 +55,12 @@ void requireIntact(const Path& folder, const std::function<bool(const std::strin
             throw damagedFile(file, "it has changed since the run was stored");
         }
     }
+}
+
+TensorFile predictionsIn(const Path& folder)
+{
+    requireStoredHashes(folder, [](const std::string& name) { return name == kPredictionsFile; });
+    return TensorFile(folder / kPredictionsFile);
 }
 
 } // namespace
@@ -94,15 +104,18 @@ std::filesystem::file_time_type RunStore::lastChange() const
 
 RunInfo RunStore::find(std::string_view id) const
 {
+    // A whole id needs no listing, which takes long in a project of many runs.
+    if (const Path name(id); id != "latest" && !id.starts_with('.') && name.has_filename() && !name.has_parent_path() &&
+                             !isVacant(m_folder / name / kRunFile)) {
+        return read(name.string());
+    }
     const Listing listing = list();
     if (id == "latest" && !listing.runs.empty()) {
         return listing.runs.back();
     }
     std::vector<std::string> matches;
     for (const RunInfo& run : listing.runs) {
-        if (run.id == id) {
-            return run;
-        }
+
         if (!id.empty() && run.id.starts_with(id)) {
             matches.push_back(run.id);
         }
@@ -138,6 +151,8 @@ void RunStore::save(const TrainedRun& trained, const LabelledCorpus& data) const
     trained.model->save(folder.path());
     TensorFile predictions;
     predictions.add("keys", data.keys());
+    predictions.add("places", data.places());
+    recordSeenTexts(predictions, data);
     predictions.add("probabilities", trained.run.probabilities);
     Matrix gold(data.size(), 1);
     std::copy(trained.run.gold.begin(), trained.run.gold.end(), gold[0]);
@@ -154,35 +169,36 @@ void RunStore::save(const TrainedRun& trained, const LabelledCorpus& data) const
 
 Run RunStore::load(const RunInfo& info, const LabelledCorpus& data) const
 {
-    if (!info.fits(data.corpus().scheme)) {
-        throw InputError({.file = (m_folder / info.id).string(),
-                          .kind = "other-labels",
-                          .cause = fmt::format("The run answers {}, and the corpus's forms are now {}.",
-                                               alternatives(info.dev.labels), joined(data.corpus().scheme.forms, ", ")),
-                          .remedy = "Train again, or go back to the earlier label set."});
-    }
-    requireIntact(m_folder / info.id, [](const std::string& name) { return name == kPredictionsFile; });
-    const TensorFile file(m_folder / info.id / kPredictionsFile);
-    const std::vector<std::uint64_t> keys = file.keys("keys");
-    Run run{info, data.corpus().scheme.task(info.request.ways),
-            file.matrix("probabilities", sizeOf(keys), info.request.ways)};
+    const Task& task = info.taskIn(data.corpus().scheme);
+    const TensorFile file = predictionsIn(m_folder / info.id);
+    const bool hasPlaces = file.has("places"); // Earlier releases knew a mention by its id alone.
+    const std::vector<std::uint64_t> keys = file.keys(hasPlaces ? "places" : "keys");
+    const std::vector<std::uint64_t>& keysNow = hasPlaces ? data.places() : data.keys();
+    Run run{info, task, file.matrix("probabilities", sizeOf(keys), info.request.ways)};
     run.predicted = argMaxOfRows(run.probabilities);
     const Matrix gold = file.matrix("gold", sizeOf(keys), 1);
     for (const float label : gold.values()) {
         run.gold.push_back(label >= 0 && label < static_cast<float>(run.task.ways()) ? static_cast<int>(label)
                                                                                      : kNoLabel);
     }
-    if (keys == data.keys()) {
+    run.seenTexts = findSeenTexts(file, info, data);
+    const bool trustsCountedIds = hasPlaces || !info.hasOtherTexts(data);
+    if (keys == keysNow && trustsCountedIds) {
         return run;
     }
     std::unordered_map<std::uint64_t, int> rowOfKey;
     for (int row = 0; row < sizeOf(keys); ++row) {
         rowOfKey[keys[row]] = row;
     }
-    Run aligned{info, run.task, Matrix(data.size(), run.task.ways()), std::vector(data.size(), kNoLabel),
-                std::vector(data.size(), kNoLabel)};
+    Run aligned{info,
+                run.task,
+                Matrix(data.size(), run.task.ways()),
+                std::vector(data.size(), kNoLabel),
+                std::vector(data.size(), kNoLabel),
+                run.seenTexts};
     for (int mention = 0; mention < data.size(); ++mention) {
-        if (const auto row = rowOfKey.find(data.keys()[mention]); row != rowOfKey.end()) {
+        if (const auto row = rowOfKey.find(keysNow[mention]);
+            row != rowOfKey.end() && (trustsCountedIds || data.corpus().documentOf(mention).hasOwnId)) {
             std::copy_n(run.probabilities[row->second], run.task.ways(), aligned.probabilities[mention]);
             aligned.predicted[mention] = run.predicted[row->second];
             aligned.gold[mention] = run.gold[row->second];
@@ -191,10 +207,21 @@ Run RunStore::load(const RunInfo& info, const LabelledCorpus& data) const
     return aligned;
 }
 
+std::vector<bool> RunStore::seenTextsOf(const RunInfo& info, const LabelledCorpus& data) const
+{
+    return info.hasOtherTexts(data) ? findSeenTexts(predictionsIn(m_folder / info.id), info, data)
+                                    : std::vector<bool>();
+}
+
+std::vector<std::uint64_t> RunStore::mentionKeysOf(const RunInfo& info) const
+{
+    return predictionsIn(m_folder / info.id).keys("keys");
+}
+
 std::shared_ptr<const Model> RunStore::loadModel(const RunInfo& info, const ModelType& type,
                                                  const Storage& storage) const
 {
-    requireIntact(m_folder / info.id, [](const std::string& name) { return name != kPredictionsFile; });
+    requireStoredHashes(m_folder / info.id, [](const std::string& name) { return name != kPredictionsFile; });
     try {
         const int classes = info.transfer ? sizeOf(info.transfer->labels) : info.request.ways;
         const auto model =
@@ -203,6 +230,16 @@ std::shared_ptr<const Model> RunStore::loadModel(const RunInfo& info, const Mode
     } catch (const UsageError& error) {
         throw damagedFile(m_folder / info.id / kRunFile, error.what());
     }
+}
+
+void RunStore::requireIntact(const RunInfo& info) const
+{
+    for (const auto& [name, hash] : storedHashes(m_folder / info.id)) {
+        if (isVacant(m_folder / info.id / name)) {
+            throw damagedFile(m_folder / info.id / name, "it is missing");
+        }
+    }
+    requireStoredHashes(m_folder / info.id, [](const std::string& /*name*/) { return true; });
 }
 
 void RunStore::remove(const RunInfo& info) const

@@ -23,9 +23,16 @@ public:
     [[nodiscard]] RunInfo find(std::string_view id) const;
 
     void save(const TrainedRun& trained, const LabelledCorpus& data) const;
+    /// Returns the stored predictions. Workspace::loadRun() also fills in those of texts that have changed.
     [[nodiscard]] Run load(const RunInfo& info, const LabelledCorpus& data) const;
+    /// Returns Run::seenTexts alone, which also works for a run under another label set.
+    [[nodiscard]] std::vector<bool> seenTextsOf(const RunInfo& info, const LabelledCorpus& data) const;
+    /// Returns keyOf() for each mention that the corpus had when the run was trained.
+    [[nodiscard]] std::vector<std::uint64_t> mentionKeysOf(const RunInfo& info) const;
     [[nodiscard]] std::shared_ptr<const Model> loadModel(const RunInfo& info, const ModelType& type,
                                                          const Storage& storage) const;
+    /// Throws an InputError if one of the run's files is missing, or has changed since it was stored.
+    void requireIntact(const RunInfo& info) const;
     void remove(const RunInfo& info) const;
 
 private:

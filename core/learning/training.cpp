@@ -3,6 +3,7 @@
 #include "core/base/containers.h"
 #include "core/base/identity.h"
 #include "core/base/text.h"
+#include "core/corpus/label_set.h"
 #include "core/corpus/splits.h"
 #include "core/learning/input_files.h"
 
@@ -113,6 +114,13 @@ Training prepareTraining(const LabelledCorpus& data, const ModelType& type, cons
 {
     train = withoutArticlesOf(data.corpus(), std::move(train), unseen);
     const Task& task = taskOf(data, request);
+    if (task.ways() > kMaxForms) {
+        throw InputError(
+            {.file = data.corpus().location.string(),
+             .kind = "too-many-forms",
+             .cause = fmt::format("The corpus has {} forms, and a model learns at most {}.", task.ways(), kMaxForms),
+             .remedy = R"(Map its labels to fewer forms, in Review → Label set or with "refscope-cli labels".)"});
+    }
     Training training{.classes = task.ways(),
                       .settings = Settings(type.options, request.settings),
                       .seed = request.seed,
@@ -148,6 +156,7 @@ Run scoreModel(const LabelledCorpus& data, const Model& model, const RunRequest&
                      .notices = data.corpus().notices()},
             .task = taskOf(data, request)};
     run.info.classOfForm = run.task.classOfForm;
+    run.info.textRevision = data.textRevision();
     for (int mention = 0; mention < data.size(); ++mention) {
         run.info.correctedLabels += data.form(mention) != data.corpus().mentions[mention].form ? 1 : 0;
     }

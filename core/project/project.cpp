@@ -1,8 +1,11 @@
 #include "core/project/project.h"
 
 #include "core/base/text.h"
+#include "core/project/backups.h"
+#include "core/project/schema.h"
 #include "core/storage/database.h"
 #include "core/storage/json.h"
+#include "core/storage/output_guard.h"
 
 #include <fmt/format.h>
 
@@ -11,20 +14,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr const char* kDatabaseName = "project.sqlite";
 constexpr const char* kStoreSetting = "INSERT OR REPLACE INTO settings (key, value) VALUES (?, ?)";
-constexpr std::array kSchema{
-    "PRAGMA journal_mode = WAL",
-    "BEGIN",
-    "CREATE TABLE settings (key TEXT PRIMARY KEY, value TEXT NOT NULL)",
-    "CREATE TABLE batches (number INTEGER PRIMARY KEY, uuid TEXT NOT NULL UNIQUE, kind TEXT NOT NULL, "
-    "target TEXT NOT NULL, author TEXT NOT NULL, time TEXT NOT NULL, reason TEXT NOT NULL, scope TEXT NOT NULL, "
-    "imported INTEGER NOT NULL)",
-    "CREATE TABLE decisions (batch INTEGER NOT NULL REFERENCES batches, mention TEXT NOT NULL, entity TEXT NOT NULL, "
-    "expression TEXT NOT NULL, verdict TEXT NOT NULL, old_form TEXT NOT NULL, new_form TEXT NOT NULL)",
-    "CREATE INDEX decisions_by_batch ON decisions (batch)",
-    "PRAGMA user_version = 1",
-};
 
 /// What a killed process or a file manager leaves in a folder that is otherwise empty.
 bool holdsOnlyLitter(const Path& folder)
@@ -37,14 +27,27 @@ bool holdsOnlyLitter(const Path& folder)
     });
 }
 
-void requireVacant(const Path& folder)
+/// SQLite reads a page that is cut short as if the rest were zeros, and so loses rows without an error.
+void requireSoundDatabase(const Path& file)
 {
-    if (!isVacant(folder)) {
-        throw InputError({.file = folder.string(),
-                          .kind = "not-empty",
-                          .cause = Project::isAt(folder) ? "There is a project here already."
-                                                         : "A project needs a folder of its own, and this is taken.",
-                          .remedy = "Choose a new or empty folder."});
+    std::error_code noLog;
+    std::error_code ignored;
+    const std::uintmax_t bytes = fs::file_size(file, ignored);
+    const bool hasLog = fs::file_size(file.string() + "-wal", noLog) > 0 && !noLog; // It may hold the rest.
+    Database database(file);
+    const auto numberOf = [&](const char* pragma) {
+        return parseInteger(database.run(pragma).at(0).at(0)).value_or(0);
+    };
+    const int version = database.version();
+    if (version < 1) {
+        throw damagedFile(file, "it is not a RefScope database");
+    }
+    requireKnownVersion(file, version, kProjectFormatVersion);
+    if (!hasLog && bytes % std::max(1, numberOf("PRAGMA page_size")) != 0) {
+        throw damagedFile(file, "it is cut short");
+    }
+    if (database.run("PRAGMA quick_check(1)").at(0).at(0) != "ok") {
+        throw damagedFile(file, "it fails SQLite's check");
     }
 }
 
@@ -83,30 +86,29 @@ std::vector<Database::Row> locationRows(const Path& folder, const Path& corpus)
 bool Project::isAt(const Path& path)
 {
     std::error_code ignored;
-    return fs::is_regular_file(path.filename() == kDatabaseName ? path : path / kDatabaseName, ignored);
+    return fs::is_regular_file(path.filename() == kProjectDatabase ? path : path / kProjectDatabase, ignored);
 }
 
 Project Project::create(const Path& folder, const Path& corpus, int splitSeed)
 {
-    if (!holdsOnlyLitter(folder)) {
-        requireVacant(folder);
+    requireOutsideProjectFiles(folder);
+    if (!holdsOnlyLitter(resolved(folder))) {
+        requireFreeFolder(folder);
     }
-    const StagedFolder staging(folder / kDatabaseName);
+    const StagedFolder staging(folder / kProjectDatabase);
     {
-        Database database(staging.path() / kDatabaseName);
-        for (const char* statement : kSchema) {
-            database.run(statement);
-        }
+        Database database(staging.path() / kProjectDatabase);
+        createTables(database);
         database.runForEach(kStoreSetting, locationRows(folder, corpus));
         database.run(kStoreSetting, {"corpus.split_seed", std::to_string(splitSeed)});
         database.commit();
     }
-    movePath(staging.path() / kDatabaseName, folder / kDatabaseName);
+    movePath(staging.path() / kProjectDatabase, folder / kProjectDatabase);
     return Project(folder);
 }
 
 Project::Project(const Path& path)
-    : m_folder(path.filename() == kDatabaseName ? resolved(path).parent_path() : resolved(path))
+    : m_folder(path.filename() == kProjectDatabase ? resolved(path).parent_path() : resolved(path))
 {
     if (!isAt(m_folder)) {
         throw InputError({.file = path.string(),
@@ -114,16 +116,16 @@ Project::Project(const Path& path)
                           .cause = "There is no project here.",
                           .remedy = R"(Make one with "refscope-cli new PROJECT CORPUS".)"});
     }
-    const int version = parseInteger(Database(databaseFile()).run("PRAGMA user_version").at(0).at(0)).value_or(0);
-    if (version < 1) {
-        throw damagedFile(databaseFile(), "it is not a RefScope database");
+    try {
+        requireSoundDatabase(databaseFile());
+    } catch (const InputError& error) {
+        throw withBackupOffered(error, databaseFile());
     }
-    requireKnownVersion(databaseFile(), version, kFormatVersion);
 }
 
 Project Project::copyTo(const Path& folder) const
 {
-    requireVacant(folder);
+    requireFreeFolder(folder);
     if (isWithin(folder, m_folder)) {
         throw InputError({.file = folder.string(),
                           .kind = "inside-project",
@@ -131,12 +133,8 @@ Project Project::copyTo(const Path& folder) const
                           .remedy = "Choose a folder outside it."});
     }
     StagedFolder staging(folder);
-    Database(databaseFile()).run("VACUUM INTO ?", {(staging.path() / kDatabaseName).string()});
-    {
-        Database copy(staging.path() / kDatabaseName);
-        copy.run(kSchema.front());
-        copy.runForEach(kStoreSetting, locationRows(folder, corpusLocation()));
-    }
+    Database(databaseFile()).copyTo(staging.path() / kProjectDatabase);
+    Database(staging.path() / kProjectDatabase).runForEach(kStoreSetting, locationRows(folder, corpusLocation()));
     for (const char* part : {"features", "shared", "runs"}) {
         copyMissing(m_folder / part, staging.path() / part);
     }
@@ -163,7 +161,7 @@ int Project::mergeRuns(const Project& other) const
 
 Path Project::databaseFile() const
 {
-    return m_folder / kDatabaseName;
+    return m_folder / kProjectDatabase;
 }
 
 Path Project::corpusLocation() const
@@ -172,6 +170,11 @@ Path Project::corpusLocation() const
     const Path beside = resolved(m_folder / stored["relative"]);
     std::error_code ignored;
     return fs::exists(beside, ignored) ? beside : Path(stored["absolute"]);
+}
+
+Path Project::lastCorpusLocation() const
+{
+    return settings("corpus.")["absolute"];
 }
 
 void Project::setCorpusLocation(const Path& corpus) const

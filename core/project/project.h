@@ -9,8 +9,6 @@ namespace rfs {
 /// moved or zipped. The corpus stays where it is and is never written to.
 class Project {
 public:
-    static constexpr int kFormatVersion = 1;
-
     /// Whether `path` is a project's folder, or the database in it.
     [[nodiscard]] static bool isAt(const Path& path);
     /// `folder` must be empty or missing.
@@ -36,6 +34,8 @@ public:
 
     /// Where the corpus stands relative to the project, if it is still there; else where it last stood.
     [[nodiscard]] Path corpusLocation() const;
+    /// Returns where the corpus last stood, wherever the project has gone since.
+    [[nodiscard]] Path lastCorpusLocation() const;
     void setCorpusLocation(const Path& corpus) const;
     [[nodiscard]] int splitSeed() const;
     [[nodiscard]] LabelSet labelSet() const;

@@ -3,8 +3,8 @@
 #include "core/base/containers.h"
 #include "core/base/identity.h"
 #include "core/base/text.h"
+#include "core/project/feature_file.h"
 #include "core/storage/csv.h"
-#include "core/storage/json.h"
 
 #include <fmt/format.h>
 
@@ -13,7 +13,6 @@
 namespace rfs {
 namespace {
 
-constexpr int kMaxFeatureValues = 30;
 constexpr int kFaultsListed = 20;
 constexpr const char* kNoValue = "(no value)";
 
@@ -25,15 +24,11 @@ Path featureFile(const Project& project, const std::string& name)
     return project.folder() / "features" / (sha256(lowered(name)).substr(0, 16) + ".json");
 }
 
-Feature featureFrom(const Json& json, const Path& file)
+Feature featureFrom(StoredFeature stored)
 {
-    requireKnownVersion(file, json.at("format"), kUserFeatureVersion);
-    const auto groups = std::make_shared<const MentionsByValue>(json.at("mentions").get<MentionsByValue>());
-    if (groups->empty() || sizeOf(*groups) > kMaxFeatureValues) {
-        throw damagedFile(file, "it has no values, or too many");
-    }
-    Feature feature{.name = json.at("name"),
-                    .definition = fmt::format(R"(Your own feature, from "{}".)", json.at("source").get<std::string>()),
+    const auto groups = std::make_shared<const MentionsByValue>(std::move(stored.mentionsByValue));
+    Feature feature{.name = stored.name,
+                    .definition = fmt::format(R"(Your own feature, from "{}".)", stored.source),
                     .inPaper = false,
                     .noValue = sizeOf(*groups)};
     for (const auto& [value, ids] : *groups) {
@@ -104,7 +99,7 @@ MentionsByValue readFeatureTable(const Corpus& corpus, const Path& table)
 
 } // namespace
 
-UserFeatures readUserFeatures(const Project& project)
+UserFeatures readUserFeatures(const Project& project, const Corpus& corpus)
 {
     UserFeatures result;
     std::error_code ignored;
@@ -113,10 +108,18 @@ UserFeatures readUserFeatures(const Project& project)
             continue;
         }
         try {
-            result.features.push_back(
-                readJsonFile(entry.path(), [&](const Json& json) { return featureFrom(json, entry.path()); }));
+            StoredFeature stored = readFeatureFile(entry.path(), corpus);
+            if (stored.unmatched > 0) {
+                result.notices.push_back(fmt::format(
+                    R"(The corpus has changed, which leaves {} of your feature "{}" unmatched and not applied. Remove the feature, and add its table again with today's ids.)",
+                    counted(stored.unmatched, "value"), stored.name));
+            }
+            if (stored.version < kUserFeatureVersion) {
+                result.oldFiles.push_back(entry.path());
+            }
+            result.features.push_back(featureFrom(std::move(stored)));
         } catch (const InputError& error) {
-            result.problems.push_back(error.problem());
+            result.notices.push_back("A feature of your own is left out. " + error.problem().located());
         }
     }
     sortBy(result.features, [](const Feature& feature) { return feature.name; });
@@ -137,11 +140,7 @@ std::string addUserFeature(const Project& project, const LabelledCorpus& data, c
             fmt::format(R"(The name "{}" is taken. Choose another, or remove your feature of that name first.)", name));
     }
     const MentionsByValue groups = readFeatureTable(data.corpus(), table);
-    const Path file = featureFile(project, name);
-    createFolder(file.parent_path());
-    writeJsonFile(
-        file,
-        {{"format", kUserFeatureVersion}, {"name", name}, {"source", table.filename().string()}, {"mentions", groups}});
+    writeFeatureFile(featureFile(project, name), {name, shownPath(table.filename()), groups}, data.corpus());
     std::vector<std::string> counts;
     for (const auto& [value, ids] : groups) {
         counts.push_back(fmt::format(R"({} "{}")", ids.size(), value));
@@ -155,8 +154,7 @@ void removeUserFeature(const Project& project, const std::string& name)
     if (isVacant(file)) {
         throw UsageError(fmt::format(R"(The project has no feature "{}" of your own.)", name));
     }
-    const StagedFolder bin(file);
-    movePath(file, bin.path() / file.filename());
+    removeFeatureFile(file);
 }
 
 } // namespace rfs

@@ -7,14 +7,13 @@
 
 namespace rfs {
 
-inline constexpr int kUserFeatureVersion = 1;
-
 /// UserFeatures are the features that the user has added to a project.
 struct UserFeatures {
     std::vector<Feature> features;
-    std::vector<Problem> problems; ///< Files that cannot be read.
+    std::vector<std::string> notices; ///< They tell of files that cannot be read, and of unmatched values.
+    std::vector<Path> oldFiles;       ///< These have no anchors yet.
 };
-[[nodiscard]] UserFeatures readUserFeatures(const Project& project);
+[[nodiscard]] UserFeatures readUserFeatures(const Project& project, const Corpus& corpus);
 
 /// From a CSV file with the columns id and value. Returns a sentence that counts each value. Throws an InputError that
 /// lists the lines of unknown and repeated ids, and then stores nothing. It shows once the project is opened again.

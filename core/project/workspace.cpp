@@ -1,10 +1,15 @@
 #include "core/project/workspace.h"
 
+#include "core/annotation/log_without_corpus.h"
 #include "core/base/containers.h"
-#include "core/base/identity.h"
 #include "core/base/random.h"
 #include "core/base/text.h"
 #include "core/corpus/reader.h"
+#include "core/project/backups.h"
+#include "core/project/feature_file.h"
+#include "core/project/history_store.h"
+#include "core/project/lesson_file.h"
+#include "core/project/schema.h"
 
 #include <fmt/format.h>
 
@@ -23,24 +28,32 @@ std::vector<Feature> bothFeatures(std::vector<Feature> builtIn, const UserFeatur
     return builtIn;
 }
 
-Corpus readCorpusOf(const Catalog& catalog, const Project& project, const Work& work)
+LinkedCorpus readCorpusOf(const Catalog& catalog, const Project& project, const LabelSet& labels, const Work& work)
 {
-    std::error_code ignored;
-    if (!std::filesystem::exists(project.corpusLocation(), ignored)) {
-        throw MissingCorpus(project);
+    return readLinkedCorpus(
+        project, [&](const Path& location) { return readFiles(catalog, location, project.splitSeed(), work, labels); });
+}
+
+void requireAFittingDecision(const Workspace& workspace)
+{
+    const ReviewState& state = workspace.log().state();
+    const auto fitsNowhere = [](const auto& logged) {
+        return std::ranges::count(logged->mentions, -1) == std::ssize(logged->mentions);
+    };
+    if (!state.unmatched.empty() && std::ranges::all_of(state.done, fitsNowhere)) {
+        throw InputError({.file = workspace.data().corpus().location.string(),
+                          .kind = "other-corpus",
+                          .cause = "None of the project's decisions fits this corpus, so the project stays as it was.",
+                          .remedy = fmt::format(R"(Choose the place that holds the mention "{}".)",
+                                                state.unmatched.front().decision->anchor.mention)});
     }
-    return readFiles(catalog, project.corpusLocation(), project.splitSeed(), work, project.labelSet());
 }
 
 } // namespace
 
-MissingCorpus::MissingCorpus(const Project& project)
-    : InputError({.file = project.folder().string(),
-                  .kind = "missing-corpus",
-                  .cause = fmt::format("The project's corpus is no longer at {}. Its decisions and runs are safe.",
-                                       project.corpusLocation().string()),
-                  .remedy = R"(Say where it is now, in the window or with "refscope-cli relocate PROJECT CORPUS".)"})
+LogListing lastKnownLog(const Project& project)
 {
+    return readLogWithoutCorpus(project.databaseFile(), project.corpusLocation(), project.labelSet().map);
 }
 
 LabelledCorpus labelsOfRun(const Workspace& workspace, const RunInfo& info)
@@ -58,16 +71,64 @@ LabelledCorpus loadCorpus(const Catalog& catalog, const Path& location, int spli
     return {readFiles(catalog, location, splitSeed, work), catalog.features, catalog.moreFeatures};
 }
 
-Workspace::Workspace(const Catalog& catalog, const Project& project, Corpus corpus)
-    : m_catalog(&catalog), m_project(project), m_userFeatures(readUserFeatures(project)),
+Workspace::Workspace(const Catalog& catalog, Project project, Corpus corpus, const std::vector<bool>& isFresh)
+    : m_catalog(&catalog), m_project(std::move(project)), m_userFeatures(readUserFeatures(m_project, corpus)),
       m_data(std::move(corpus), bothFeatures(catalog.features, m_userFeatures), catalog.moreFeatures),
-      m_log(project.databaseFile(), m_data)
+      m_log(m_project.databaseFile(), m_data, isFresh)
 {
     followLog();
 }
 
+Workspace Workspace::open(const Catalog& catalog, const Project& project, LinkedCorpus linked, const Check& check)
+{
+    try {
+        const HistoryUpdate history(project, linked.corpus);
+        Workspace workspace(catalog, project, std::move(linked.corpus), history.freshTexts());
+        workspace.m_linkNotice = linked.notice;
+        if (check) {
+            check(workspace);
+        }
+        workspace.storeReading(history, linked.isNewPlace);
+        return workspace;
+    } catch (const InputError& error) {
+        throw error.problem().file == project.databaseFile() ? withBackupOffered(error, project.databaseFile()) : error;
+    }
+}
+
+void Workspace::storeReading(const HistoryUpdate& history, bool isNewPlace) const
+{
+    const Corpus& corpus = data().corpus();
+    try {
+        upgradeDatabase(m_project.folder());
+        if (Database database(m_project.databaseFile()); history.isNeeded() || m_log.hasNewMatches(database)) {
+            database.begin();
+            history.store(database);
+            m_log.storeMatches(database);
+            database.commit();
+        }
+        for (const Path& file : m_userFeatures.oldFiles) {
+            writeFeatureFile(file, readFeatureFile(file, corpus), corpus);
+        }
+        upgradeLessonFile(m_project.lessonsFile(), corpus);
+        if (isNewPlace) {
+            m_project.setCorpusLocation(corpus.location);
+        }
+        backUpLog({});
+    } catch (const InputError& error) {
+        // A project that cannot be written is still of use. The next opening works all this out again.
+        if (error.problem().kind != "cannot-write" && error.problem().kind != "project-busy") {
+            throw;
+        }
+    }
+}
+
+void Workspace::backUpLog(std::chrono::seconds pause) const
+{
+    backUp(m_project.databaseFile(), sizeOf(m_log.batches()), pause);
+}
+
 Workspace::Workspace(const Catalog& catalog, const Project& project, const Work& work)
-    : Workspace(catalog, project, readCorpusOf(catalog, project, work))
+    : Workspace(open(catalog, project, readCorpusOf(catalog, project, project.labelSet(), work)))
 {
 }
 
@@ -76,44 +137,40 @@ Workspace Workspace::create(const Catalog& catalog, const Path& folder, const Pa
 {
     Corpus files = readFiles(catalog, corpus, splitSeed, work);
     const Project project = Project::create(folder, files.location, splitSeed);
-    return {catalog, project, std::move(files)};
+    return open(catalog, project, {std::move(files)});
 }
 
 Workspace Workspace::forCorpus(const Catalog& catalog, const Path& corpus, const Work& work)
 {
     constexpr int splitSeed = 1;
     Corpus files = readFiles(catalog, corpus, splitSeed, work);
-    const Path folder =
-        userDataFolder() / "projects" /
-        fmt::format("{}-{}", files.location.stem().string(), sha256(files.location.string()).substr(0, 8));
-    const Project project =
-        Project::isAt(folder) ? Project(folder) : Project::create(folder, files.location, splitSeed);
-    return project.labelSet() == LabelSet() ? Workspace(catalog, project, std::move(files))
-                                            : Workspace(catalog, project, work);
+    const Project project = userProjectFor(files, splitSeed);
+    const Path last = project.corpusLocation();
+    const bool hasMoved = resolved(last) != files.location;
+    const std::string notice =
+        hasMoved ? fmt::format("This corpus has the texts of the one that was at {}, so its project has been opened.",
+                               shownPath(last))
+                 : "";
+    const LabelSet labels = project.labelSet();
+    return open(catalog, project,
+                {labels == LabelSet() ? std::move(files) : readFiles(catalog, corpus, splitSeed, work, labels), notice,
+                 hasMoved});
 }
 
 Workspace Workspace::relocate(const Catalog& catalog, const Project& project, const Path& corpus, const Work& work)
 {
-    Workspace workspace(catalog, project, readFiles(catalog, corpus, project.splitSeed(), work, project.labelSet()));
-    const ReviewState& state = workspace.log().state();
-    if (!state.unmatched.empty() && std::all_of(state.done.begin(), state.done.end(), [](const auto& logged) {
-            return std::all_of(logged->mentions.begin(), logged->mentions.end(),
-                               [](int mention) { return mention < 0; });
-        })) {
-        throw InputError({.file = corpus.string(),
-                          .kind = "other-corpus",
-                          .cause = "None of the project's decisions fits this corpus, so the project stays as it was.",
-                          .remedy = fmt::format(R"(Choose the place that holds the mention "{}".)",
-                                                state.unmatched.front().decision->mention)});
-    }
-    workspace.project().setCorpusLocation(workspace.data().corpus().location);
-    return workspace;
+    return open(catalog, project, {readFiles(catalog, corpus, project.splitSeed(), work, project.labelSet())},
+                [](const Workspace& workspace) {
+                    requireAFittingDecision(workspace);
+                    workspace.project().setCorpusLocation(workspace.data().corpus().location);
+                });
 }
 
 Workspace Workspace::withLabels(const Catalog& catalog, const Project& project, const LabelSet& labels,
                                 const Work& work)
 {
-    Corpus files = readFiles(catalog, project.corpusLocation(), project.splitSeed(), work, labels);
+    LinkedCorpus linked = readCorpusOf(catalog, project, labels, work);
+    const Corpus& files = linked.corpus;
     for (const auto& [label, form] : labels.map) {
         if (!contains(files.labelsInFiles, label)) {
             throw UsageError(unknownName("label", label, files.labelsInFiles));
@@ -125,7 +182,7 @@ Workspace Workspace::withLabels(const Catalog& catalog, const Project& project, 
         }
     }
     project.setLabelSet(labels);
-    return {catalog, project, std::move(files)};
+    return open(catalog, project, std::move(linked));
 }
 
 DecisionLog::Outcome Workspace::decide(const std::vector<Choice>& choices, const DecisionLog::Note& note)
@@ -137,20 +194,17 @@ std::uint64_t Workspace::cacheStamp() const
 {
     const Corpus& corpus = data().corpus();
     return stableHash(corpus.checksum() + REFSCOPE_VERSION + joined(corpus.scheme.forms, ",") +
-                      joined(corpus.scheme.pronominal, ","));
+                      joined(corpus.scheme.pronominal, ",") + (corpus.splitIsSeeded ? data().textRevision() : ""));
 }
 
 std::vector<std::string> Workspace::notices() const
 {
     std::vector<std::string> result = data().corpus().notices();
-    if (const int count = sizeOf(m_log.state().unmatched); count > 0) {
-        result.push_back(fmt::format("The corpus or its label set has changed, which leaves {} unmatched and not "
-                                     "applied. The problem list has the details.",
-                                     counted(count, "decision")));
+    if (!m_linkNotice.empty()) {
+        result.push_back(m_linkNotice);
     }
-    for (const Problem& problem : m_userFeatures.problems) {
-        result.push_back("A feature of your own is left out. " + problem.located());
-    }
+    std::ranges::move(m_log.state().notices(), std::back_inserter(result));
+    std::ranges::copy(m_userFeatures.notices, std::back_inserter(result));
     return result;
 }
 
@@ -200,6 +254,34 @@ const ModelType& Workspace::typeOf(const RunInfo& run) const
 std::shared_ptr<const Model> Workspace::loadModel(const RunInfo& run) const
 {
     return m_project.runs().loadModel(run, typeOf(run), m_project.storage());
+}
+
+Run Workspace::loadRun(const RunInfo& info, const Work& work) const
+{
+    Run run = m_project.runs().load(info, data());
+    if (info.hasOtherTexts(data())) {
+        // A model may count how often an entity occurs in the corpus, so any change can alter any prediction. A
+        // pretrained encoder reads only its own text, and is too slow to ask more than it must be.
+        const auto model = loadModel(info);
+        std::vector<int> mentions = data().mentions(Selection::All);
+        std::erase_if(mentions, [&](int mention) {
+            return model->heads() != nullptr && !info.textRevision.empty() && run.predicted[mention] != kNoLabel;
+        });
+        work.progress.begin("Predicting the changed corpus");
+        const Matrix fresh =
+            mentions.empty() ? Matrix()
+                             : model->predict(gather(data().dataset(info.request.selection).inputs(), mentions), work);
+        for (int row = 0; row < sizeOf(mentions); ++row) {
+            std::ranges::copy(fresh.row(row), run.probabilities[mentions[row]]);
+            run.predicted[mentions[row]] = argMax(fresh.row(row));
+        }
+    }
+    return run;
+}
+
+LabelledCorpus Workspace::heldOutFrom(const RunInfo& info) const
+{
+    return data().withoutTexts(m_project.runs().seenTextsOf(info, data()));
 }
 
 } // namespace rfs

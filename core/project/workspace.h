@@ -1,17 +1,15 @@
 #pragma once
 
 #include "core/annotation/decision_log.h"
+#include "core/annotation/log_listing.h"
 #include "core/project/catalog.h"
+#include "core/project/corpus_link.h"
 #include "core/project/project.h"
 #include "core/project/user_features.h"
 
 namespace rfs {
 
-/// This error says that the project's corpus is no longer where it was.
-class MissingCorpus : public InputError {
-public:
-    explicit MissingCorpus(const Project& project);
-};
+class HistoryUpdate;
 
 /// A Workspace is an open project: its corpus, read, under its decisions. The window and the command line both work
 /// through one.
@@ -45,6 +43,7 @@ public:
         try {
             auto result = change(m_log);
             followLog();
+            backUpLog(kBackupPause);
             return result;
         } catch (...) {
             followLog();
@@ -71,9 +70,23 @@ public:
     [[nodiscard]] std::string estimate(const RunRequest& request, const Work& work) const;
     [[nodiscard]] const ModelType& typeOf(const RunInfo& run) const;
     [[nodiscard]] std::shared_ptr<const Model> loadModel(const RunInfo& run) const;
+    /// Returns the run with a prediction for every mention. If the texts have changed since, its model is asked again.
+    [[nodiscard]] Run loadRun(const RunInfo& info, const Work& work) const;
+    /// Returns data() without those texts of dev and test that the run has seen.
+    [[nodiscard]] LabelledCorpus heldOutFrom(const RunInfo& info) const;
 
 private:
-    Workspace(const Catalog& catalog, const Project& project, Corpus corpus);
+    /// A Check may refuse a workspace by throwing, before anything has been written to its project.
+    using Check = std::function<void(const Workspace&)>;
+    /// Matches the project's work to the corpus, and stores what has changed.
+    [[nodiscard]] static Workspace open(const Catalog& catalog, const Project& project, LinkedCorpus linked,
+                                        const Check& check = {});
+    Workspace(const Catalog& catalog, Project project, Corpus corpus, const std::vector<bool>& isFresh);
+    void storeReading(const HistoryUpdate& history, bool isNewPlace) const;
+
+    /// While decisions are being made, a backup is taken at most so often.
+    static constexpr std::chrono::seconds kBackupPause{60};
+    void backUpLog(std::chrono::seconds pause) const;
     void followLog() { m_data = m_data.under(m_log.state().data); }
 
     const Catalog* m_catalog;
@@ -81,7 +94,11 @@ private:
     UserFeatures m_userFeatures;
     LabelledCorpus m_data;
     DecisionLog m_log;
+    std::string m_linkNotice;
 };
+
+/// Returns the project's log as it stood when the corpus was last read. This needs no corpus.
+[[nodiscard]] LogListing lastKnownLog(const Project& project);
 
 /// The corpus with forms that give the classes which the run was trained on.
 [[nodiscard]] LabelledCorpus labelsOfRun(const Workspace& workspace, const RunInfo& info);

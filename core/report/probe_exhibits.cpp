@@ -125,7 +125,7 @@ Exhibit probeConfusionsExhibit(const ProbeReport& report)
 {
     Exhibit exhibit{.name = "probe-confusions",
                     .title = "What the probes answer",
-                    .notes = {"A feature's answers stand in the order of its values."},
+                    .notes = {report.method, "A feature's answers stand in the order of its values."},
                     .table = {{"Feature", "Value"}},
                     .textColumns = 2};
     int most = 0;

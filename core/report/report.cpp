@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/report/escaping.h"
 #include "core/storage/csv.h"
+#include "core/storage/output_guard.h"
 
 #include <fmt/format.h>
 
@@ -16,6 +17,22 @@ constexpr const char* kPageStyle =
     "table{border-collapse:collapse;border-block:2px solid}th{border-bottom:1px solid}"
     "td,th{padding:.15em .6em;text-align:right;white-space:nowrap}.text{text-align:left;white-space:normal}"
     "tr:nth-child(odd) td{background:#f2f2f2}";
+
+// These tell the files of an earlier report from a user's own.
+constexpr std::string_view kPageMark = "<style>body{font:15px/1.45 sans-serif;";
+constexpr std::string_view kLatexMark = "\\newsavebox{\\exhibit}\n\\sloppy\n";
+
+bool isReportPage(std::string_view bytes)
+{
+    return bytes.starts_with("<!DOCTYPE html>") && bytes.find(kPageMark) != std::string_view::npos;
+}
+
+/// An exhibit's CSV and SVG are written after its LaTeX, so they are ours if that is.
+bool hasEarlierExhibit(const Path& folder, const std::string& name)
+{
+    const Path latex = folder / (name + ".tex");
+    return !isVacant(latex) && isExhibitLatex(readFile(latex));
+}
 
 std::string paragraphs(const std::vector<std::string>& texts, std::string (*escape)(std::string_view),
                        std::string_view before, std::string_view after)
@@ -98,8 +115,35 @@ std::string toHtml(const Report& report)
     return html + "</html>\n";
 }
 
+bool isExhibitLatex(std::string_view bytes)
+{
+    return bytes.starts_with("% Needs the package ");
+}
+
+void writeReportPage(const Report& report, const Path& file)
+{
+    requireReplaceable(file, "a report of RefScope", isReportPage);
+    writeFile(file, toHtml(report));
+}
+
+void requireReportFolder(const Path& folder)
+{
+    requireReplaceable(folder / kReportPage, "a report of RefScope", isReportPage);
+    requireReplaceable(folder / "report.tex", "a report of RefScope",
+                       [](std::string_view old) { return old.find(kLatexMark) != std::string_view::npos; });
+}
+
 void writeReport(const Report& report, const Path& folder)
 {
+    requireReportFolder(folder);
+    for (const Exhibit& exhibit : report.exhibits) {
+        for (const std::string extension : {".tex", ".csv", ".svg"}) {
+            if (!exhibit.rows.empty() && (extension != ".svg" || exhibit.figure)) {
+                requireReplaceable(folder / (exhibit.name + extension), "part of a report of RefScope",
+                                   [&](std::string_view /*old*/) { return hasEarlierExhibit(folder, exhibit.name); });
+            }
+        }
+    }
     createFolder(folder);
     std::string latex =
         fmt::format("\\documentclass{{article}}\n\\usepackage[T1]{{fontenc}}\n\\usepackage[margin=2cm]{{geometry}}\n"
@@ -115,9 +159,11 @@ void writeReport(const Report& report, const Path& folder)
                     forLatex(report.title), paragraphs(report.notes, forLatex, "", "\n"));
     for (const Exhibit& exhibit : report.exhibits) {
         if (exhibit.rows.empty()) {
-            for (const char* extension : {".tex", ".csv", ".svg"}) {
-                std::error_code ignored;
-                std::filesystem::remove(folder / (exhibit.name + extension), ignored);
+            if (hasEarlierExhibit(folder, exhibit.name)) {
+                for (const char* extension : {".csv", ".svg", ".tex"}) {
+                    std::error_code ignored;
+                    std::filesystem::remove(folder / (exhibit.name + extension), ignored);
+                }
             }
             continue;
         }

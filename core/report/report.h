@@ -33,7 +33,14 @@ struct Report {
 inline constexpr const char* kReportPage = "report.html";
 
 /// Writes report.html, which needs no other file, and report.tex; and for each exhibit NAME.csv, NAME.tex to input
-/// into a paper, and NAME.svg if it is a figure.
+/// into a paper, and NAME.svg if it is a figure. It replaces the files of an earlier report. If any other file is
+/// in the way, it throws an InputError before it writes anything.
 void writeReport(const Report& report, const Path& folder);
+/// Makes those of writeReport()'s checks that need no report, so that long work can fail before it begins.
+void requireReportFolder(const Path& folder);
+/// Writes the page alone. It replaces only an earlier page.
+void writeReportPage(const Report& report, const Path& file);
+/// Tells whether a file holds an exhibit as RefScope writes it in LaTeX.
+[[nodiscard]] bool isExhibitLatex(std::string_view bytes);
 
 } // namespace rfs

@@ -18,11 +18,16 @@ struct Judgements {
     std::map<int, Judgement> last;
     int unmatched = 0;
 
-    void add(const LoggedBatch& logged, const FormScheme& scheme)
+    void add(const LoggedBatch& logged, const ReviewState& state)
     {
+        const FormScheme& scheme = state.data.corpus().scheme;
         for (int i = 0; i < sizeOf(logged.mentions); ++i) {
             const Decision& decision = logged.batch.decisions[i];
-            if (decision.verdict != Verdict::Label) {
+            const auto status = state.notInEffect.find(&decision);
+            const bool isWithdrawn =
+                status != state.notInEffect.end() &&
+                (status->second == DecisionStatus::Dropped || status->second == DecisionStatus::Reattached);
+            if (decision.verdict != Verdict::Label || isWithdrawn) {
                 continue;
             }
             if (logged.mentions[i] < 0) {
@@ -45,14 +50,14 @@ std::vector<Agreement> agreements(const ReviewState& state, const LoggedBatches&
     const FormScheme& scheme = state.data.corpus().scheme;
     std::map<std::string, Judgements> colleagues;
     for (const auto& logged : importedInEffect(log)) {
-        colleagues[logged->batch.author].add(*logged, scheme);
+        colleagues[logged->batch.author].add(*logged, state);
     }
     if (colleagues.empty()) {
         return {};
     }
     Judgements own;
     for (const auto& logged : state.done) {
-        own.add(*logged, scheme);
+        own.add(*logged, state);
     }
     std::unordered_map<const DecisionBatch*, int> positions;
     for (const auto& logged : log) {

@@ -35,22 +35,27 @@ Audit drawAudit(const ReviewState& state, int seed, int size)
 {
     const AnnotatedCorpus& data = state.data;
     const Corpus& corpus = data.corpus();
-    const std::uint64_t salt = Random(seed).next();
-    std::vector<std::pair<std::uint64_t, int>> lots;
-    for (int mention = 0; mention < data.size(); ++mention) {
-        if (data.form(mention) != kNoLabel) {
-            lots.emplace_back(Random(data.keys()[mention] ^ salt).next(), mention);
-        }
-    }
-    size = std::min(size, sizeOf(lots));
-    std::partial_sort(lots.begin(), lots.begin() + size, lots.end());
-
     std::map<int, const Decision*> answers;
     for (const auto& logged : state.done) {
         for (int i = 0; i < sizeOf(logged->mentions) && logged->batch.target == std::to_string(seed); ++i) {
             answers[logged->mentions[i]] = &logged->batch.decisions[i];
         }
     }
+    const std::uint64_t salt = Random(seed).next();
+    std::vector<std::pair<std::uint64_t, int>> lots;
+    for (int mention = 0; mention < data.size(); ++mention) {
+        if (data.form(mention) != kNoLabel) {
+            // A lot goes by the id and the entity. A mention that was drawn under others stays in the sample.
+            const auto answer = answers.find(mention);
+            const bool hasMoved =
+                answer != answers.end() && (answer->second->anchor.mention != corpus.mentions[mention].id ||
+                                            answer->second->anchor.entity != corpus.mentions[mention].entity);
+            lots.emplace_back(hasMoved ? 0 : Random(data.keys()[mention] ^ salt).next(), mention);
+        }
+    }
+    size = std::min(size, sizeOf(lots));
+    std::partial_sort(lots.begin(), lots.begin() + size, lots.end());
+
     Audit audit{.seed = seed};
     int errorsInEffect = 0;
     int errorsInFiles = 0;

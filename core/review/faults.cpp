@@ -135,9 +135,9 @@ std::string textAfter(const Corpus& corpus, int mention)
     const int end = std::min(own + 1 + kContractionLookAhead, sizeOf(tokens));
     std::string text;
     for (int token = own + 1; token < end && tokens[token].sentence == tokens[own].sentence; ++token) {
-        const auto filler = std::ranges::find(mentions, token, &Mention::token);
+        const auto filler = std::ranges::lower_bound(mentions, token, {}, &Mention::token);
         text += ' ';
-        text += filler == mentions.end() ? tokens[token].text : filler->expression;
+        text += filler == mentions.end() || filler->token != token ? tokens[token].text : filler->expression;
     }
     return text;
 }

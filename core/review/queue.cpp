@@ -11,8 +11,10 @@ namespace rfs {
 namespace {
 
 /// In the order of QueueKind. The ids of a queue's rules start with its prefix.
-const std::vector<std::string> kQueueNames{"guideline", "model", "faults", "flagged", "disagreements", "unlabelled"};
-constexpr std::array<std::string_view, 6> kRulePrefixes{"", "model-", "fault-", "flagged", "colleague-", "unlabelled-"};
+const std::vector<std::string> kQueueNames{"guideline",     "model",      "faults",   "flagged",
+                                           "disagreements", "unlabelled", "conflicts"};
+constexpr std::array<std::string_view, 7> kRulePrefixes{"",           "model-",      "fault-",   "flagged",
+                                                        "colleague-", "unlabelled-", "conflict-"};
 
 class SuspectGrouper {
 public:
@@ -220,6 +222,23 @@ Queue unlabelledQueue(const ReviewState& state, const Rulings& rulings, const Ru
         } else {
             builder.add({"open", "No suggestion"}, {mention, kNoLabel, "It has no label yet: pick a form.", 1, false});
         }
+    }
+    return builder.finish();
+}
+
+Queue conflictQueue(const ReviewState& state)
+{
+    const Corpus& corpus = state.data.corpus();
+    SuspectGrouper builder(QueueKind::Conflicts, state);
+    for (const auto& [mention, conflict] : state.conflicts) {
+        const std::string& chosen = conflict.decision->newForm;
+        const std::string now = corpus.scheme.name(corpus.mentions[mention].form);
+        builder.add(
+            {fmt::format("{}-for-{}", now, chosen), fmt::format("The file says {}, the decision {}", now, chosen)},
+            {mention, corpus.scheme.find(chosen), describeConflict(corpus, mention, conflict)});
+    }
+    for (const auto& [decision, status] : state.notInEffect) {
+        builder.countDecided(status == DecisionStatus::Overruled);
     }
     return builder.finish();
 }

@@ -17,6 +17,7 @@ enum class QueueKind {
     Flagged,       ///< The user asked for another look.
     Disagreements, ///< A colleague chose another form.
     Unlabelled,    ///< It has no label yet.
+    Conflicts,     ///< The file's label has changed since a decision.
 };
 /// Throws a UsageError that lists the queues.
 [[nodiscard]] QueueKind queueNamed(std::string_view name);
@@ -65,6 +66,8 @@ struct Queue {
 [[nodiscard]] Queue faultQueue(const ReviewState& state, const FaultFinder& finder, const Rulings& rulings);
 /// Suggests what the guideline does, or else what `run` predicts. That may be null.
 [[nodiscard]] Queue unlabelledQueue(const ReviewState& state, const Rulings& rulings, const Run* run);
+/// Suggests the form that was decided, in place of the one that the file now has.
+[[nodiscard]] Queue conflictQueue(const ReviewState& state);
 [[nodiscard]] Queue flaggedQueue(const ReviewState& state);
 [[nodiscard]] Queue disagreementQueue(const ReviewState& state, const std::vector<Agreement>& agreements);
 

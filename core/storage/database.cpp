@@ -2,24 +2,33 @@
 
 #include "core/base/containers.h"
 #include "core/base/identity.h"
+#include "core/base/text.h"
 #include "core/storage/json.h"
 
-#include <QFileInfo>
 #include <QSqlDatabase>
 #include <QSqlError>
 #include <QSqlQuery>
 #include <QSqlRecord>
-#include <QUrl>
 #include <fmt/format.h>
+
+#include <unistd.h>
 
 namespace rfs {
 namespace {
 
+QString uriOf(const Path& file)
+{
+    return "file://" + QString::fromLatin1(QByteArray::fromStdString(resolved(file).string()).toPercentEncoding("/"));
+}
+
 bool execute(QSqlQuery& query, const Database::Row& values)
 {
     for (int i = 0; i < sizeOf(values); ++i) {
-        // Through fromStdString an empty string would be bound as NULL.
-        query.bindValue(i, values[i].empty() ? QStringLiteral("") : QString::fromStdString(values[i]));
+        const QByteArrayView bytes(values[i].data(), std::ssize(values[i]));
+        // A path need not be UTF-8. Through fromUtf8 an empty string would be bound as NULL.
+        query.bindValue(i, !bytes.isValidUtf8()
+                               ? QVariant(bytes.toByteArray())
+                               : QVariant(bytes.empty() ? QStringLiteral("") : QString::fromUtf8(bytes)));
     }
     return query.exec();
 }
@@ -31,14 +40,12 @@ Database::Database(Path file)
                                    QStringLiteral("QSQLITE"), QString::fromStdString(newUuid()))))
 {
     try {
-        // Even reading in WAL mode creates files beside the database. A read-only folder or a full disk does not allow
-        // that, and beside a read-only file they would be read-only too, and stay so.
-        const QFileInfo info(QString::fromStdString(m_file.string()));
-        if (!QFileInfo(info.absolutePath()).isWritable() || (info.exists() && !info.isWritable())) {
+        const auto isReadOnly = [](const Path& path) { return ::access(path.c_str(), W_OK) != 0 && errno != ENOENT; };
+        if (isReadOnly(resolved(m_file).parent_path()) || isReadOnly(m_file)) {
             m_obstacle = "The project is read-only. Nothing was changed.";
         } else {
             try {
-                open("", "PRAGMA synchronous = FULL");
+                open("", "PRAGMA synchronous = EXTRA");
                 return;
             } catch (const InputError& error) {
                 if (error.problem().kind != "cannot-write") {
@@ -57,9 +64,7 @@ Database::Database(Path file)
 void Database::open(const char* parameters, const char* first)
 {
     m_connection->close();
-    const QFileInfo info(QString::fromStdString(m_file.string()));
-    m_connection->setDatabaseName(QUrl::fromLocalFile(info.absoluteFilePath()).toString(QUrl::FullyEncoded) +
-                                  parameters);
+    m_connection->setDatabaseName(uriOf(m_file) + parameters);
     m_connection->setConnectOptions(QStringLiteral("QSQLITE_OPEN_URI;QSQLITE_BUSY_TIMEOUT=10000"));
     if (!m_connection->open()) {
         fail(m_connection->lastError());
@@ -69,11 +74,25 @@ void Database::open(const char* parameters, const char* first)
 
 void Database::openForReading()
 {
-    // The latest decisions of a killed process are only in the write-ahead log, which an immutable database ignores.
-    // In exclusive mode, SQLite keeps the log's index in memory.
+    // Format 1 has a write-ahead log, and reading it in the usual way would create files beside it. The latest
+    // decisions of a killed process are only in that log, which an immutable database ignores. In exclusive mode,
+    // SQLite keeps the log's index in memory.
     std::error_code error;
     const bool hasLog = std::filesystem::file_size(m_file.string() + "-wal", error) > 0 && !error;
     open(hasLog ? "?mode=ro&vfs=unix-none" : "?immutable=1", "PRAGMA locking_mode = EXCLUSIVE");
+    if (!hasLog && version() > 1) {
+        open("?mode=ro", "PRAGMA user_version"); // This takes locks, since another user may be writing.
+    }
+}
+
+int Database::version()
+{
+    return parseInteger(run("PRAGMA user_version").at(0).at(0)).value_or(0);
+}
+
+void Database::copyTo(const Path& copy)
+{
+    run("VACUUM INTO ?", {uriOf(copy).toStdString() + "?mode=rwc"});
 }
 
 Database::~Database()
@@ -99,7 +118,7 @@ std::vector<Database::Row> Database::run(const char* sql, const Row& values)
     for (const int columns = query.record().count(); query.next();) {
         Row& row = rows.emplace_back();
         for (int column = 0; column < columns; ++column) {
-            row.push_back(query.value(column).toString().toStdString());
+            row.push_back(query.value(column).toByteArray().toStdString());
         }
     }
     if (query.lastError().isValid()) {

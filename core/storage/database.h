@@ -25,7 +25,12 @@ public:
     std::vector<Row> run(const char* sql, const Row& values = {});
     void runForEach(const char* sql, const std::vector<Row>& rows);
 
-    /// Waits some seconds for another writer. Readers are never blocked.
+    /// Returns the version of the format, which SQLite keeps as "user_version".
+    [[nodiscard]] int version();
+    /// Writes a compact copy to a file that must not exist.
+    void copyTo(const Path& copy);
+
+    /// Waits some seconds for another writer.
     void begin() { run("BEGIN IMMEDIATE"); }
     /// When this returns, the transaction is on the disk.
     void commit() { run("COMMIT"); }

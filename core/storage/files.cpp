@@ -2,12 +2,16 @@
 
 #include "core/base/error.h"
 #include "core/base/identity.h"
+#include "core/base/text.h"
 
-#include <QFile>
-#include <QIODevice>
-#include <QSaveFile>
+#include <QResource>
 #include <QStandardPaths>
 #include <fmt/format.h>
+
+#include <fstream>
+
+#include <fcntl.h>
+#include <unistd.h>
 
 namespace rfs {
 namespace {
@@ -20,6 +24,32 @@ namespace {
                       .remedy = "Check the free space and the folder's permissions."});
 }
 
+void requireWritten(bool succeeded, const Path& path)
+{
+    if (!succeeded) {
+        failToWrite(path, std::generic_category().message(errno));
+    }
+}
+
+Path hiddenBeside(const Path& path)
+{
+    return path.parent_path() / (".partial-" + newUuid().substr(0, 8));
+}
+
+/// Some file systems cannot sync a folder, and a folder may be unreadable. Neither is a failure to write.
+void syncToDisk(const Path& path)
+{
+    const int descriptor = ::open(path.c_str(), O_RDONLY | O_CLOEXEC);
+    if (descriptor < 0) {
+        return;
+    }
+    const int error = ::fsync(descriptor) == 0 ? 0 : errno;
+    ::close(descriptor);
+    if (error != 0 && error != EINVAL) {
+        failToWrite(path, std::generic_category().message(error));
+    }
+}
+
 } // namespace
 
 std::string readFile(const Path& path)
@@ -30,33 +60,37 @@ std::string readFile(const Path& path)
                           .cause = "This is a pipe or a device, not a file.",
                           .remedy = "Save its content as a file."});
     }
-    QFile file(QString::fromStdString(path.string()));
-    if (file.open(QIODevice::ReadOnly)) {
-        if (file.size() > kMaxFileBytes) {
-            throw InputError({.file = path.string(),
-                              .kind = "file-too-large",
-                              .cause = "The file is larger than 1 GiB.",
-                              .remedy = "Split it into smaller files."});
-        }
-        std::string content(static_cast<std::size_t>(file.size()), '\0');
-        if (file.read(content.data(), file.size()) == static_cast<qint64>(content.size())) {
-            return content;
-        }
+    if (path.native().starts_with(":/")) {
+        return QResource(path.c_str()).uncompressedData().toStdString();
     }
-    throw InputError({.file = path.string(),
-                      .kind = "cannot-read",
-                      .cause = fmt::format("Cannot read the file: {}.", file.errorString().toStdString()),
-                      .remedy = "Check the path and its permissions."});
+    std::error_code error;
+    const auto size = static_cast<std::int64_t>(std::filesystem::file_size(path, error));
+    if (!error && size > kMaxFileBytes) {
+        throw InputError({.file = path.string(),
+                          .kind = "file-too-large",
+                          .cause = "The file is larger than 1 GiB.",
+                          .remedy = "Split it into smaller files."});
+    }
+    std::string content(error ? 0 : size, '\0');
+    if (error || !std::ifstream(path, std::ios::binary).read(content.data(), size)) {
+        throw InputError({.file = path.string(),
+                          .kind = "cannot-read",
+                          .cause = fmt::format("Cannot read the file: {}.",
+                                               error ? error.message() : std::generic_category().message(errno)),
+                          .remedy = "Check the path and its permissions."});
+    }
+    return content;
 }
 
 void writeFile(const Path& path, std::string_view content)
 {
-    QSaveFile file(QString::fromStdString(path.string()));
-    const auto size = static_cast<qint64>(content.size());
-    if (!file.open(QIODevice::WriteOnly) || file.write(content.data(), size) != size || !file.flush() ||
-        !file.commit()) {
-        failToWrite(path, file.errorString().toStdString());
+    StagedFile file(path);
+    while (!content.empty()) {
+        const ssize_t written = ::write(file.descriptor(), content.data(), content.size());
+        requireWritten(written >= 0, path);
+        content.remove_prefix(written);
     }
+    file.commit();
 }
 
 void createFolder(const Path& path)
@@ -77,10 +111,20 @@ void movePath(const Path& from, const Path& to)
     }
 }
 
+std::string shownPath(const Path& path)
+{
+    std::vector<std::string> names;
+    for (const std::string_view name : split(path.native(), '/')) {
+        const QByteArrayView bytes(name.data(), std::ssize(name));
+        names.push_back(bytes.isValidUtf8() ? std::string(name) : QString::fromLatin1(bytes).toStdString());
+    }
+    return joined(names, "/");
+}
+
 Path resolved(const Path& path)
 {
     std::error_code error;
-    const Path absolute = std::filesystem::absolute(path, error);
+    const Path absolute = std::filesystem::absolute(path.empty() ? "." : path, error);
     Path result = std::filesystem::weakly_canonical(absolute, error);
     if (error) {
         result = absolute.lexically_normal();
@@ -111,9 +155,36 @@ Path userCacheFolder()
     return Path(QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation).toStdString()) / "refscope";
 }
 
+StagedFile::StagedFile(const Path& destination)
+    : m_destination(resolved(destination)), m_staging(hiddenBeside(m_destination))
+{
+    std::error_code ignored;
+    const std::filesystem::file_status old = std::filesystem::status(m_destination, ignored);
+    if (exists(old) && !is_regular_file(old)) {
+        failToWrite(destination, "it is a folder or a device, not a file");
+    }
+    requireWritten(!exists(old) || ::access(m_destination.c_str(), W_OK) == 0, destination);
+    m_descriptor = ::open(m_staging.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    requireWritten(m_descriptor >= 0, destination);
+    if (exists(old)) {
+        std::filesystem::permissions(m_staging, old.permissions(), ignored);
+    }
+}
+
+StagedFile::~StagedFile()
+{
+    ::close(m_descriptor);
+    ::unlink(m_staging.c_str());
+}
+
+void StagedFile::commit()
+{
+    requireWritten(::fdatasync(m_descriptor) == 0 || errno == EINVAL, m_destination);
+    movePath(m_staging, m_destination);
+}
+
 StagedFolder::StagedFolder(const Path& destination)
-    : m_destination(resolved(destination)),
-      m_staging(m_destination.parent_path() / (".partial-" + newUuid().substr(0, 8)))
+    : m_destination(resolved(destination)), m_staging(hiddenBeside(m_destination))
 {
     createFolder(m_staging);
 }
@@ -126,7 +197,12 @@ StagedFolder::~StagedFolder()
 
 void StagedFolder::commit()
 {
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(m_staging)) {
+        syncToDisk(entry.path());
+    }
+    syncToDisk(m_staging);
     movePath(m_staging, m_destination);
+    syncToDisk(m_destination.parent_path());
 }
 
 } // namespace rfs

@@ -19,6 +19,8 @@ void writeFile(const Path& path, std::string_view content);
 void createFolder(const Path& path);
 void movePath(const Path& from, const Path& to);
 
+/// Returns a path as text. A name that is not UTF-8 is read as Latin-1.
+[[nodiscard]] std::string shownPath(const Path& path);
 /// Absolute, with links resolved as far as the path exists, and without a trailing slash.
 [[nodiscard]] Path resolved(const Path& path);
 /// Whether `path` is `folder` or lies below it.
@@ -30,6 +32,25 @@ void movePath(const Path& from, const Path& to);
 /// The per-user folder for what can be computed again.
 [[nodiscard]] Path userCacheFolder();
 
+/// A StagedFile is a hidden file beside `destination` that takes its place once it is whole, and is removed otherwise.
+/// Qt has such a class, but cannot name a file whose name is not UTF-8.
+class StagedFile {
+public:
+    explicit StagedFile(const Path& destination);
+    ~StagedFile();
+    StagedFile(const StagedFile&) = delete;
+    StagedFile& operator=(const StagedFile&) = delete;
+
+    [[nodiscard]] int descriptor() const { return m_descriptor; }
+    /// Waits until the content is on the disk, and then gives it its name.
+    void commit();
+
+private:
+    Path m_destination;
+    Path m_staging;
+    int m_descriptor = -1;
+};
+
 /// A StagedFolder is a hidden folder beside `destination` that takes its name once it is whole, and is removed
 /// otherwise.
 class StagedFolder {
@@ -40,6 +61,7 @@ public:
     StagedFolder& operator=(const StagedFolder&) = delete;
 
     [[nodiscard]] const Path& path() const { return m_staging; }
+    /// Waits until all that it holds is on the disk, and then gives it its name.
     void commit();
 
 private:

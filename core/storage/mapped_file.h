@@ -4,8 +4,6 @@
 
 #include <memory>
 
-class QFile;
-
 namespace rfs {
 
 /// A MappedFile gives a file's bytes, which the system reads as they are touched. For files that are only ever replaced
@@ -21,7 +19,6 @@ public:
     [[nodiscard]] std::string_view bytes() const { return m_bytes; }
 
 private:
-    std::unique_ptr<QFile> m_file;
     std::string_view m_bytes;
 };
 

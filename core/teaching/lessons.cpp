@@ -1,6 +1,7 @@
 #include "core/teaching/lessons.h"
 
 #include "core/base/containers.h"
+#include "core/project/lesson_file.h"
 #include "core/storage/file_lock.h"
 
 #include <set>
@@ -24,6 +25,34 @@ Bookmark bookmarkFrom(const Json& json)
             json.value("controls", std::map<std::string, std::string>())};
 }
 
+Json lessonContent(const Workspace& workspace)
+{
+    const Path file = workspace.project().lessonsFile();
+    const Corpus& corpus = workspace.data().corpus();
+    return !isVacant(file)        ? readLessonFile(file, corpus)
+           : corpus.modelLabelled ? readLessonFile(":/tour.json", corpus)
+                                  : Json{{"lessons", Json::array()}};
+}
+
+Lessons lessonsIn(const Json& content, const Workspace& workspace)
+{
+    Lessons lessons;
+    try {
+        for (const Json& stored : content.at("lessons")) {
+            Lesson& lesson = lessons.emplace_back(Lesson{stored.at("title")});
+            for (const Json& step : stored.at("steps")) {
+                lesson.steps.push_back(bookmarkFrom(step));
+                // So that a damaged filter is found now, and not in front of a class.
+                std::ignore = filterFromNames(lesson.steps.back().filter, workspace.data(), nullptr);
+            }
+        }
+    } catch (const Json::exception& error) {
+        throw damagedFile(workspace.project().lessonsFile(), error.what());
+    }
+    std::erase_if(lessons, [](const Lesson& lesson) { return lesson.steps.empty(); });
+    return lessons;
+}
+
 } // namespace
 
 Json toJson(const Lesson& lesson)
@@ -44,41 +73,22 @@ Json toJson(const Lesson& lesson)
 
 Lessons lessonsOf(const Workspace& workspace)
 {
-    Path file = workspace.project().lessonsFile();
-    if (isVacant(file)) {
-        if (!workspace.data().corpus().modelLabelled) {
-            return {};
-        }
-        file = ":/tour.json";
-    }
-    return readJsonFile(file, [&](const Json& json) {
-        requireKnownVersion(file, json.at("format"), kLessonsVersion);
-        Lessons lessons;
-        for (const Json& stored : json.at("lessons")) {
-            Lesson& lesson = lessons.emplace_back(Lesson{stored.at("title")});
-            for (const Json& step : stored.at("steps")) {
-                lesson.steps.push_back(bookmarkFrom(step));
-                // So that a damaged filter is found now, and not in front of a class.
-                std::ignore = filterFromNames(lesson.steps.back().filter, workspace.data(), nullptr);
-            }
-        }
-        std::erase_if(lessons, [](const Lesson& lesson) { return lesson.steps.empty(); });
-        return lessons;
-    });
+    return lessonsIn(lessonContent(workspace), workspace);
 }
 
 Lessons changeLessons(const Workspace& workspace, const std::function<void(Lessons&)>& change)
 {
     Progress progress;
-    const FileLock lock(workspace.project().folder() / ".lessons.lock", progress);
-    Lessons lessons = lessonsOf(workspace);
+    const FileLock lock(lessonLockFor(workspace.project().lessonsFile()), progress);
+    Json json = lessonContent(workspace);
+    Lessons lessons = lessonsIn(json, workspace);
     change(lessons);
     std::erase_if(lessons, [](const Lesson& lesson) { return lesson.steps.empty(); });
-    Json json{{"format", kLessonsVersion}, {"lessons", Json::array()}};
+    json["lessons"] = Json::array();
     for (const Lesson& lesson : lessons) {
         json["lessons"].push_back(toJson(lesson));
     }
-    writeJsonFile(workspace.project().lessonsFile(), json);
+    writeLessonFile(workspace.project().lessonsFile(), std::move(json), workspace.data().corpus());
     return lessons;
 }
 

@@ -16,15 +16,12 @@
 
 namespace rfs {
 
-inline constexpr int kLessonsVersion = 1;
-
 /// The window's views, as bookmarks and the command line name them.
 inline constexpr std::array kViewNames{"document", "mentions", "prediction", "confusion",  "probes",
                                        "runs",     "review",   "problems",   "importance", "representation",
                                        "tree",     "what-if",  "lessons"};
 
-/// A Bookmark is a state of the window. Everything is kept by name, so it survives changes to the corpus as far as it
-/// can.
+/// A Bookmark is a state of the window. Everything is kept by name, and mentions by their anchors too.
 struct Bookmark {
     std::string caption;
     std::string view = "document";

@@ -5,8 +5,11 @@
 #include "core/base/identity.h"
 #include "core/base/text.h"
 #include "core/storage/file_lock.h"
+#include "core/storage/output_guard.h"
 #include "core/teaching/pack_archive.h"
 #include "core/teaching/pack_contents.h"
+
+#include <set>
 
 namespace rfs {
 namespace {
@@ -20,12 +23,7 @@ std::int64_t bytesOfFile(const Path& file)
 
 Path unpackWith(PackReader& reader, const Path& file, const Path& folder, Progress& progress)
 {
-    if (!isVacant(folder)) {
-        throw InputError({.file = folder.string(),
-                          .kind = "not-empty",
-                          .cause = "There is something here already, and unpacking overwrites nothing.",
-                          .remedy = "Choose a new or empty folder, or move this one away."});
-    }
+    requireFreeFolder(folder);
     progress.begin("Unpacking");
     const Path destination = resolved(folder);
     StagedFolder staging(destination);
@@ -50,16 +48,12 @@ PackSummary writePack(const Workspace& workspace, const std::vector<std::string>
                       Progress& progress)
 {
     requireOutsideCorpus(workspace.data().corpus(), file);
-    if (std::error_code ignored; std::filesystem::exists(file, ignored) && !isPack(file)) {
-        throw InputError({.file = file.string(),
-                          .kind = "not-empty",
-                          .cause = "There is something here already that is not a pack.",
-                          .remedy = "Name a new file, such as lecture.refscope."});
-    }
+    requireReplaceable(file, "a pack", [&](std::string_view /*old*/) { return beginsLikePack(file); });
     std::vector<RunInfo> runs;
+    std::set<std::string> taken;
     for (const std::string& id : runIds) {
-        if (RunInfo run = workspace.project().runs().find(id);
-            std::ranges::find(runs, run.id, &RunInfo::id) == runs.end()) {
+        if (RunInfo run = workspace.project().runs().find(id); taken.insert(run.id).second) {
+            workspace.project().runs().requireIntact(run);
             runs.push_back(std::move(run));
         }
     }

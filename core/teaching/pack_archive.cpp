@@ -3,7 +3,6 @@
 #include "core/base/containers.h"
 #include "core/storage/mapped_file.h"
 
-#include <QSaveFile>
 #include <archive.h>
 #include <archive_entry.h>
 #include <fmt/format.h>
@@ -50,10 +49,7 @@ void writePackArchive(const Path& pack, const PackManifest& manifest, const std:
     if (std::ssize(listing) > PackManifest::kMaxOwnBytes) {
         throw oversizedPack(pack, "its list of files is too long");
     }
-    QSaveFile file(QString::fromStdString(pack.string()));
-    if (!file.open(QIODevice::WriteOnly)) {
-        failToWritePack(pack, file.errorString().toStdString());
-    }
+    StagedFile file(pack);
     const std::unique_ptr<archive, int (*)(archive*)> zip(archive_write_new(), archive_write_free);
     const auto require = [&](bool succeeded) {
         if (!succeeded) {
@@ -62,7 +58,7 @@ void writePackArchive(const Path& pack, const PackManifest& manifest, const std:
     };
     require(archive_write_set_format_zip(zip.get()) == ARCHIVE_OK &&
             archive_write_set_bytes_in_last_block(zip.get(), 1) == ARCHIVE_OK &&
-            archive_write_open_fd(zip.get(), file.handle()) == ARCHIVE_OK);
+            archive_write_open_fd(zip.get(), file.descriptor()) == ARCHIVE_OK);
 
     const auto total = static_cast<double>(manifest.bytes() + std::ssize(listing));
     double done = 0;
@@ -96,9 +92,7 @@ void writePackArchive(const Path& pack, const PackManifest& manifest, const std:
         add(name, source.bytes());
     }
     require(archive_write_close(zip.get()) == ARCHIVE_OK);
-    if (!file.commit()) {
-        failToWritePack(pack, file.errorString().toStdString());
-    }
+    file.commit();
 }
 
 bool beginsLikePack(const Path& file)

@@ -10,6 +10,8 @@
 
 #include <fmt/format.h>
 
+#include <set>
+
 namespace rfs {
 namespace {
 
@@ -95,12 +97,11 @@ PackContents corpusContents(const Corpus& corpus, const Path& scratch, Progress&
 
 void copyDatabaseForPack(const Project& project, const std::string& corpus, const Path& copy)
 {
-    Database(project.databaseFile()).run("VACUUM INTO ?", {copy.string()});
+    Database(project.databaseFile()).copyTo(copy);
     Database database(copy);
     database.runForEach("UPDATE settings SET value = ? WHERE key = ?",
                         {{"", "corpus.absolute"}, {"../" + corpus, "corpus.relative"}});
     database.run("VACUUM"); // The old values would linger in free space.
-    database.run("PRAGMA journal_mode = WAL");
 }
 
 /// An option that names a file keeps the file's own name. The run has all that it took from there.
@@ -117,12 +118,19 @@ void copyRecordForPack(const Path& record, const Path& copy)
 }
 
 /// A run that needs something of the shared folder names it in one of its JSON files.
-bool namesShared(const PackSources& runFiles, const Path& shared)
+std::vector<Path> sharedFilesNamedIn(const PackSources& runFiles, const Path& folder)
 {
-    const std::string quoted = toText(shared.filename().string());
-    return std::ranges::any_of(runFiles, [&](const auto& file) {
-        return file.first.ends_with(".json") && readFile(file.second).find(quoted) != std::string::npos;
-    });
+    std::vector<Path> unnamed = visibleIn(folder);
+    std::vector<Path> named;
+    for (const auto& [name, file] : runFiles) {
+        const std::string text = name.ends_with(".json") && !unnamed.empty() ? readFile(file) : std::string();
+        const auto found = std::ranges::partition(unnamed, [&](const Path& shared) {
+            return text.find(toText(shared.filename().string())) == std::string::npos;
+        });
+        named.insert(named.end(), found.begin(), found.end());
+        unnamed.erase(found.begin(), found.end());
+    }
+    return named;
 }
 
 } // namespace
@@ -150,6 +158,7 @@ PackContents gatherPackContents(const Workspace& workspace, const std::vector<Ru
     }
 
     PackSources runFiles;
+    std::set<std::string> ids;
     for (const RunInfo& run : runs) {
         progress.check();
         const Path folder = project.folder() / "runs" / run.id;
@@ -157,19 +166,19 @@ PackContents gatherPackContents(const Workspace& workspace, const std::vector<Ru
         copyRecordForPack(folder / "run.json", record);
         addToPack(runFiles, nameFor(folder), folder);
         addToPack(runFiles, nameFor(folder / "run.json"), record);
-        for (const char* analysis : {"probes", "folds"}) {
-            for (const Path& cached : visibleIn(project.cacheFolder() / analysis)) {
-                if (cached.filename().string().starts_with(run.id + "-")) {
+        ids.insert(run.id);
+    }
+    for (const char* analysis : {"probes", "folds"}) {
+        for (const Path& cached : visibleIn(project.cacheFolder() / analysis)) {
+            const std::string name = cached.filename().string(); // It begins with a run's id and a hyphen.
+            for (auto end = name.find('-'); end != std::string::npos; end = name.find('-', end + 1)) {
+                if (ids.contains(name.substr(0, end))) {
                     add(cached);
                 }
             }
         }
     }
-    for (const Path& shared : visibleIn(project.storage().shared)) {
-        if (namesShared(runFiles, shared)) {
-            add(shared);
-        }
-    }
+    std::ranges::for_each(sharedFilesNamedIn(runFiles, project.storage().shared), add);
     contents.sources.merge(runFiles);
     return contents;
 }

@@ -11,7 +11,7 @@ QueueBuilder::QueueBuilder(const Workspace& workspace, const std::vector<QueueKi
     : m_kinds(kinds), m_files(workspace.log().state().data)
 {
     const auto needsRulings = [](QueueKind kind) {
-        return kind != QueueKind::Flagged && kind != QueueKind::Disagreements;
+        return kind != QueueKind::Flagged && kind != QueueKind::Disagreements && kind != QueueKind::Conflicts;
     };
     if (std::ranges::any_of(kinds, needsRulings)) {
         m_rulings.emplace(m_files.corpus(), guidelineOf(workspace.project()));
@@ -40,6 +40,8 @@ Queue QueueBuilder::build(QueueKind kind, const DecisionLog& log) const
         return modelQueue(state, *m_ranking, *m_rulings);
     case QueueKind::Faults:
         return faultQueue(state, *m_faults, *m_rulings);
+    case QueueKind::Conflicts:
+        return conflictQueue(state);
     case QueueKind::Flagged:
         return flaggedQueue(state);
     case QueueKind::Disagreements:

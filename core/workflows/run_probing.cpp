@@ -75,7 +75,7 @@ private:
 std::vector<ProbeReport> probeAt(const Workspace& workspace, const RunInfo& run, const ProbeRequest& request,
                                  const std::vector<std::string>& layers, const Work& work)
 {
-    const Prober prober(workspace.data(), request);
+    const Prober prober(workspace.heldOutFrom(run), request);
     const AnswerCache cache(workspace, run, prober);
     std::map<std::string, std::vector<ProbeAnswers>> answers;
     std::vector<std::string> missing;
@@ -114,7 +114,7 @@ std::shared_ptr<const Representation> loadRepresentation(const Workspace& worksp
 std::optional<ProbeReport> cachedProbes(const Workspace& workspace, const RunInfo& run, const ProbeRequest& request)
 {
     try {
-        const Prober prober(workspace.data(), request);
+        const Prober prober(workspace.heldOutFrom(run), request);
         const auto answers = AnswerCache(workspace, run, prober).read(request.layer);
         return answers ? std::optional(prober.report(request.layer, *answers)) : std::nullopt;
     } catch (const InputError&) {
@@ -136,14 +136,14 @@ ProbeSeries probeLayers(const Workspace& workspace, const RunInfo& run, const Pr
 ProbeSeries probeEpochs(const Workspace& workspace, const RunInfo& run, const ProbeRequest& request, const Work& work)
 {
     std::ignore = loadRepresentation(workspace, run)->requireLayer(request.layer);
-    if (run.curve.empty() || run.corpusChecksum != workspace.data().corpus().checksum()) {
+    if (run.curve.empty() || run.hasOtherTexts(workspace.data())) {
         throw InputError({.kind = "no-epochs",
                           .cause = run.curve.empty()
                                        ? fmt::format("The model {} has no epochs of its own.", run.request.model)
                                        : "The corpus's files have changed, so the run cannot be trained again.",
                           .remedy = "Train a c-rnn or a conatt, and follow that."});
     }
-    const Prober prober(workspace.data(), request);
+    const Prober prober(workspace.heldOutFrom(run), request);
     const AnswerCache cache(workspace, run, prober);
     const auto placeOf = [&](int epoch) { return fmt::format("{} in epoch {}", request.layer, epoch); };
     std::vector<std::vector<ProbeAnswers>> answers;
@@ -202,10 +202,10 @@ RunErasure eraseFromRun(const Workspace& workspace, const RunInfo& run, int feat
                         const Work& work)
 {
     const auto representation = loadRepresentation(workspace, run);
-    const LabelledCorpus& data = workspace.data();
+    const LabelledCorpus data = workspace.heldOutFrom(run);
     const Selection selection = run.request.selection;
     const std::vector<ModelInput>& inputs = data.dataset(selection).inputs();
-    const Task& task = data.corpus().scheme.task(run.request.ways);
+    const Task& task = run.taskIn(data.corpus().scheme);
     const Feature& definition = data.features()[feature];
     work.progress.begin("Computing representations");
     std::vector<int> train = slice.among(data.labelled(selection, kTrain));
@@ -213,6 +213,8 @@ RunErasure eraseFromRun(const Workspace& workspace, const RunInfo& run, int feat
     std::vector<int> test = slice.among(data.labelled(selection, kTest));
     if (data.labelled(selection, kTest).empty() && !train.empty()) { // Dev is scored, and a part of train checks.
         test = std::exchange(dev, holdOut(data.corpus(), train, seed));
+    } else if (data.labelled(selection, kDev).empty() && !train.empty()) { // A part of train stands in for dev.
+        dev = holdOut(data.corpus(), train, seed);
     }
     const auto splitFor = [&](std::string_view name, const std::vector<int>& mentions) {
         std::vector<int> values = probeLabels(data, selection, feature, mentions);

@@ -147,9 +147,9 @@ Exhibit exampleOf(const Workspace& workspace, const Run& run, const Model& model
 
 Report reportOnRun(const Workspace& workspace, const RunInfo& info, const Work& work)
 {
-    const LabelledCorpus& data = workspace.data();
     const ModelType& type = workspace.typeOf(info);
-    const Run run = workspace.project().runs().load(info, data);
+    const Run run = workspace.loadRun(info, work);
+    const LabelledCorpus data = run.heldOut(workspace.data());
     const auto model = workspace.loadModel(info);
     const std::string scored(reportedSplit(data, info.request.selection));
     const std::vector<int> mentions = data.labelled(info.request.selection, scored);
@@ -158,8 +158,8 @@ Report reportOnRun(const Workspace& workspace, const RunInfo& info, const Work& 
     Report report{fmt::format("Run {}", info.id), {fmt::format("{}: {}", type.name, type.description)}};
     std::ranges::copy(info.notices, std::back_inserter(report.notes));
     if (info.isStale(data)) {
-        report.notes.emplace_back(
-            "Labels have changed since this run was trained. Its scores here are against the new ones.");
+        report.notes.push_back(describeChanges(info, data, run.seenTexts) +
+                               " Its scores here are against today's labels.");
     }
     if (const std::optional<Variation> variation = measureVariation(data, &run, 1)) {
         report.notes.push_back(variation->summary());

@@ -57,10 +57,11 @@ TrainedRun applyRun(const Workspace& source, const RunInfo& run, const LabelledC
         shared.insert({folded(target.corpus().entries[document.entry].article), document.text});
     }
     shared.erase("");
+    const bool hasChanged = run.hasOtherTexts(source.data()); // Any text may then have been in train.
     std::vector<int> forms = labelsOfRun(source, run).forms();
     int twins = 0;
     for (const Document& document : corpus.documents) {
-        if ((document.split == kTrain || document.split == kDev) &&
+        if ((document.split == kTrain || document.split == kDev || hasChanged) &&
             (shared.contains(folded(corpus.entries[document.entry].article)) || shared.contains(document.text))) {
             std::fill_n(forms.begin() + document.firstMention, document.mentionCount, kNoLabel);
             ++twins;

@@ -103,15 +103,27 @@ private Q_SLOTS:
         QCOMPARE(Project::create(folder, "corpus", 7).splitSeed(), 7);
     }
 
-    /// The copy is what a killed process leaves: its last decision is only in the write-ahead log.
+    /// The copy is what a killed process of format 1 leaves: its last change is only in the write-ahead log.
+    void aReadOnlyProjectOfFormatOneShowsEverything()
+    {
+        const Path fixture = test::copyOf(test::sourceFolder() / "tests/fixtures/v1");
+        Database keepsTheLog(fixture / "project/project.sqlite");
+        keepsTheLog.run("UPDATE batches SET author = 'the last author'");
+        const Path copy = test::copyOf(fixture) / "project";
+        QCOMPARE_GT(fs::file_size(copy / "project.sqlite-wal"), 0U);
+        fs::remove(copy / "project.sqlite-shm");
+        const WriteProtection protection(copy);
+        const test::Exit log = test::runConfined({"log", copy});
+        QVERIFY2(log.out.find("the last author  in effect") != std::string::npos, qPrintable(log.err));
+        QVERIFY2(!log.err.contains("last read"), qPrintable(log.err));
+        VERIFY_REFUSAL(test::runConfined({"flag", copy, "--mention", "corpus.xml#Id1/Id1/1"}), "read-only")
+    }
+
     void aReadOnlyProjectShowsEverythingAndTakesNothing()
     {
         Workspace workspace = workedProject();
-        Database keepsTheLog(workspace.project().databaseFile());
         workspace.decide({{2, Verdict::Flag}}, {"the last author"});
         const Path copy = test::copyOf(workspace.project().folder());
-        QCOMPARE_GT(fs::file_size(copy / "project.sqlite-wal"), 0U);
-        fs::remove(copy / "project.sqlite-shm");
         const WriteProtection protection(copy);
         const test::Exit log = test::runConfined({"log", copy});
         QVERIFY2(log.out.find("the last author") != std::string::npos, qPrintable(log.err));
@@ -149,7 +161,7 @@ private Q_SLOTS:
             }
             start({"train", project, "--model", "majority"});
             start({"train", project, "--model", "majority"});
-            QCOMPARE(test::runProgram("refscope-cli", {"log", project}).status, 0); // A reader never waits.
+            QCOMPARE(test::runProgram("refscope-cli", {"log", project}).status, 0); // A reader need not wait.
         }
         for (auto& process : processes) {
             QCOMPARE(process.get().status, 0);

@@ -1,6 +1,7 @@
 #include "ui/document/document_view.h"
 
 #include "core/base/containers.h"
+#include "core/corpus/label_set.h"
 #include "ui/document/document_html.h"
 #include "ui/shared/dialogs.h"
 #include "ui/shared/strings.h"
@@ -67,7 +68,7 @@ void DocumentView::createFormButtons()
     for (const QToolButton* button : std::exchange(m_forms, {})) {
         delete button;
     }
-    for (int form = 0; form < sizeOf(session().project().corpus().scheme.forms); ++form) {
+    for (int form = 0; form < std::min(kMaxForms, sizeOf(session().project().corpus().scheme.forms)); ++form) {
         QToolButton* button = m_forms.emplace_back(new QToolButton);
         button->setCheckable(true);
         button->setObjectName(QString("form%1").arg(form + 1));
@@ -82,11 +83,11 @@ void DocumentView::createFormButtons()
 void DocumentView::refresh()
 {
     const std::vector<std::string>& forms = session().project().corpus().scheme.forms;
-    if (m_forms.size() != forms.size()) {
+    if (sizeOf(m_forms) != std::min(kMaxForms, sizeOf(forms))) {
         createFormButtons();
     }
     const int mention = session().selection().mention();
-    for (int form = 0; form < sizeOf(forms); ++form) {
+    for (int form = 0; form < sizeOf(m_forms); ++form) {
         m_forms[form]->setText(withoutMnemonics(qs(forms[form])));
         m_forms[form]->setToolTip(plainTip(tr("Label this mention as a %1").arg(qs(forms[form])) +
                                            (form < 9 ? tr(" (Ctrl+%1)").arg(form + 1) : "")));

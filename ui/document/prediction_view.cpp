@@ -60,7 +60,7 @@ void PredictionView::refresh()
     const Run& run = *session().runs().selected();
     const int mention = session().selection().mention();
     const ModelInput input = session().project().data().dataset(session().runs().trainingSelection()).inputs()[mention];
-    const bool isStored = run.info.corpusChecksum == session().project().corpus().checksum();
+
     m_figure->offer({});
     const AttentionHeads* heads = session().runs().model()->heads();
     const Head last = heads != nullptr ? heads->lastHead() : Head();
@@ -70,17 +70,14 @@ void PredictionView::refresh()
         m_layer->setMaximum(last.layer);
         m_head->setMaximum(last.head);
         m_head->setEnabled(m_layer->value() > 0);
-        if (isStored) { // BERT takes a moment to load.
-            m_text->setHtml(predictionHtml(run.probabilities.row(mention)));
-        }
+        m_text->setHtml(predictionHtml(run.probabilities.row(mention))); // BERT takes a moment to load.
     }
     const Head head{last.layer > 0 ? m_layer->value() : 0, m_head->value()};
     m_jobs->add([=, this, model = session().runs().model(),
-                 stored = gatherRows(run.probabilities, {mention})](const Work& work) {
+                 probabilities = gatherRows(run.probabilities, {mention})](const Work& work) {
         const Work alone{work.progress};
         return [=, this,
-                explanation = head.layer > 0 ? explainByHead(*model, input, head) : explain(*model, input, alone),
-                probabilities = isStored ? stored : model->predict({&input, 1}, alone)] {
+                explanation = head.layer > 0 ? explainByHead(*model, input, head) : explain(*model, input, alone)] {
             const Task& task = session().runs().selected()->task;
             m_text->setHtml(predictionHtml(probabilities.row(0)) + explanationHtml(input, explanation, *model, task));
             if (explanation.method != Explanation::Method::Path) {

@@ -1,6 +1,7 @@
 #include "ui/figures/figure_painter.h"
 
 #include "core/base/text.h"
+#include "core/storage/output_guard.h"
 #include "ui/shared/strings.h"
 
 #include <QBuffer>
@@ -46,7 +47,34 @@ void writePdf(const Exhibit& exhibit, QIODevice& device)
     paintFigure(painter, figure, QSizeF(figure.width, figure.height) * writer.resolution() / 72);
 }
 
+/// Any PNG counts as one, since it does not tell who made it. The first line tells a PNG, our TikZ, and a table's
+/// columns.
+bool isEarlierFigure(std::string_view old, std::string_view fresh, const std::string& format)
+{
+    using std::string_view_literals::operator""sv;
+    const auto has = [&](std::string_view mark) { return old.find(mark) != std::string_view::npos; };
+    return format == ".pdf"   ? has("/Creator (\xFE\xFF\0R\0e\0f\0S\0c\0o\0p\0e"sv)
+           : format == ".svg" ? old.starts_with("<svg") && has(R"("><rect width="100%" height="100%" fill="white"/>)")
+                              : old.starts_with(fresh.substr(0, fresh.find('\n')));
+}
+
 } // namespace
+
+void writePicture(const QImage& image, const Path& file)
+{
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    if (const std::string format = file.extension().string();
+        format.empty() || !image.save(&buffer, format.substr(1).c_str())) {
+        throw InputError({.file = file.string(),
+                          .kind = "unknown-format",
+                          .cause = "Cannot write the picture.",
+                          .remedy = "End its name in .png."});
+    }
+    const std::string bytes = buffer.data().toStdString();
+    requireReplaceable(file, "a picture", [&](std::string_view old) { return old.starts_with(bytes.substr(0, 2)); });
+    writeFile(file, bytes);
+}
 
 void paintFigure(QPainter& painter, const Figure& figure, const QSizeF& area)
 {
@@ -119,7 +147,10 @@ void writeFigure(const Exhibit& exhibit, const Path& file)
                           .cause = "The name does not end in a format of figures.",
                           .remedy = "End it in ." + figureFormats().join(", .").toStdString() + "."});
     }
-    writeFile(file, buffer.data().toStdString());
+    const std::string bytes = buffer.data().toStdString();
+    requireReplaceable(file, "such a figure of RefScope",
+                       [&](std::string_view old) { return isEarlierFigure(old, bytes, format); });
+    writeFile(file, bytes);
 }
 
 void copyFigure(const Exhibit& exhibit)

@@ -24,4 +24,7 @@ void writeFigure(const Exhibit& exhibit, const Path& file);
 /// As a picture and as SVG, so each program pastes what it can.
 void copyFigure(const Exhibit& exhibit);
 
+/// Writes it in the format that the name ends in. It replaces only another such picture.
+void writePicture(const QImage& image, const Path& file);
+
 } // namespace rfs::ui

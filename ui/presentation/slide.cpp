@@ -118,11 +118,11 @@ void Slide::refresh()
 
 void Slide::loadRival(const std::string& id)
 {
-    m_loads->add([this, id, workspace = m_session.project().workspace()](const Work& /*work*/) {
+    m_loads->add([this, id, workspace = m_session.project().workspace()](const Work& work) {
         const RunStore store = workspace.project().runs();
         Rival rival;
         try {
-            rival.run = std::make_shared<const Run>(store.load(store.find(id), workspace.data()));
+            rival.run = std::make_shared<const Run>(workspace.loadRun(store.find(id), work));
         } catch (const InputError& error) {
             rival.failure = qs(error.what());
         }

@@ -8,9 +8,9 @@ bool changeFeatures(Session& session, const std::function<void(const Workspace&)
     if (project.refusesChanges() || !session.messages().attempt([&] { change(project.workspace()); })) {
         return false;
     }
-    if (session.training().isTraining()) {
+    if (session.training().isTraining() || !session.jobs().userJobs().isEmpty()) { // Opening would cancel them.
         Q_EMIT session.messages().announced(
-            QObject::tr("The change is saved. It shows once the project is opened again, after the training."));
+            QObject::tr("The change is saved. It shows once the project is opened again, after the running job."));
         return true;
     }
     const auto goBack = [&session, folder = project.folder(), run = session.runs().chosenId(),

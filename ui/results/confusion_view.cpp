@@ -2,6 +2,7 @@
 
 #include "core/analysis/variation.h"
 #include "core/base/containers.h"
+#include "core/base/text.h"
 #include "ui/shared/dialogs.h"
 #include "ui/shared/strings.h"
 
@@ -86,8 +87,10 @@ void ConfusionView::refresh()
     }
     const Run& run = *session().runs().selected();
     // A run from another corpus has seen none of this one.
-    const std::string split = m_chosenSplit.value_or(std::string(
-        run.info.transfer ? "" : reportedSplit(session().project().data(), session().runs().trainingSelection())));
+    const std::string split =
+        m_chosenSplit.value_or(std::string(run.info.transfer ? ""
+                                                             : reportedSplit(run.heldOut(session().project().data()),
+                                                                             session().runs().trainingSelection())));
     m_split->clear();
     for (const std::string& name : session().project().corpus().splits()) {
         m_split->addItem(qs(name), qs(name));
@@ -100,10 +103,16 @@ void ConfusionView::refresh()
 
     m_scores = run.score(session().project().data(), split);
     m_classes->setRowCount(sizeOf(m_scores.labels) + 1);
+    const auto seen = static_cast<int>(std::ranges::count(run.seenTexts, true));
+    const QString staleRemark =
+        !run.info.hasOtherTexts(session().project().data()) ? tr("Stale: the labels have changed since training.")
+        : seen == 0                                         ? tr("Stale: the texts have changed since training.")
+                    : tr("Stale: the texts have changed, and dev and test leave out %1 that the run has seen.")
+                          .arg(qs(counted(seen, "text")));
     m_summary->setText(
         tr("Accuracy %1, macro-F1 %2 on %3 mentions. %4")
             .arg(scoreText(m_scores.accuracy()), scoreText(m_scores.macro().f1), countText(m_scores.total()),
-                 run.info.isStale(session().project().data()) ? tr("Stale: the labels have changed since training.")
+                 run.info.isStale(session().project().data()) ? staleRemark
                                                               : tr("Click a cell to list its mentions.")));
     m_plot->display(tr("%1 on %2").arg(qs(run.info.request.model), m_split->currentText()), m_scores,
                     static_cast<ConfusionPlot::Cells>(m_cells->currentIndex()), [this, split](int gold, int predicted) {

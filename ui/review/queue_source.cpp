@@ -62,9 +62,10 @@ std::shared_ptr<const Queue> QueueSource::build(QueueKind kind)
     const bool isUnlabelled = kind == QueueKind::Unlabelled;
     Preparation& preparation = isUnlabelled ? m_unlabelled : m_others;
     if (!preparation.isStarted) {
-        prepare(preparation, isUnlabelled ? std::vector{kind}
-                                          : std::vector{QueueKind::Guideline, QueueKind::Model, QueueKind::Faults,
-                                                        QueueKind::Flagged, QueueKind::Disagreements});
+        prepare(preparation, isUnlabelled
+                                 ? std::vector{kind}
+                                 : std::vector{QueueKind::Guideline, QueueKind::Model, QueueKind::Faults,
+                                               QueueKind::Flagged, QueueKind::Disagreements, QueueKind::Conflicts});
     }
     if (m_newRanking && m_others.builder) {
         m_others.builder->setRanking(std::move(*m_newRanking));

@@ -35,7 +35,7 @@ void showDecisionLog(Session& session, QWidget* parent)
 {
     auto* dialog = new QDialog(parent);
     dialog->setWindowTitle(QObject::tr("Decision log"));
-    const auto log = std::make_shared<const DecisionLog>(session.project().workspace().log());
+    const auto log = std::make_shared<const LogListing>(session.project().workspace().log().listing());
     const auto at = [log](int row) -> const LoggedBatch& { return **(log->batches().rbegin() + row); };
     auto* model = new TableModel(dialog);
     QTableView* table = model->createView("decisionLog", dialog->windowTitle());
@@ -48,8 +48,8 @@ void showDecisionLog(Session& session, QWidget* parent)
          },
          20},
         {QObject::tr("Who"), [at](int row) { return qs(at(row).batch.author); }},
-        {QObject::tr("Decision"), [at, log](int row) { return qs(log->describe(at(row).batch)); }, 66},
-        {QObject::tr("Status"), [at, log](int row) { return qs(log->statusOf(at(row))); }, 9},
+        {QObject::tr("Decision"), [at, log](int row) { return qs(log->describe(at(row).batch)); }, 61},
+        {QObject::tr("Status"), [at, log](int row) { return qs(log->statusOf(at(row))); }, 14},
         {QObject::tr("Reason"), [at](int row) { return qs(at(row).batch.reason); }},
     });
     model->setRowCount(sizeOf(log->batches()));
@@ -64,9 +64,7 @@ void showDecisionLog(Session& session, QWidget* parent)
     undo->setEnabled(false);
     undo->setAutoDefault(false);
     QObject::connect(table->selectionModel(), &QItemSelectionModel::currentRowChanged, undo,
-                     [=](const QModelIndex& row) {
-                         undo->setEnabled(row.isValid() && log->statusOf(at(row.row())) == "in effect");
-                     });
+                     [=](const QModelIndex& row) { undo->setEnabled(row.isValid() && log->canUndo(at(row.row()))); });
     QObject::connect(undo, &QPushButton::clicked, &session, [=, &session] {
         dialog->accept();
         session.project().undo(at(table->currentIndex().row()).batch.uuid);

@@ -43,7 +43,7 @@ ReviewView::ReviewView(Session& session)
     m_queue->setObjectName("queue");
     m_queue->setAccessibleName(tr("Queue"));
     m_queue->addItems({tr("Against the guideline"), tr("Surprising to the model"), tr("Other faults"), tr("Flagged"),
-                       tr("Disagreements"), tr("Unlabelled")});
+                       tr("Disagreements"), tr("Unlabelled"), tr("Conflicts with the files")});
     m_queue->setCurrentIndex(std::clamp(QSettings().value("queue").toInt(), 0, m_queue->count() - 1));
     m_progress->setObjectName("reviewProgress");
     m_progress->setAccessibleName(tr("Review progress"));
@@ -193,6 +193,10 @@ QString ReviewView::status(const Queue* queue) const
             lines << qs(agreement.summary());
         }
         return lines.isEmpty() ? tr("Import a colleague's log to see where you differ.") : lines.join('\n');
+    }
+    if (kind() == QueueKind::Conflicts) {
+        return queue->rules.empty() ? tr("No label has changed in the files against a decision.")
+                                    : tr("Accept makes the decision again. Reject keeps the file's label.");
     }
     const int unlabelled = static_cast<int>(std::ranges::count(session().project().data().forms(), kNoLabel));
     if (queue->rules.empty() && unlabelled > 0) {

@@ -117,7 +117,7 @@ void Runs::select(const std::string& id)
         const RunStore store = workspace.project().runs();
         const RunInfo info = store.find(id);
         work.progress.check();
-        const auto run = std::make_shared<const Run>(store.load(info, workspace.data()));
+        const auto run = std::make_shared<const Run>(workspace.loadRun(info, work));
         work.progress.check();
         return [this, run, model = workspace.loadModel(info)] { selectLoaded(run, model); };
     });

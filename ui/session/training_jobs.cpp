@@ -48,14 +48,15 @@ void TrainingJobs::retrain()
 
 void TrainingJobs::compare(const std::string& oneId, const std::string& otherId)
 {
-    m_comparisons->add([=, this, workspace = m_project.workspace()](const Work& /*work*/) -> std::function<void()> {
+    m_comparisons->add([=, this, workspace = m_project.workspace()](const Work& work) -> std::function<void()> {
         const RunStore store = workspace.project().runs();
-        auto first = std::make_shared<const Run>(store.load(store.find(oneId), workspace.data()));
-        auto second = std::make_shared<const Run>(store.load(store.find(otherId), workspace.data()));
+        auto first = std::make_shared<const Run>(workspace.loadRun(store.find(oneId), work));
+        auto second = std::make_shared<const Run>(workspace.loadRun(store.find(otherId), work));
         if (second->info.created < first->info.created) {
             std::swap(first, second);
         }
         requireSameTask(*first, *second);
+        requireHeldOutMentions(workspace.data(), {first.get(), second.get()});
         if (first->info.sawLabelsOf(second->info)) {
             return [this, first, second] { Q_EMIT sideBySideWanted(*first, *second); };
         }

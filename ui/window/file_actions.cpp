@@ -157,7 +157,7 @@ void FileActions::exportReport()
             m_session.jobs().addUserJob(
                 tr("Write the report"), [=, this, workspace = m_session.project().workspace()](const Work& work) {
                     requireOutsideCorpus(workspace.data().corpus(), file.toStdString());
-                    writeFile(file.toStdString(), toHtml(reportOnRun(workspace, run, work)));
+                    writeReportPage(reportOnRun(workspace, run, work), file.toStdString());
                     return [this, file] {
                         confirm(m_window, tr("Wrote %1. It needs no other file.").arg(file), tr("Open the report"),
                                 [file] { QDesktopServices::openUrl(QUrl::fromLocalFile(file)); });

@@ -1,7 +1,6 @@
 #include "ui/window/main_window.h"
 
 #include "core/base/containers.h"
-#include "core/base/text.h"
 #include "core/review/queue.h"
 #include "ui/experiments/difference_dialog.h"
 #include "ui/help/manual.h"
@@ -9,18 +8,18 @@
 #include "ui/results/comparison_dialog.h"
 #include "ui/results/train_dialog.h"
 #include "ui/review/review_view.h"
+#include "ui/review/unmatched_dialog.h"
 #include "ui/shared/dialogs.h"
 #include "ui/shared/strings.h"
-#include "ui/shared/theme.h"
 #include "ui/window/file_actions.h"
 #include "ui/window/lesson_actions.h"
 #include "ui/window/menus.h"
+#include "ui/window/notice_bar.h"
 #include "ui/window/status_bar.h"
 
 #include <QCloseEvent>
 #include <QDragEnterEvent>
 #include <QDropEvent>
-#include <QLabel>
 #include <QScreen>
 #include <QSettings>
 #include <QStackedWidget>
@@ -41,8 +40,8 @@ QString droppedPath(const QDropEvent* event)
 
 MainWindow::MainWindow(Session& session, Memory memory)
     : m_session(session), m_memory(memory), m_files(new FileActions(session, this)),
-      m_player(new LessonPlayer(session, this)), m_docks(new Docks(this, session, *m_player)), m_notices(plainLabel()),
-      m_centre(new QStackedWidget),
+      m_player(new LessonPlayer(session, this)), m_docks(new Docks(this, session, *m_player)),
+      m_notices(new NoticeBar(session)), m_centre(new QStackedWidget),
       m_presentation(new PresentationMode(*this, *m_centre, session, *m_player, *m_docks, memory == Memory::Remember)),
       m_lessonActions(new LessonActions(*this, session, *m_player, *m_docks, *m_files, *m_presentation))
 {
@@ -121,10 +120,13 @@ void MainWindow::answerRequests()
             [this] { showModal(new TrainDialog(m_session, this)); });
     connect(&session.messages(), &Messages::viewWanted, this, &MainWindow::showView);
     connect(m_presentation, &PresentationMode::helpWanted, this, &MainWindow::showManual);
-    connect(m_files, &FileActions::logImported, this, [this] {
+    const auto showQueue = [this](QueueKind kind) {
         showView("review");
-        static_cast<ReviewView*>(m_docks->panel("review"))->showQueue(QueueKind::Disagreements);
-    });
+        static_cast<ReviewView*>(m_docks->panel("review"))->showQueue(kind);
+    };
+    connect(m_files, &FileActions::logImported, this, [showQueue] { showQueue(QueueKind::Disagreements); });
+    connect(m_notices, &NoticeBar::conflictsWanted, this, [showQueue] { showQueue(QueueKind::Conflicts); });
+    connect(m_notices, &NoticeBar::unmatchedWanted, this, [this] { UnmatchedDialog::showFor(m_session, this); });
 }
 
 QStringList MainWindow::viewNames()
@@ -135,10 +137,6 @@ QStringList MainWindow::viewNames()
 void MainWindow::createCentre()
 {
     Panel* document = m_docks->panel("document");
-    m_notices->setObjectName("notices");
-    m_notices->setMargin(4);
-    m_notices->setAutoFillBackground(true);
-    m_notices->hide();
     auto* centre = new QWidget;
     auto* layout = new QVBoxLayout(centre);
     layout->setContentsMargins({});
@@ -195,12 +193,8 @@ void MainWindow::showProject()
         isWithin(project, userDataFolder()) ? corpus.parent_path().filename() / corpus.filename() : project.filename();
     setWindowTitle(
         tr("%1 – RefScope")
-            .arg(m_session.project().corpus().modelLabelled ? tr("Model-labelled demo") : qs(name.string())));
-    m_notices->setText(qs(joined(m_session.project().workspace().notices(), "\n")));
-    m_notices->setVisible(!m_notices->text().isEmpty());
-    QPalette palette;
-    palette.setColor(QPalette::Window, tint(kOrange, 0.25));
-    m_notices->setPalette(palette);
+            .arg(m_session.project().corpus().modelLabelled ? tr("Model-labelled demo") : qs(shownPath(name))));
+    m_notices->refresh();
 }
 
 void MainWindow::changeEvent(QEvent* event)

@@ -19,6 +19,8 @@ class QStackedWidget;
 
 namespace rfs::ui {
 
+class NoticeBar;
+
 class FileActions;
 class LessonActions;
 class Manual;
@@ -68,7 +70,7 @@ private:
     FileActions* m_files;
     LessonPlayer* m_player;
     Docks* m_docks;
-    QLabel* m_notices;
+    NoticeBar* m_notices;
     QStackedWidget* m_centre;
     PresentationMode* m_presentation;
     LessonActions* m_lessonActions;

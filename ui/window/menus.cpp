@@ -9,6 +9,7 @@
 #include "ui/review/audit_dialog.h"
 #include "ui/review/label_set_dialog.h"
 #include "ui/review/review_dialogs.h"
+#include "ui/review/unmatched_dialog.h"
 #include "ui/shared/dialogs.h"
 #include "ui/shared/strings.h"
 #include "ui/shared/theme.h"
@@ -233,6 +234,9 @@ void Menus::createReviewMenu()
     menu->addSeparator();
     needsProject(
         menu->addAction(tr("Decision &log…"), tr("Ctrl+H"), this, [this] { showDecisionLog(m_session, m_window); }));
+    needsProject(menu->addAction(tr("&Unmatched decisions…"), this, [this] {
+        UnmatchedDialog::showFor(m_session, m_window);
+    }))->setObjectName("unmatched");
     needsProject(menu->addAction(tr("&Export decision log…"), m_files, &FileActions::exportLog));
     needsProject(menu->addAction(tr("&Import a colleague's log…"), m_files, &FileActions::importLog));
     menu->addAction(tr("Your &name…"), this, [this] { askForAuthor(m_window); });

@@ -45,6 +45,9 @@ RunBar::RunBar(Session& session, const QList<QList<QAction*>>& groups) : QToolBa
         runs->setCurrentIndex(runs->findData(qs(session.runs().chosenId())));
         runs->setEnabled(runs->count() > 0);
         runs->setToolTip(runs->currentData(Qt::ToolTipRole).toString());
+        retrain->setText(run != nullptr && run->info.hasOtherTexts(session.project().data())
+                             ? tr("⚠ Texts changed: retrain")
+                             : tr("⚠ Labels changed: retrain"));
         retrain->setVisible(session.training().canRetrain() && run->info.isStale(session.project().data()) &&
                             !session.training().current());
     };

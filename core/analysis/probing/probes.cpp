@@ -166,6 +166,7 @@ ProbeReport Prober::report(const std::string& layer, const std::vector<ProbeAnsw
         fmt::format("{} probes of {}, fitted on {} of train and scored on {} of {}.",
                     m_request.kind == ProbeKind::Mlp ? "MLP" : "Linear", layer, counted(report.fittedOn, "mention"),
                     counted(sizeOf(report.mentions), "mention"), m_split);
+    report.method += fmt::format(" Selection: {}.", nameOf(m_request.selection));
     if (!m_request.slice.name.empty()) {
         report.method += fmt::format(" Slice: {}{}.", m_request.slice.name,
                                      m_fitsOnSlice ? "" : "; it has too little of train to fit on alone");

@@ -4,6 +4,8 @@
 #include "core/base/containers.h"
 #include "core/numeric/vectors.h"
 #include "core/storage/csv.h"
+#include "core/storage/mapped_file.h"
+#include "core/storage/output_guard.h"
 
 #include <fmt/format.h>
 
@@ -53,6 +55,14 @@ std::vector<RepresentationSpace::Neighbour> RepresentationSpace::nearest(int men
 void exportVectors(const LabelledCorpus& data, Selection selection, const std::vector<int>& mentions,
                    const Matrix& vectors, const Path& folder)
 {
+    const Path list = folder / "mentions.csv";
+    const auto isList = [](std::string_view old) {
+        return old.starts_with("\xEF\xBB\xBFrow,id,split,entity,expression,form");
+    };
+    requireReplaceable(list, "a list of exported vectors", isList);
+    requireReplaceable(folder / "vectors.npy", "an earlier export of vectors",
+                       [&](std::string_view /*old*/) { return !isVacant(list) && isList(MappedFile(list).bytes()); });
+
     std::vector<std::string> header{"row", "id", "split", "entity", "expression", "form"};
     for (const Feature& feature : data.features()) {
         header.push_back(feature.name);
@@ -79,8 +89,8 @@ void exportVectors(const LabelledCorpus& data, Selection selection, const std::v
                                                   vectors.rows(), vectors.columns()));
     array.append(reinterpret_cast<const char*>(vectors[0]), vectors.values().size_bytes());
     createFolder(folder);
+    writeFile(list, table.text());
     writeFile(folder / "vectors.npy", array);
-    writeFile(folder / "mentions.csv", table.text());
 }
 
 } // namespace rfs

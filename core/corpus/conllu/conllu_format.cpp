@@ -26,6 +26,7 @@ struct Passage {
     int line = 0;
     std::vector<Word> words;
     Tokens tokens;
+    bool hasOwnId = true;
 
     void add(const Sentence& sentence)
     {
@@ -77,8 +78,8 @@ std::vector<Span> writeText(const Passage& passage, std::string& text)
     return spans;
 }
 
-/// Where a mention's corrected form is kept.
-struct Anchor {
+/// A FormPlace says where a mention's corrected form is kept.
+struct FormPlace {
     int line = 0;
     std::string key;
 };
@@ -100,6 +101,7 @@ public:
                 passage = {comment("newdoc id"), comment("meta::genre"), sentence.line};
                 ++documents;
                 if (passage.id.empty()) {
+                    passage.hasOwnId = false;
                     passage.id = documents == 1 ? stem : fmt::format("{}-{}", stem, documents);
                 }
             }
@@ -121,7 +123,7 @@ public:
     {
         std::map<int, std::map<std::string, std::string>> byLine;
         for (const auto& [id, form] : forms) {
-            byLine[m_anchors.at(id).line][m_anchors.at(id).key] = form;
+            byLine[m_formPlaces.at(id).line][m_formPlaces.at(id).key] = form;
         }
         const std::string_view text = m_text.utf8;
         const std::vector<std::string_view> lines = linesOf(text);
@@ -176,7 +178,8 @@ private:
 
     TextDraft draftOf(const Passage& passage)
     {
-        TextDraft draft{.entry = {.category = passage.genre}, .document = {.id = passage.id, .line = passage.line}};
+        TextDraft draft{.entry = {.category = passage.genre},
+                        .document = {.id = passage.id, .line = passage.line, .hasOwnId = passage.hasOwnId}};
         const std::vector<Span> spans = writeText(passage, draft.document.text);
         const std::vector<Bracket> brackets = readBrackets(passage.words, m_fields);
         // An empty node restores elided words, which the writer never wrote. It stays only where it is a mention.
@@ -271,7 +274,7 @@ private:
                                                 "mention is neither trained on nor scored.",
                                        .remedy = "Give it one in the fourth column, such as NOUN, PROPN or PRON."});
         }
-        m_anchors.try_emplace(mention.id, Anchor{first.line, key});
+        m_formPlaces.try_emplace(mention.id, FormPlace{first.line, key});
         return head;
     }
 
@@ -280,7 +283,7 @@ private:
     std::string m_fields = "eid-etype-head-other";
     Corpus m_part;
     std::map<std::string, int> m_idUses;
-    std::map<std::string, Anchor> m_anchors;
+    std::map<std::string, FormPlace> m_formPlaces;
 };
 
 class Format final : public CorpusFormat {
@@ -291,7 +294,10 @@ public:
     {
         return FormScheme::of({"name", "description", "pronoun", "demonstrative", "empty"});
     }
-    [[nodiscard]] Traits traits() const override { return {.hasTemplates = false, .hasNames = false}; }
+    [[nodiscard]] Traits traits() const override
+    {
+        return {.hasTemplates = false, .hasNames = false, .numbersEntities = true};
+    }
 
     [[nodiscard]] bool recognises(std::string_view head) const override
     {

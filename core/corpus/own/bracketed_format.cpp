@@ -46,8 +46,9 @@ Corpus readBracketedFile(const std::string& fileName, std::string_view file,
     Corpus part;
     int number = 0;
     for (const Span place : findTexts(file)) {
-        TextDraft draft{
-            .document = {.id = fmt::format("{}#{}", fileName, ++number), .line = lines.lineAt(place.begin)}};
+        TextDraft draft{.document = {.id = fmt::format("{}#{}", fileName, ++number),
+                                     .line = lines.lineAt(place.begin),
+                                     .hasOwnId = false}};
         if (place.end - place.begin > 4 * kMaxTextBytes) { // Room for its markup.
             leaveOut(part, textTooLong(draft.document.line));
             continue;

@@ -233,8 +233,10 @@ TextDraft draftOfRecord(const Json& json, const std::string& fallbackId, int lin
     }
     part.modelLabelled = part.modelLabelled || (json.contains("labelled_by") && json["labelled_by"] == "model");
     const std::string id = textIn(json, "id");
-    TextDraft draft{.entry = {.category = textIn(json, "category"), .article = textIn(json, "article")},
-                    .document = {.id = id.empty() ? fallbackId : id, .split = splitIn(json), .line = line}};
+    TextDraft draft{
+        .entry = {.category = textIn(json, "category"), .article = textIn(json, "article")},
+        .document = {
+            .id = id.empty() ? fallbackId : id, .split = splitIn(json), .line = line, .hasOwnId = !id.empty()}};
     const auto& text = json["text"].get_ref<const std::string&>();
     if (sizeOf(text) > kMaxTextBytes) {
         throw InputError(textTooLong(line));

@@ -81,6 +81,7 @@ void FileReader::readEntry(const XmlElement& element, int position)
         entry.triples.push_back({parts[0], parts[1], parts[2]});
     }
     m_part.entries.push_back(std::move(entry));
+    m_entryHasOwnId = !attributeOf(element, "eid").empty();
     EntityMap entities;
     for (const XmlElement& entity : element.child("entitymap").children("entity")) {
         const auto parts = fields(textOf(entity), 2);
@@ -99,6 +100,9 @@ void FileReader::readText(const XmlElement& lex, int position, const EntityMap& 
                       .entry = sizeOf(m_part.entries) - 1,
                       .line = m_xml.lineOf(lex),
                       .firstMention = sizeOf(m_part.mentions)};
+    // An id that is missing or repeated is made from the position.
+    document.hasOwnId = !attributeOf(lex, "lid").empty() && m_entryHasOwnId &&
+                        document.id.find('~', m_fileName.size()) == std::string::npos;
     const std::string pattern = withPlainSpaces(textOf(lex.child("template")));
     const bool isHuge = sizeOf(document.text) > 20 * kMaxTemplateTokens || sizeOf(pattern) > 100 * kMaxTemplateTokens;
     Tokens tokens = isHuge ? Tokens() : tokeniseTemplate(pattern);

@@ -39,6 +39,7 @@ private:
     Corpus m_part;
     std::vector<XmlElement> m_elements;
     std::map<std::string, int> m_idUses;
+    bool m_entryHasOwnId = true;
 };
 
 } // namespace rfs::webnlg

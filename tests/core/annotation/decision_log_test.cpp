@@ -141,7 +141,7 @@ private Q_SLOTS:
         QCOMPARE(changed.data().form(at(changed, "test/City.xml#Id1/Id1/5")), 3);
         const std::vector<Problem> problems = changed.log().state().problems();
         QCOMPARE(sizeOf(problems), 2);
-        QVERIFY(problems[0].cause.find("is now “She”") != std::string::npos);
+        QVERIFY(problems[0].cause.find("Albertina. [It] also") != std::string::npos);
         QVERIFY(changed.notices().back().find("2 decisions") != std::string::npos);
 
         writeFile(corpus / "test/City.xml", original);

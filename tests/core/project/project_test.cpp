@@ -71,7 +71,7 @@ private Q_SLOTS:
                           workspace.train({.model = "majority"}, test::work()).run.info.id / "run.json";
         writeFile(file, replaced(readFile(file), R"("format": 1)", R"("format": 3)"));
         QCOMPARE(workspace.project().runs().list().problems.at(0).kind, "newer-format");
-        Database(workspace.project().databaseFile()).run("PRAGMA user_version = 2");
+        Database(workspace.project().databaseFile()).run("PRAGMA user_version = 3");
         QCOMPARE(test::problemOf([&] { std::ignore = test::reopen(workspace); }).kind, "newer-format");
         writeFile(workspace.project().databaseFile(), std::string(5000, 'x'));
         QCOMPARE(test::problemOf([&] { std::ignore = test::reopen(workspace); }).kind, "damaged-file");
@@ -122,7 +122,8 @@ private Q_SLOTS:
         const std::string id = "dev/River.xml#Id1/Id1/1";
         QCOMPARE(loaded.probabilities[after.data().corpus().requireMention(id)][0],
                  trained.probabilities[before.data().corpus().requireMention(id)][0]);
-        QCOMPARE(loaded.predicted[after.data().corpus().requireMention("dev/Town.xml#Id1/Id1/1")], kNoLabel);
+        QCOMPARE(loaded.probabilities[after.data().corpus().requireMention("dev/Town.xml#Id1/Id1/1")][0],
+                 trained.probabilities[before.data().corpus().requireMention("dev/City.xml#Id1/Id1/1")][0]);
     }
 
     void cancelledTrainingLeavesNothing()

@@ -61,7 +61,7 @@ private Q_SLOTS:
         const Workspace workspace = test::newProject(test::demo().corpus().location);
         const Path file = workspace.project().lessonsFile();
         for (const char* content :
-             {R"({"format": 2, "lessons": []})",
+             {R"({"format": 3, "lessons": []})",
               R"({"format": 1, "lessons": [{"title": "A", "steps": [{"caption": "", "filter": {"gold": 3}}]}]})",
               "{"}) {
             writeFile(file, content);

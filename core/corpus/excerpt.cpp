@@ -1,0 +1,37 @@
+#include "core/corpus/excerpt.h"
+
+#include "core/base/containers.h"
+#include "core/base/text.h"
+
+namespace rfs {
+namespace {
+
+constexpr int kLongestExcerptWord = 40;
+
+/// Returns the edge that lies so many words from `edge`, going backwards if `step` is -1.
+int edgeAfterWords(std::string_view text, int edge, int step, int words)
+{
+    const auto canPass = [&](int at) { return step < 0 ? at > 0 : at < sizeOf(text); };
+    const auto facesSpace = [&](int at) { return isSpace(text[step < 0 ? at - 1 : at]); };
+    for (int at = edge; words > 0 && canPass(at); --words) {
+        while (canPass(at) && facesSpace(at)) {
+            at += step;
+        }
+        for (int characters = 0; characters < kLongestExcerptWord && canPass(at) && !facesSpace(at); ++characters) {
+            do {
+                at += step;
+            } while (canPass(at) && (static_cast<unsigned char>(text[at]) & 0xC0U) == 0x80);
+            edge = at;
+        }
+    }
+    return edge;
+}
+
+} // namespace
+
+Span withWordsAround(std::string_view text, Span span, int words)
+{
+    return {edgeAfterWords(text, span.begin, -1, words), edgeAfterWords(text, span.end, 1, words)};
+}
+
+} // namespace rfs

@@ -1,0 +1,128 @@
+#include "app/catalog.h"
+#include "core/annotation/log_file.h"
+#include "core/storage/database.h"
+#include "core/teaching/lessons.h"
+#include "tests/support/own_texts.h"
+#include "tests/support/programs.h"
+
+#include <future>
+
+using namespace rfs;
+
+namespace {
+
+Path copyOfFixture(const char* name)
+{
+    return test::copyOf(test::sourceFolder() / "tests/fixtures" / name);
+}
+
+Workspace openedAt(const Path& folder)
+{
+    return {standardCatalog(), Project(folder), test::work()};
+}
+
+/// Puts one more text before the others of the first format's corpus, so that every id names another mention.
+void shiftTheTexts(const Path& corpus)
+{
+    for (const auto& [from, to] : {std::pair("Id3", "Id4"), std::pair("Id2", "Id3"), std::pair("Id1", "Id2")}) {
+        test::replaceIn(corpus, fmt::format("lid=\"{}", from), fmt::format("lid=\"{}", to));
+    }
+    test::replaceIn(corpus, "</modifiedtripleset>",
+                    "</modifiedtripleset><lex lid='Id1'><references><reference entity='Vienna' number='1' "
+                    "tag='AGENT-1' type='name'>Vienna</reference></references><text>Vienna "
+                    "waits.</text><template>AGENT-1 waits .</template></lex>");
+}
+
+} // namespace
+
+class UpgradeTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void formatOneIsKeptAndGetsAnchors()
+    {
+        const Path fixture = copyOfFixture("v1");
+        const Json step{{"caption", ""}, {"mention", "corpus.xml#Id1/Id1/1"}};
+        writeJsonFile(fixture / "more-models/lessons.json",
+                      {{"format", 1}, {"lessons", {{{"title", "A"}, {"steps", Json::array({step})}}}}});
+        const std::vector<int> forms = openedAt(fixture / "project").data().forms();
+        std::ignore = openedAt(fixture / "more-models");
+        Database upgraded(fixture / "project/project.sqlite");
+        QCOMPARE(upgraded.version(), 2);
+        QCOMPARE(upgraded.run("PRAGMA journal_mode")[0][0], "delete");
+        Database kept(fixture / "project/backups/format-1/project.sqlite");
+        QCOMPARE(kept.version(), 1);
+        const char* firstColumns = "SELECT batch, mention, entity, expression, verdict, old_form, new_form FROM "
+                                   "decisions ORDER BY batch, rowid";
+        QCOMPARE(upgraded.run(firstColumns), kept.run(firstColumns));
+        QVERIFY(!isVacant(fixture / "more-models/backups/format-1/features") &&
+                !isVacant(fixture / "more-models/backups/format-1/lessons.json"));
+
+        shiftTheTexts(fixture / "corpus.xml");
+        const Workspace later = openedAt(fixture / "project");
+        QCOMPARE(later.data().form(0), 0);
+        QCOMPARE(std::vector(later.data().forms().begin() + 1, later.data().forms().end()), forms);
+        const Workspace other = openedAt(fixture / "more-models");
+        const auto& values = other.data().dataset(Selection::All).values(other.data().requireFeature("Mine"));
+        QCOMPARE(std::vector<int>(values.begin(), values.begin() + 4), (std::vector{2, 1, 0, 2}));
+        QCOMPARE(lessonsOf(other)[0].steps[0].mention, "corpus.xml#Id1/Id2/1");
+    }
+
+    void oldDecisionsThatFitByChanceAreNotApplied()
+    {
+        const Path fixture = copyOfFixture("v1");
+        Database(fixture / "project/project.sqlite")
+            .run("INSERT INTO decisions VALUES (1, 'corpus.xml#Id1/Id1/4', 'Burgtheater', 'the Burgtheater', 'label', "
+                 "'name', 'description')");
+        shiftTheTexts(fixture / "corpus.xml");
+        for (int opening = 0; opening < 2; ++opening) {
+            const Workspace workspace = openedAt(fixture / "project");
+            QCOMPARE(workspace.data().forms(), workspace.data().asInFiles().forms());
+            QVERIFY(!workspace.log().state().unmatched.empty());
+        }
+    }
+
+    void severalProcessesMayUpgradeAtOnce()
+    {
+        const Path project = copyOfFixture("v1") / "project";
+        const auto before = lastKnownLog(Project(project)).batches().size();
+        std::vector<std::future<test::Exit>> processes(6);
+        std::ranges::generate(processes, [&] {
+            return std::async(std::launch::async, test::runProgram, "refscope-cli",
+                              std::vector<std::string>{"flag", project, "--mention", "corpus.xml#Id1/Id2/1"});
+        });
+        for (auto& process : processes) {
+            const test::Exit exit = process.get();
+            QVERIFY2(exit.status == 0, qPrintable(exit.err));
+        }
+        QCOMPARE(openedAt(project).log().batches().size(), before + 6);
+    }
+
+    /// tests/fixtures/project-2 has the second format of a project, a log, a feature and lessons. Its corpus was edited
+    /// after the project was last opened. It must never be made again.
+    void opensFormatTwo()
+    {
+        const Path fixture = copyOfFixture("project-2");
+        Workspace workspace = openedAt(fixture / "project");
+        const ReviewState& state = workspace.log().state();
+        QCOMPARE(test::labelBefore(workspace, "caught") + test::labelBefore(workspace, "fed"), "descriptionname");
+        QCOMPARE(state.conflicts.begin()->first, test::mentionBefore(workspace, "flew"));
+        QVERIFY(state.unmatched.empty());
+        const int mood = workspace.data().requireFeature("Mood");
+        QCOMPARE(
+            workspace.data()
+                .features()[mood]
+                .values[workspace.data().dataset(Selection::All).values(mood)[test::mentionBefore(workspace, "read")]],
+            "calm");
+        QCOMPARE(lessonsOf(workspace)[0].steps[0].mention,
+                 workspace.data().corpus().mentions[test::mentionBefore(workspace, "caught")].id);
+        const Run run = workspace.loadRun(workspace.project().runs().find("latest"), test::work());
+        QVERIFY(run.seenTexts.empty() && !contains(run.predicted, kNoLabel));
+        Workspace colleague = test::newProject(fixture / "stories.txt");
+        colleague.changeLog([&](DecisionLog& log) { return log.import(readLogFile(fixture / "log.jsonl")); });
+        QCOMPARE(colleague.log().batches()[0]->mentions, std::vector{test::mentionBefore(colleague, "caught")});
+    }
+};
+
+REFSCOPE_TEST(UpgradeTest)
+#include "upgrade_test.moc"

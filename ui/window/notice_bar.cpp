@@ -1,0 +1,45 @@
+#include "ui/window/notice_bar.h"
+
+#include "core/base/text.h"
+#include "ui/shared/strings.h"
+#include "ui/shared/theme.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPushButton>
+
+namespace rfs::ui {
+
+NoticeBar::NoticeBar(Session& session)
+    : m_session(session), m_text(plainLabel()), m_unmatched(new QPushButton(tr("Re-attach or drop…"))),
+      m_conflicts(new QPushButton(tr("Show conflicts")))
+{
+    m_text->setObjectName("notices");
+    m_unmatched->setObjectName("showUnmatched");
+    m_conflicts->setObjectName("showConflicts");
+    auto* buttons = new QVBoxLayout;
+    buttons->addWidget(m_unmatched);
+    buttons->addWidget(m_conflicts);
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins(4, 4, 4, 4);
+    layout->addWidget(m_text, 1);
+    layout->addLayout(buttons);
+    setAutoFillBackground(true);
+    hide();
+    connect(m_unmatched, &QPushButton::clicked, this, &NoticeBar::unmatchedWanted);
+    connect(m_conflicts, &QPushButton::clicked, this, &NoticeBar::conflictsWanted);
+}
+
+void NoticeBar::refresh()
+{
+    const Workspace& workspace = m_session.project().workspace();
+    m_text->setText(qs(joined(workspace.notices(), "\n")));
+    m_unmatched->setVisible(!workspace.log().state().unmatched.empty());
+    m_conflicts->setVisible(!workspace.log().state().conflicts.empty());
+    setVisible(!m_text->text().isEmpty());
+    QPalette palette;
+    palette.setColor(QPalette::Window, tint(kOrange, 0.25));
+    setPalette(palette);
+}
+
+} // namespace rfs::ui

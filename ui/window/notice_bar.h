@@ -1,0 +1,34 @@
+#pragma once
+
+#include "ui/session/session.h"
+
+#include <QWidget>
+
+class QLabel;
+class QPushButton;
+
+namespace rfs::ui {
+
+/// The NoticeBar shows the open project's notices above the text, with a button for each that the user can act on. It
+/// hides while there are none.
+class NoticeBar : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit NoticeBar(Session& session);
+
+    /// Shows the notices of the moment, in the current theme's colours.
+    void refresh();
+
+Q_SIGNALS:
+    void unmatchedWanted();
+    void conflictsWanted();
+
+private:
+    Session& m_session;
+    QLabel* m_text;
+    QPushButton* m_unmatched;
+    QPushButton* m_conflicts;
+};
+
+} // namespace rfs::ui
