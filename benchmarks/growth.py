@@ -3,6 +3,7 @@
 import random
 import shutil
 import sqlite3
+import subprocess
 import tempfile
 from collections.abc import Callable
 from pathlib import Path
@@ -26,14 +27,19 @@ def story(words: int) -> str:
         who = draw.randrange(40) if number % 2 == 0 else 40 + number
         mention = f"[She|p{who}|pronoun]" if draw.random() < 0.4 else f"[Zoë{who}|p{who}|name]"
         end = "\n\n" if number % 8 == 7 else " "
-        sentences.append(f"{mention} saw the place{draw.randrange(5000)} today.{end}")
-    return "".join(sentences)
+        sentences.append(f"{mention} saw the old place{draw.randrange(5000)} today.{end}")
+    return "".join(sentences) + "\n---\n"
 
 
 def project_of(text: str, folder: Path) -> Path:
     (folder / "text.txt").write_text(text)
     cli("new", folder / "project", folder / "text.txt")
     return folder / "project"
+
+
+def ids_in(project: Path) -> list[str]:
+    listing = subprocess.check_output([BIN / "refscope-cli", "mentions", project], stderr=subprocess.DEVNULL, text=True)
+    return [line.split()[0] for line in listing.splitlines()[1:]]
 
 
 def on_long_text(command: str, *options: object) -> Task:
@@ -47,7 +53,7 @@ def on_long_text(command: str, *options: object) -> Task:
 def follow_an_edit(words: int, folder: Path) -> Callable[[], Result]:
     text = story(words)
     project = project_of(text, folder)
-    cli("flag", project, *(f"--mention=text.txt#1/{number}" for number in range(1, words // 6, 30)))
+    cli("flag", project, *(f"--mention={mention}" for mention in ids_in(project)[::30]))
     (folder / "text.txt").write_text("[Max|Max|name] came first. " + text.replace("place1", "town1"))
     return lambda: cli("stats", project)
 
@@ -64,7 +70,7 @@ def list_the_log(decisions: int, folder: Path) -> Callable[[], Result]:
 
 
 def pack_the_runs(runs: int, folder: Path) -> Callable[[], Result]:
-    project = project_of("\n---\n".join(story(60 + 6 * text) for text in range(20)), folder)
+    project = project_of("".join(story(60 + 6 * text) for text in range(20)), folder)
     first = project / "runs" / cli("train", project, "--model", "lexical").json["run"]
     for number in range(1, runs):
         shutil.copytree(first, project / "runs" / f"lexical-4-{number:012}")

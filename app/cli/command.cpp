@@ -71,6 +71,12 @@ Workspace Call::openProjectAt(const Path& folder) const
 {
     Workspace workspace(m_catalog, Project(folder), m_work);
     warn(workspace.notices());
+    if (!workspace.log().state().unmatched.empty()) {
+        note(R"("refscope-cli unmatched" lists the unmatched decisions, to re-attach or drop.)");
+    }
+    if (!workspace.log().state().conflicts.empty()) {
+        note(R"("refscope-cli suspects --queue conflicts" lists the conflicts.)");
+    }
     return workspace;
 }
 

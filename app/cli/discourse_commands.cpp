@@ -226,7 +226,8 @@ void labels(const LabelsCall& call)
     if (const auto lost =
             std::ranges::count_if(project.runs().list().runs, [&](const RunInfo& run) { return !run.fits(scheme); });
         lost > 0) {
-        warn({fmt::format("Under this label set, {} cannot be opened. Each is kept, and opens again under its own.",
+        warn({fmt::format("Under this label set, {} cannot be scored or shown in the window. Each is kept, and can be "
+                          "again under its own.",
                           counted(static_cast<int>(lost), "run"))});
     }
     if (!guidelineKnows(scheme)) {

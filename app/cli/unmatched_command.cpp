@@ -40,17 +40,21 @@ void listUnmatched(const Call& call, const Corpus& corpus, const std::vector<Los
         const Anchor& anchor = one.anchor();
         const DecisionBatch& batch = *one.decisions.back().batch;
         Json candidates = Json::array();
-        std::string text = fmt::format("{}  {}, by {}\n  was    {}  {}", one.key, one.summary(), batch.author,
-                                       anchor.mention, anchor.inContext());
+        std::string text = fmt::format("{}  {}, by {}. {}\n  was    {} ({})  {}", one.key, one.summary(), batch.author,
+                                       finder.causeOf(one), anchor.mention, anchor.entity, anchor.inContext());
         for (const int mention : finder.candidatesFor(anchor)) {
-            candidates.push_back({{"id", corpus.mentions[mention].id}, {"context", finder.inContext(mention)}});
-            text += fmt::format("\n  maybe  {}  {}", corpus.mentions[mention].id, finder.inContext(mention));
+            candidates.push_back({{"id", corpus.mentions[mention].id},
+                                  {"entity", corpus.mentions[mention].entity},
+                                  {"context", finder.inContext(mention)}});
+            text += fmt::format("\n  maybe  {} ({})  {}", corpus.mentions[mention].id, corpus.mentions[mention].entity,
+                                finder.inContext(mention));
         }
         call.report({{"key", one.key},
                      {"id", anchor.mention},
                      {"entity", anchor.entity},
                      {"expression", anchor.expression},
                      {"context", anchor.inContext()},
+                     {"cause", finder.causeOf(one)},
                      {"decided", one.summary()},
                      {"author", batch.author},
                      {"time", batch.time},

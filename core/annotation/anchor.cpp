@@ -29,6 +29,9 @@ Json toJson(const Place& place)
     if (place.copies > 1) {
         json["copies"] = place.copies;
     }
+    if (place.isShared) {
+        json["shared"] = true;
+    }
     if (!place.file.empty()) {
         json["before"] = place.before;
         json["after"] = place.after;
@@ -58,7 +61,7 @@ Place placeFrom(const Json& json)
             json.value("rank", 0),    json.value("count", 1),
             json.value("before", ""), json.value("after", ""),
             json.value("file", ""),   json.value("line", 0),
-            json.value("copies", 1)};
+            json.value("copies", 1),  json.value("shared", false)};
 }
 
 Anchor anchorFrom(const Json& json)

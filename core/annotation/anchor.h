@@ -20,7 +20,8 @@ struct Place {
     std::string after;
     std::string file;
     int line = 0;
-    int copies = 1; ///< So many texts of the corpus had these very words.
+    int copies = 1;        ///< So many texts of the corpus had these very words.
+    bool isShared = false; ///< A mention of another entity had the same place and expression.
 };
 
 /// An Anchor names a mention so that it can be found again after the corpus's files have changed. Whatever a user

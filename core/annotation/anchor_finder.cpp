@@ -82,7 +82,7 @@ Anchor AnchorFinder::anchorOf(int mention, Quote quote)
     const Layout& layout = layoutOf(own.document);
     Place place{document.id, document.key, document.fingerprint, layout.placeOf(own)};
     std::vector<int> twins = mentionsAt(own.document, place.words, own.expression);
-    std::erase_if(twins, [&](int other) { return m_corpus.mentions[other].entity != own.entity; });
+    place.isShared = std::erase_if(twins, [&](int other) { return m_corpus.mentions[other].entity != own.entity; }) > 0;
     place.rank = indexOf(twins, mention);
     place.count = sizeOf(twins);
     place.copies = document.copies;
@@ -194,11 +194,15 @@ int AnchorFinder::chooseAmong(const std::vector<int>& candidates, const Anchor& 
     if (!twins.empty()) {
         return sizeOf(twins) == place.count && place.rank >= 0 && place.rank < place.count ? twins[place.rank] : -1;
     }
-    // Words with another entity are the same mention only if the entity has been renamed. A gap has no words to go by.
+    // In an unchanged text, the same words with another entity have been linked anew. In an edited one they are the
+    // same
+    // mention only if the entity has been renamed. A gap has no words to go by.
+    const bool isAlone =
+        candidates.size() == 1 && place.count == 1 && !place.isShared && place.words && !anchor.expression.empty();
     const bool mayBeRenamed =
-        candidates.size() == 1 && place.count == 1 && !anchor.expression.empty() && !m_corpus.traits.hasTemplates &&
+        !m_corpus.traits.hasTemplates &&
         (m_corpus.traits.numbersEntities || std::ranges::none_of(m_corpus.mentionsOf(document), hasEntity));
-    return mayBeRenamed ? candidates.front() : -1;
+    return isAlone && (document.fingerprint == place.fingerprint || mayBeRenamed) ? candidates.front() : -1;
 }
 
 int AnchorFinder::find(const Anchor& anchor)

@@ -51,6 +51,23 @@ LastMatches DecisionLog::lastMatches() const
     return matches;
 }
 
+int DecisionLog::doubtfulMatches() const
+{
+    const Corpus& corpus = m_files.corpus();
+    std::vector<std::string> written(m_newlyAnchored.empty() ? 0 : corpus.files.size());
+    std::transform(corpus.files.begin(), corpus.files.begin() + sizeOf(written), written.begin(),
+                   [&](const SourceFile& file) { return timeOfLastWrite(corpus.folder / file.name); });
+    int count = 0;
+    for (const int position : m_newlyAnchored) {
+        const LoggedBatch& logged = *m_batches[position];
+        count += static_cast<int>(std::ranges::count_if(logged.mentions, [&](int mention) {
+            return mention >= 0 && !logged.batch.imported &&
+                   written[corpus.documentOf(mention).file] > logged.batch.time;
+        }));
+    }
+    return count;
+}
+
 bool DecisionLog::hasNewMatches(Database& database) const
 {
     return !m_newlyAnchored.empty() || readLastMatches(database) != lastMatches();

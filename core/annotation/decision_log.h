@@ -46,6 +46,8 @@ public:
     Outcome reattach(const std::vector<DecisionRef>& unmatched, int mention, const Note& note);
     Outcome drop(const std::vector<DecisionRef>& unmatched, const Note& note);
 
+    /// Returns how many decisions got their anchors on opening, although their files were written after they were made.
+    [[nodiscard]] int doubtfulMatches() const;
     /// Returns whether storeMatches() has anything to write.
     [[nodiscard]] bool hasNewMatches(Database& database) const;
     /// Stores the anchors that were added on opening, and what has become of each decision, so that the log can be

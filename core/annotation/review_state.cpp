@@ -101,7 +101,7 @@ void applyDecision(ReviewState& state, std::vector<int>& forms, DecisionRef made
     }
     if (const auto earlier = state.conflicts.find(mention);
         earlier != state.conflicts.end() && decision.verdict == Verdict::Label) {
-        state.notInEffect[earlier->second.decision] = DecisionStatus::Overruled;
+        state.notInEffect[earlier->second.decision] = DecisionStatus::Settled;
         state.conflicts.erase(earlier);
     }
     if (isInConflict(decision, corpus, mention)) {
@@ -205,15 +205,13 @@ std::vector<std::string> ReviewState::notices() const
     std::vector<std::string> result;
     if (!unmatched.empty()) {
         result.push_back(
-            fmt::format(R"(The corpus or its label set has changed, which leaves {} unmatched and not applied. )"
-                        R"(Re-attach or drop each in Review → Unmatched decisions, or with "refscope-cli unmatched".)",
+            fmt::format("The corpus or its label set has changed, which leaves {} unmatched and not applied.",
                         counted(sizeOf(unmatched), "decision")));
     }
     if (!conflicts.empty()) {
-        result.push_back(
-            fmt::format(R"(Labels have changed in the files, and are now in conflict with {}. The files' labels stand )"
-                        R"(until you decide again, in the review's queue "conflicts".)",
-                        counted(sizeOf(conflicts), "decision")));
+        result.push_back(fmt::format(
+            "Labels have changed in the files, in conflict with {}. The files' labels stand until you decide again.",
+            counted(sizeOf(conflicts), "decision")));
     }
     return result;
 }

@@ -28,7 +28,7 @@ enum class DecisionStatus {
     InEffect,
     Unmatched,  ///< Its mention is not found, or the label set lacks its form.
     Conflict,   ///< The file's label has changed since. That stands until somebody decides again.
-    Overruled,  ///< It was in conflict, and somebody has decided again.
+    Settled,    ///< It was in conflict, and somebody has decided again.
     Reattached, ///< A later decision has carried it over to another mention.
     Dropped,
 };

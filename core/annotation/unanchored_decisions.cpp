@@ -2,6 +2,7 @@
 
 #include "core/annotation/anchor_finder.h"
 #include "core/base/containers.h"
+#include "core/corpus/history/text_matching.h"
 
 #include <set>
 
@@ -11,9 +12,17 @@ namespace {
 /// These are the decisions that name one mention, oldest first, each with the position of its batch.
 using DecisionsOnMention = std::vector<std::pair<int, Decision*>>;
 
-std::string_view fileInMentionId(std::string_view id)
+std::string_view textInMentionId(std::string_view id)
 {
-    return id.substr(0, id.rfind('#'));
+    return id.substr(0, id.rfind('/'));
+}
+
+bool hasLookalike(const Corpus& corpus, int index)
+{
+    const Mention& mention = corpus.mentions[index];
+    return std::ranges::count_if(corpus.mentionsOf(corpus.documentOf(index)), [&](const Mention& other) {
+               return other.entity == mention.entity && other.expression == mention.expression;
+           }) > 1;
 }
 
 /// Format 1 did not store the file's label. If it is one that the decisions name, it has not changed behind their back.
@@ -43,16 +52,6 @@ std::vector<int> addMissingAnchors(std::vector<DecisionBatch>& batches, const Co
             }
         }
     }
-    // Where ids only count the texts of a file, one change shifts them all, so the file is judged as a whole.
-    std::set<std::string_view> countedFiles;
-    for (const Document& document : corpus.documents) {
-        if (!document.hasOwnId) {
-            countedFiles.insert(fileInMentionId(document.id));
-        }
-    }
-    const auto groupOf = [&](std::string_view id) {
-        return countedFiles.contains(fileInMentionId(id)) ? fileInMentionId(id) : id.substr(0, id.rfind('/'));
-    };
     AnchorFinder finder(corpus);
     const auto mentionOf = [&](const std::array<std::string, 3>& name) {
         const int mention = finder.mentionWithId(name[0]);
@@ -61,14 +60,28 @@ std::vector<int> addMissingAnchors(std::vector<DecisionBatch>& batches, const Co
                    ? mention
                    : -1;
     };
-    std::map<std::string_view, int> surplusOfFits;
+    struct Tally {
+        int fits = 0;
+        int misfits = 0;
+    };
+    std::map<std::string_view, Tally> byFile;
+    std::map<std::string_view, Tally> byText;
     for (const auto& [name, decisions] : named) {
-        surplusOfFits[groupOf(name[0])] += mentionOf(name) >= 0 ? 1 : -1;
+        for (Tally* tally : {&byFile[fileInId(name[0])], &byText[textInMentionId(name[0])]}) {
+            ++(mentionOf(name) >= 0 ? tally->fits : tally->misfits);
+        }
     }
+    const auto mayFitByChance = [&](std::string_view id, int mention) {
+        const Tally file = fileInId(id).empty() ? Tally() : byFile[fileInId(id)];
+        const Tally text = byText[textInMentionId(id)];
+        const bool areTextsShifted = file.misfits > file.fits ? file.misfits > 2 || !corpus.documentOf(mention).hasOwnId
+                                                              : file.misfits > 2 && 3 * file.misfits > file.fits;
+        return areTextsShifted || text.misfits > text.fits || (text.misfits > 0 && hasLookalike(corpus, mention));
+    };
     std::set<int> changed;
     for (const auto& [name, decisions] : named) {
         const int mention = mentionOf(name);
-        if (mention < 0 || !isEligible[corpus.mentions[mention].document] || surplusOfFits[groupOf(name[0])] < 0) {
+        if (mention < 0 || !isEligible[corpus.mentions[mention].document] || mayFitByChance(name[0], mention)) {
             continue;
         }
         const Anchor anchor = finder.anchorOf(mention);

@@ -69,7 +69,9 @@ Scores Run::score(const LabelledCorpus& data, std::string_view split) const
 std::string describeChanges(const RunInfo& run, const LabelledCorpus& data, const std::vector<bool>& seenTexts)
 {
     if (!run.hasOtherTexts(data)) {
-        return run.isStale(data) ? fmt::format("Run {} is stale: labels have changed since it was trained.", run.id)
+        const bool hasSameFiles = run.corpusChecksum == data.corpus().checksum();
+        return run.isStale(data) ? fmt::format("Run {} is stale: labels {}have changed since it was trained.", run.id,
+                                               hasSameFiles ? "" : "or the ids of mentions ")
                                  : "";
     }
     const auto seen = static_cast<int>(std::ranges::count(seenTexts, true));

@@ -58,6 +58,11 @@ void backUp(const Path& databaseFile, int batches, std::chrono::seconds pause)
     }
 }
 
+bool hasBackup(const Path& databaseFile)
+{
+    return !backupsOf(databaseFile).empty();
+}
+
 InputError withBackupOffered(const InputError& error, const Path& databaseFile)
 {
     Problem problem = error.problem();

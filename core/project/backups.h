@@ -15,6 +15,8 @@ inline constexpr int kKeptBackups = 5;
 /// no error.
 void backUp(const Path& databaseFile, int batches, std::chrono::seconds pause = {});
 
+[[nodiscard]] bool hasBackup(const Path& databaseFile);
+
 /// If the error says that the database is damaged and there is a backup, the result's remedy tells how to use that.
 [[nodiscard]] InputError withBackupOffered(const InputError& error, const Path& databaseFile);
 

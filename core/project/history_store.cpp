@@ -24,7 +24,7 @@ std::string packedTexts(const std::vector<KnownText>& texts)
         for (const std::string* name : {&text.id, &text.split, &text.firstSplit}) {
             stream.writeBytes(name->data(), name->size());
         }
-        stream << qint32{sizeOf(text.versions)};
+        stream << QStringView(text.entities).toString() << qint32{sizeOf(text.versions)};
         for (const TextVersion& version : text.versions) {
             stream << quint64{version.fingerprint} << QStringView(version.words).toString();
         }
@@ -49,6 +49,7 @@ std::vector<KnownText> unpackedTexts(const std::string& packed, const Path& file
         for (std::string* name : {&text.id, &text.split, &text.firstSplit}) {
             *name = next(QByteArray()).toStdString();
         }
+        text.entities = next(QString()).toStdU16String();
         for (int left = std::max(1, next(qint32())); left > 0; --left) {
             text.versions.push_back({next(quint64()), next(QString()).toStdU16String()});
         }

@@ -110,6 +110,9 @@ Project Project::create(const Path& folder, const Path& corpus, int splitSeed)
 Project::Project(const Path& path)
     : m_folder(path.filename() == kProjectDatabase ? resolved(path).parent_path() : resolved(path))
 {
+    if (!isAt(m_folder) && hasBackup(databaseFile())) {
+        throw withBackupOffered(damagedFile(databaseFile(), "it is missing"), databaseFile());
+    }
     if (!isAt(m_folder)) {
         throw InputError({.file = path.string(),
                           .kind = "not-a-project",

@@ -34,6 +34,27 @@ LinkedCorpus readCorpusOf(const Catalog& catalog, const Project& project, const 
         project, [&](const Path& location) { return readFiles(catalog, location, project.splitSeed(), work, labels); });
 }
 
+std::string writeTimesOf(const Corpus& corpus)
+{
+    std::string times;
+    for (const auto* files : {&corpus.files, &corpus.companions}) {
+        for (const SourceFile& file : *files) {
+            times += timeOfLastWrite(corpus.folder / file.name) + " ";
+        }
+    }
+    return times;
+}
+
+std::string noticeOnDoubtfulMatches(const DecisionLog& log)
+{
+    const int count = log.doubtfulMatches();
+    return count == 0 ? ""
+                      : fmt::format("An earlier release stored {} by id alone, in files that have been written since. "
+                                    "If mentions have been added or deleted there, one may now sit on a mention with "
+                                    "the same words: check the change list.",
+                                    counted(count, "decision"));
+}
+
 void requireAFittingDecision(const Workspace& workspace)
 {
     const ReviewState& state = workspace.log().state();
@@ -84,7 +105,9 @@ Workspace Workspace::open(const Catalog& catalog, const Project& project, Linked
     try {
         const HistoryUpdate history(project, linked.corpus);
         Workspace workspace(catalog, project, std::move(linked.corpus), history.freshTexts());
-        workspace.m_linkNotice = linked.notice;
+        workspace.m_openingNotices = {linked.notice, noticeOnDoubtfulMatches(workspace.log())};
+        std::erase(workspace.m_openingNotices, "");
+        workspace.m_writeTimes = writeTimesOf(workspace.data().corpus());
         if (check) {
             check(workspace);
         }
@@ -200,12 +223,15 @@ std::uint64_t Workspace::cacheStamp() const
 std::vector<std::string> Workspace::notices() const
 {
     std::vector<std::string> result = data().corpus().notices();
-    if (!m_linkNotice.empty()) {
-        result.push_back(m_linkNotice);
-    }
+    std::ranges::copy(m_openingNotices, std::back_inserter(result));
     std::ranges::move(m_log.state().notices(), std::back_inserter(result));
     std::ranges::copy(m_userFeatures.notices, std::back_inserter(result));
     return result;
+}
+
+bool Workspace::haveFilesChanged() const
+{
+    return writeTimesOf(data().corpus()) != m_writeTimes;
 }
 
 std::vector<Problem> Workspace::problems() const

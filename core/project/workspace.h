@@ -57,6 +57,9 @@ public:
     /// The corpus's notices, and a word on decisions that no longer fit it.
     [[nodiscard]] std::vector<std::string> notices() const;
 
+    /// Returns whether one of the corpus's files has been written or removed since it was read. This is cheap.
+    [[nodiscard]] bool haveFilesChanged() const;
+
     /// The decisions that no longer fit, then the corpus's own problems.
     [[nodiscard]] std::vector<Problem> problems() const;
 
@@ -94,7 +97,8 @@ private:
     UserFeatures m_userFeatures;
     LabelledCorpus m_data;
     DecisionLog m_log;
-    std::string m_linkNotice;
+    std::vector<std::string> m_openingNotices;
+    std::string m_writeTimes;
 };
 
 /// Returns the project's log as it stood when the corpus was last read. This needs no corpus.

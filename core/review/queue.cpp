@@ -233,12 +233,11 @@ Queue conflictQueue(const ReviewState& state)
     for (const auto& [mention, conflict] : state.conflicts) {
         const std::string& chosen = conflict.decision->newForm;
         const std::string now = corpus.scheme.name(corpus.mentions[mention].form);
-        builder.add(
-            {fmt::format("{}-for-{}", now, chosen), fmt::format("The file says {}, the decision {}", now, chosen)},
-            {mention, corpus.scheme.find(chosen), describeConflict(corpus, mention, conflict)});
+        builder.add({fmt::format("{}-for-{}", now, chosen), fmt::format("File: {}; decided: {}", now, chosen)},
+                    {mention, corpus.scheme.find(chosen), describeConflict(corpus, mention, conflict)});
     }
     for (const auto& [decision, status] : state.notInEffect) {
-        builder.countDecided(status == DecisionStatus::Overruled);
+        builder.countDecided(status == DecisionStatus::Settled);
     }
     return builder.finish();
 }

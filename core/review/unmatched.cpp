@@ -76,6 +76,20 @@ CandidateFinder::CandidateFinder(const Corpus& corpus) : m_corpus(corpus), m_anc
     }
 }
 
+std::string CandidateFinder::causeOf(const LostMention& lost)
+{
+    const Anchor& anchor = lost.anchor();
+    if (!anchor.place) {
+        return "An earlier release stored only its id, which no longer fits for certain.";
+    }
+    const int text = m_anchors.textOf(anchor);
+    return m_anchors.find(anchor) >= 0 ? "The label set no longer has its form."
+           : text < 0                  ? "Its text is gone, or has changed too much to be known again."
+           : m_corpus.documents[text].fingerprint == anchor.place->fingerprint
+               ? "Its words are no longer marked as they were."
+               : "Its text has been edited, and no mention there is certainly the same.";
+}
+
 std::vector<int> CandidateFinder::candidatesFor(const Anchor& anchor)
 {
     std::vector<int> pool;

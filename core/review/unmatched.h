@@ -28,6 +28,8 @@ public:
 
     /// Returns up to five, the likeliest first.
     [[nodiscard]] std::vector<int> candidatesFor(const Anchor& anchor);
+    /// Says in a few words why the decisions are unmatched.
+    [[nodiscard]] std::string causeOf(const LostMention& lost);
     /// Returns the mention in brackets, between the words around it.
     [[nodiscard]] std::string inContext(int mention) { return m_anchors.anchorOf(mention).inContext(); }
 

@@ -4,6 +4,7 @@
 #include "core/base/identity.h"
 #include "core/base/text.h"
 
+#include <QDateTime>
 #include <QResource>
 #include <QStandardPaths>
 #include <fmt/format.h>
@@ -143,6 +144,14 @@ bool isVacant(const Path& path)
     std::error_code error;
     return !std::filesystem::exists(path, error) ||
            (std::filesystem::is_directory(path, error) && std::filesystem::is_empty(path, error));
+}
+
+std::string timeOfLastWrite(const Path& path)
+{
+    std::error_code error;
+    const auto time = std::chrono::file_clock::to_sys(std::filesystem::last_write_time(path, error));
+    const auto milliseconds = std::chrono::duration_cast<std::chrono::milliseconds>(time.time_since_epoch()).count();
+    return error ? "" : QDateTime::fromMSecsSinceEpoch(milliseconds).toUTC().toString(Qt::ISODateWithMs).toStdString();
 }
 
 Path userDataFolder()

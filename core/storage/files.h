@@ -27,6 +27,8 @@ void movePath(const Path& from, const Path& to);
 [[nodiscard]] bool isWithin(const Path& path, const Path& folder);
 /// Whether nothing, or a folder with nothing in it, is at `path`.
 [[nodiscard]] bool isVacant(const Path& path);
+/// Returns it in the form of timestamp(), or nothing if there is no such file.
+[[nodiscard]] std::string timeOfLastWrite(const Path& path);
 /// The per-user folder for downloads and for projects that the user has not placed.
 [[nodiscard]] Path userDataFolder();
 /// The per-user folder for what can be computed again.

@@ -1,8 +1,8 @@
 #include "app/catalog.h"
 #include "core/annotation/export.h"
 #include "core/base/containers.h"
-#include "core/teaching/pack.h"
 #include "core/storage/csv.h"
+#include "core/teaching/pack.h"
 #include "tests/support/own_texts.h"
 #include "tests/support/programs.h"
 
@@ -90,7 +90,7 @@ private Q_SLOTS:
         test::jsonOf({"reject", project, "--queue", "conflicts", "--all"});
         const Workspace settled = test::reopen(workspace);
         QCOMPARE(test::labelBefore(settled, "caught") + test::labelBefore(settled, "drank"), "namename");
-        QCOMPARE(joined(logStatuses(project), ","), "overruled,overruled,in effect,in effect,in effect");
+        QCOMPARE(joined(logStatuses(project), ","), "settled,settled,in effect,in effect,in effect");
     }
 
     void theLogAndTheChangeListNeedNoCorpus()

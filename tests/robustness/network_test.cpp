@@ -88,7 +88,8 @@ private Q_SLOTS:
                                                       "no_proxy=" + exceptions, "NO_PROXY=" + exceptions}});
         };
         QVERIFY(fetchWith("").err.contains("its checksum differs"));
-        QCOMPARE((std::vector{proxy.askedAsProxy, proxy.served, mirror.served}), (std::vector{1, 1, 0}));
+        // After the mismatch, the mirror's other possible layout is asked for too.
+        QCOMPARE((std::vector{proxy.askedAsProxy, proxy.served, mirror.served}), (std::vector{2, 1, 0}));
         QVERIFY(fetchWith("0.0.0.0").err.contains("its checksum differs"));
         QCOMPARE((std::vector{proxy.served, mirror.served}), (std::vector{1, 1}));
     }

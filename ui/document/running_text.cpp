@@ -49,6 +49,7 @@ void RunningText::layOutText()
         passageOf(m_session.project().corpus(), m_session.selection().mention(), std::numeric_limits<int>::max());
     const std::vector<int> characters = characterOffsets(passage.text);
     setExtraSelections({});
+    wrapLongWordsQuickly(*this, qs(passage.text));
     setPlainText(qs(passage.text).replace('\r', ' '));
     m_places.clear();
     QTextCharFormat underlined;

@@ -68,7 +68,7 @@ QueueTree::QueueTree()
 /// Groups become items only once their rule is open, because the tree is built again after every decision.
 void QueueTree::addGroups(QTreeWidgetItem* ruleItem)
 {
-    if (ruleItem->childCount() > 0) {
+    if (ruleItem->parent() != nullptr || ruleItem->childCount() > 0) { // "+" and "*" also expand a group.
         return;
     }
     const Corpus& corpus = m_data->corpus();

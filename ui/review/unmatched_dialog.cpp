@@ -33,11 +33,13 @@ UnmatchedDialog::UnmatchedDialog(Session& session, QWidget* parent)
     setWindowTitle(tr("Unmatched decisions"));
     setAttribute(Qt::WA_DeleteOnClose);
     m_lostModel->setColumns({{tr("Decision"), [this](int row) { return qs(m_lost[row].summary()); }, 24},
-                             {tr("Who"), [this](int row) { return qs(m_lost[row].decisions.back().batch->author); }},
+                             {tr("Who"), [this](int row) { return qs(m_lost[row].decisions.back().batch->author); }, 9},
                              {tr("Id then"), [this](int row) { return qs(m_lost[row].anchor().mention); }, 26},
+                             {tr("Entity"), [this](int row) { return qs(m_lost[row].anchor().entity); }, 16},
                              {tr("Words then"), [this](int row) { return qs(m_lost[row].anchor().inContext()); }}});
     m_candidateModel->setColumns(
         {{tr("Likely mention"), [this](int row) { return qs(m_data.corpus().mentions[m_candidates[row]].id); }, 26},
+         {tr("Entity"), [this](int row) { return qs(m_data.corpus().mentions[m_candidates[row]].entity); }, 16},
          {tr("Words now"), [this](int row) { return qs(m_finder.inContext(m_candidates[row])); }}});
     layOut();
     connect(m_lostTable->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
@@ -80,7 +82,10 @@ void UnmatchedDialog::layOut()
         buttons->addButton(button, QDialogButtonBox::ActionRole);
         button->setAutoDefault(false);
     }
-    resize(1000, 440);
+    // It stands low, so that the text above stays in view.
+    resize(std::min(1100, parentWidget()->width()), 340);
+    move(parentWidget()->mapToGlobal(
+        QPoint((parentWidget()->width() - width()) / 2, std::max(0, parentWidget()->height() - height() - 30))));
 }
 
 const LostMention* UnmatchedDialog::currentLost() const
@@ -99,8 +104,8 @@ void UnmatchedDialog::listLost()
     m_lostModel->setRowCount(sizeOf(m_lost));
     m_lostTable->selectRow(std::min(row, sizeOf(m_lost) - 1));
     m_summary->setText(m_lost.empty() ? tr("Every decision has its mention.")
-                                      : tr("The corpus has changed, and %1 with decisions can no longer be found for "
-                                           "certain. These decisions change no label.")
+                                      : tr("The corpus has changed, and %1 can no longer be found for certain. What "
+                                           "was decided there is not applied.")
                                             .arg(qs(counted(sizeOf(m_lost), "mention"))));
     m_dropAll->setEnabled(!m_lost.empty());
     listCandidates();
@@ -114,10 +119,11 @@ void UnmatchedDialog::listCandidates()
     m_candidateModel->setRowCount(sizeOf(m_candidates));
     m_drop->setEnabled(lost != nullptr);
     m_attach->setEnabled(false);
-    m_target->setText(
-        lost != nullptr
-            ? tr("To re-attach the decision, choose a likely mention, or select any other in the main window.")
-            : QString());
+    const QString advice =
+        m_candidates.empty()
+            ? tr("No mention looks like it. Drop the decision, or select its mention in the main window.")
+            : tr("Choose a likely mention, or select any other in the main window.");
+    m_target->setText(lost != nullptr ? qs(m_finder.causeOf(*lost)) + " " + advice : QString());
 }
 
 void UnmatchedDialog::showTarget()

@@ -1,6 +1,7 @@
 #include "ui/shared/strings.h"
 
 #include <QLabel>
+#include <QPlainTextEdit>
 #include <Qt>
 
 namespace rfs::ui {
@@ -33,6 +34,30 @@ QLabel* plainLabel(const QString& text)
     label->setWordWrap(true);
     label->setText(text);
     return label;
+}
+
+QString withBreaksInLongWords(const QString& text)
+{
+    constexpr int longestWord = 300;
+    QString result;
+    qsizetype done = 0;
+    for (qsizetype at = 0, length = 0; at < text.size(); ++at) {
+        length = text[at].isSpace() || text[at].script() == QChar::Script_Han ? 0 : length + 1;
+        if (length > longestWord && !text[at].isLowSurrogate()) {
+            result += QStringView(text).sliced(done, at - done);
+            result += QChar(0x200B);
+            done = at;
+            length = 0;
+        }
+    }
+    return done == 0 ? text : result.append(QStringView(text).sliced(done));
+}
+
+void wrapLongWordsQuickly(QPlainTextEdit& editor, const QString& text)
+{
+    editor.setWordWrapMode(withBreaksInLongWords(text).size() > text.size()
+                               ? QTextOption::WrapAnywhere
+                               : QTextOption::WrapAtWordBoundaryOrAnywhere);
 }
 
 } // namespace rfs::ui

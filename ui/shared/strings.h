@@ -8,6 +8,7 @@
 #include <vector>
 
 class QLabel;
+class QPlainTextEdit;
 
 // Qt guesses whether a label or a tooltip is rich text. Anything from a corpus or a user goes through these.
 namespace rfs::ui {
@@ -17,15 +18,21 @@ namespace rfs::ui {
     return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
 }
 
+/// Qt takes time with the square of a word's length to wrap it. This returns the text with an invisible break in every
+/// few hundred letters of such a word.
+[[nodiscard]] QString withBreaksInLongWords(const QString& text);
+/// An editor's text must stay as it is, so one that is to show such a word wraps at any letter.
+void wrapLongWordsQuickly(QPlainTextEdit& editor, const QString& text);
+
 [[nodiscard]] inline QString escaped(std::string_view text)
 {
-    return qs(text).toHtmlEscaped();
+    return withBreaksInLongWords(qs(text)).toHtmlEscaped();
 }
 
 /// A tooltip that shows `text` as it is, and wraps.
 [[nodiscard]] inline QString plainTip(const QString& text)
 {
-    return "<qt>" + text.toHtmlEscaped().replace('\n', "<br>") + "</qt>";
+    return "<qt>" + withBreaksInLongWords(text).toHtmlEscaped().replace('\n', "<br>") + "</qt>";
 }
 
 /// For a menu, a button or a form's label, where "&" marks a shortcut.

@@ -64,7 +64,7 @@ QVariant TableModel::data(const QModelIndex& index, int role) const
     }
     const Column& column = m_columns[index.column()];
     if (role == Qt::DisplayRole) {
-        return column.text(index.row());
+        return column.text(index.row()).left(1000); // No cell is wider, and Qt would measure all of it.
     }
     if (role == Qt::ToolTipRole) {
         const QString text = column.text(index.row());

@@ -49,6 +49,7 @@ void MarkupEditor::replaceSource(const std::string& source)
     setExtraSelections({});
     QTextCursor all(document());
     all.select(QTextCursor::Document);
+    wrapLongWordsQuickly(*this, qs(source));
     all.insertText(qs(source));
 }
 

@@ -126,6 +126,8 @@ void MainWindow::answerRequests()
     };
     connect(m_files, &FileActions::logImported, this, [showQueue] { showQueue(QueueKind::Disagreements); });
     connect(m_notices, &NoticeBar::conflictsWanted, this, [showQueue] { showQueue(QueueKind::Conflicts); });
+    connect(m_notices, &NoticeBar::rereadWanted, this,
+            [this] { m_files->interrupt([this] { m_session.project().open(m_session.project().folder()); }); });
     connect(m_notices, &NoticeBar::unmatchedWanted, this, [this] { UnmatchedDialog::showFor(m_session, this); });
 }
 
@@ -201,6 +203,7 @@ void MainWindow::changeEvent(QEvent* event)
 {
     if (event->type() == QEvent::ActivationChange && isActiveWindow()) {
         m_session.project().reloadLog();
+        m_notices->checkFiles();
     } else if (event->type() == QEvent::PaletteChange) {
         showProject();
     }

@@ -12,14 +12,16 @@ namespace rfs::ui {
 
 NoticeBar::NoticeBar(Session& session)
     : m_session(session), m_text(plainLabel()), m_unmatched(new QPushButton(tr("Re-attach or drop…"))),
-      m_conflicts(new QPushButton(tr("Show conflicts")))
+      m_conflicts(new QPushButton(tr("Show conflicts"))), m_reread(new QPushButton(tr("Read them again")))
 {
     m_text->setObjectName("notices");
     m_unmatched->setObjectName("showUnmatched");
     m_conflicts->setObjectName("showConflicts");
+    m_reread->setObjectName("readAgain");
     auto* buttons = new QVBoxLayout;
     buttons->addWidget(m_unmatched);
     buttons->addWidget(m_conflicts);
+    buttons->addWidget(m_reread);
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(4, 4, 4, 4);
     layout->addWidget(m_text, 1);
@@ -28,12 +30,27 @@ NoticeBar::NoticeBar(Session& session)
     hide();
     connect(m_unmatched, &QPushButton::clicked, this, &NoticeBar::unmatchedWanted);
     connect(m_conflicts, &QPushButton::clicked, this, &NoticeBar::conflictsWanted);
+    connect(m_reread, &QPushButton::clicked, this, &NoticeBar::rereadWanted);
+    connect(&session.project(), &OpenProject::closing, this, [this] { m_haveFilesChanged = false; });
+}
+
+void NoticeBar::checkFiles()
+{
+    if (m_session.project().isOpen()) {
+        m_haveFilesChanged = m_session.project().workspace().haveFilesChanged();
+        refresh();
+    }
 }
 
 void NoticeBar::refresh()
 {
     const Workspace& workspace = m_session.project().workspace();
-    m_text->setText(qs(joined(workspace.notices(), "\n")));
+    std::vector<std::string> notices = workspace.notices();
+    if (m_haveFilesChanged) {
+        notices.push_back(tr("The corpus's files have changed since they were read.").toStdString());
+    }
+    m_text->setText(qs(notices.size() > 1 ? "• " + joined(notices, "\n• ") : joined(notices, "")));
+    m_reread->setVisible(m_haveFilesChanged);
     m_unmatched->setVisible(!workspace.log().state().unmatched.empty());
     m_conflicts->setVisible(!workspace.log().state().conflicts.empty());
     setVisible(!m_text->text().isEmpty());

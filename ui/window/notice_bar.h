@@ -19,16 +19,21 @@ public:
 
     /// Shows the notices of the moment, in the current theme's colours.
     void refresh();
+    /// Looks whether the corpus's files have been written since they were read, and says so.
+    void checkFiles();
 
 Q_SIGNALS:
     void unmatchedWanted();
     void conflictsWanted();
+    void rereadWanted();
 
 private:
     Session& m_session;
     QLabel* m_text;
     QPushButton* m_unmatched;
     QPushButton* m_conflicts;
+    QPushButton* m_reread;
+    bool m_haveFilesChanged = false;
 };
 
 } // namespace rfs::ui

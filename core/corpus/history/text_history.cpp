@@ -9,6 +9,18 @@
 namespace rfs {
 namespace {
 
+WordHashes entitiesOf(const Corpus& corpus, const Document& document)
+{
+    WordHashes hashes;
+    for (const Mention& mention :
+         corpus.traits.numbersEntities ? std::span<const Mention>() : corpus.mentionsOf(document)) {
+        hashes += static_cast<char16_t>(stableHash(mention.entity));
+    }
+    std::ranges::sort(hashes);
+    hashes.erase(std::unique(hashes.begin(), hashes.end()), hashes.end());
+    return hashes;
+}
+
 TextMatches matchWithHistory(const Corpus& corpus, const std::vector<WordHashes>& words, const TextHistory& history)
 {
     std::vector<TextSketch> before;
@@ -17,8 +29,8 @@ TextMatches matchWithHistory(const Corpus& corpus, const std::vector<WordHashes>
         if (text.isPresent) {
             present.push_back(sizeOf(before));
         }
-        before.push_back(
-            {text.versions.back().fingerprint, text.versions.back().words, text.id, text.hasOwnId, text.isPresent});
+        before.push_back({text.versions.back().fingerprint, text.versions.back().words, text.id, text.hasOwnId,
+                          text.isPresent, text.entities});
     }
     const auto isSame = [&](int old, const Document& document) {
         return before[old].fingerprint == document.fingerprint && before[old].id == document.id;
@@ -26,9 +38,12 @@ TextMatches matchWithHistory(const Corpus& corpus, const std::vector<WordHashes>
     if (std::ranges::equal(present, corpus.documents, isSame)) {
         return {present, present};
     }
+    std::vector<WordHashes> entities(corpus.documents.size());
     std::vector<TextSketch> after;
     for (const Document& document : corpus.documents) {
-        after.push_back({document.fingerprint, words[after.size()], document.id, document.hasOwnId});
+        entities[after.size()] = entitiesOf(corpus, document);
+        after.push_back(
+            {document.fingerprint, words[after.size()], document.id, document.hasOwnId, true, entities[after.size()]});
     }
     return matchTexts(before, after);
 }
@@ -86,7 +101,7 @@ std::vector<bool> followTexts(Corpus& corpus, TextHistory history, int seed)
         keys.insert(text.key);
     }
     for (const int old : matches.sure) {
-        isFresh.push_back(old < 0);
+        isFresh.push_back(old < 0 || fileInId(history.texts[old].id) != fileInId(corpus.documents[isFresh.size()].id));
         if (old >= 0) {
             isFound[old] = true;
         }
@@ -115,6 +130,7 @@ std::vector<bool> followTexts(Corpus& corpus, TextHistory history, int seed)
         }
         document.key = known.key;
         document.known = sizeOf(next.texts);
+        known.entities = entitiesOf(corpus, document);
         next.texts.push_back(continued(std::move(known), document, std::move(words[text])));
         if (old >= 0) {
             keepMissingAfter(old);

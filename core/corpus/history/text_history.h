@@ -20,6 +20,7 @@ struct KnownText {
     std::string split;
     std::string firstSplit;            ///< It is empty if the text was not there at the project's first reading.
     std::vector<TextVersion> versions; ///< The latest comes last.
+    WordHashes entities;               ///< These are the sorted hashes of the latest version's entities.
 };
 
 /// A TextHistory follows a corpus's texts from one reading of its files to the next.
@@ -31,7 +32,7 @@ struct TextHistory {
 /// Finds each text in the history, gives it the key that it had, and sets Corpus::history to the continued history.
 /// Under a seeded split a known text keeps its split, and a new one gets that of its entry or a lot drawn with `seed`.
 /// With an empty history, the split stays as it was dealt.
-/// Returns for each text whether it is new to the history.
+/// Returns for each text whether it is new to the history, or to its file.
 std::vector<bool> followTexts(Corpus& corpus, TextHistory history, int seed);
 
 } // namespace rfs

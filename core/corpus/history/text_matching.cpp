@@ -12,12 +12,8 @@ namespace {
 
 /// An edited text must share this many times as much with its earlier version as either does with any other text.
 constexpr double kLeadOverRivals = 1.25;
-
-/// Returns the part of an id that names a file, if it has one.
-std::string_view fileInId(std::string_view id)
-{
-    return id.substr(0, id.rfind('#') + 1);
-}
+/// Two texts that share wording of this weight are too alike for chance, whatever their ids and entities say.
+constexpr double kWeightBeyondChance = 40;
 
 class TextMatcher {
 public:
@@ -32,9 +28,15 @@ public:
         learnIds();
         pairCopiesById();
         pairCopies();
-        if (contains(m_newOf, -1) && contains(m_oldOf, -1)) {
-            pairEdited();
-            pairCopies(); // An edited neighbour may now tell where a copy stands.
+        if (!m_before.empty() && contains(m_oldOf, -1)) {
+            const Overlaps overlaps(wordsOfAll(m_before), wordsOfAll(m_after));
+            pairEditedById(overlaps);
+            // Each pair narrows the gaps, and so may tell where an edited neighbour or a copy stands.
+            for (int round = 0; round < 4 && pairEdited(overlaps); ++round) {
+                pairCopies();
+            }
+            pairCopies();
+            guessSources(overlaps);
         }
         std::unordered_map<std::uint64_t, int> copies;
         for (int old = 0; old < sizeOf(m_before); ++old) {
@@ -114,6 +116,7 @@ private:
             }
         }
         std::set<std::string_view> renumbered;
+        std::set<std::string_view> steadyFiles;
         for (int old = 0; old < sizeOf(m_before); ++old) {
             const std::string_view id = m_before[old].id;
             const auto holder = holders.find(std::string(fileNow(old)).append(id.substr(fileInId(id).size())));
@@ -121,13 +124,19 @@ private:
                                 ? holder->second
                                 : -1;
             m_namesakes.push_back(now);
+            if (now >= 0) {
+                steadyFiles.insert(fileInId(id));
+            }
             if (now >= 0 && m_before[old].isPresent && m_newOf[old] != now &&
                 (m_newOf[old] >= 0 || m_oldOf[now] >= 0)) {
                 renumbered.insert(fileInId(id));
             }
         }
         for (int old = 0; old < sizeOf(m_before); ++old) {
-            m_namesakes[old] = renumbered.contains(fileInId(m_before[old].id)) ? -1 : m_namesakes[old];
+            const bool isRenumbered = renumbered.contains(fileInId(m_before[old].id));
+            m_namesakes[old] = isRenumbered ? -1 : m_namesakes[old];
+            m_keepsId.push_back(m_before[old].hasOwnId && !isRenumbered &&
+                                steadyFiles.contains(fileInId(m_before[old].id)));
         }
     }
 
@@ -217,35 +226,61 @@ private:
         return words;
     }
 
-    [[nodiscard]] static std::map<int, Gap> gapOfEach(const Gaps& gaps)
+    /// A Seat is an unpaired text's place in its gap.
+    struct Seat {
+        Gap gap;
+        int position = 0;
+        int size = 0;
+
+        bool operator==(const Seat&) const = default;
+    };
+
+    [[nodiscard]] static std::map<int, Seat> seatsIn(const Gaps& gaps)
     {
-        std::map<int, Gap> result;
+        std::map<int, Seat> seats;
         for (const auto& [gap, texts] : gaps) {
-            for (const int text : texts) {
-                result[text] = gap;
+            for (int at = 0; at < sizeOf(texts); ++at) {
+                seats[texts[at]] = {gap, at, sizeOf(texts)};
             }
         }
-        return result;
+        return seats;
     }
 
-    /// Returns whether no third text comes near to sharing as much with either of the two.
-    [[nodiscard]] bool isUnrivalled(const Overlaps& overlaps, int old, int now, double shared) const
+    /// Returns whether no third text comes near to sharing as much with either of the two. If the two have the same
+    /// seat, only unpaired texts are rivals, and any lead will do.
+    [[nodiscard]] bool isUnrivalled(const Overlaps& overlaps, int old, int now, double shared, bool hasSameSeat) const
     {
-        const auto leads = [&](const std::map<int, double>& others, int own, const auto& isKnownCopy) {
+        const double lead = hasSameSeat ? 1.001 : kLeadOverRivals;
+        const auto leads = [&](const std::map<int, double>& others, int own, const auto& earlierIfPaired) {
             return std::ranges::all_of(others, [&](const auto& other) {
-                return other.first == own || other.second * kLeadOverRivals <= shared || isKnownCopy(other.first);
+                const int paired = earlierIfPaired(other.first);
+                return other.first == own || other.second * lead <= shared ||
+                       (paired >= 0 && (hasSameSeat || m_before[paired].fingerprint == m_before[old].fingerprint));
             });
         };
-        const std::uint64_t words = m_before[old].fingerprint;
-        return leads(overlaps.sharedBy(Overlaps::Before, old), now,
-                     [&](int other) { return m_oldOf[other] >= 0 && m_before[m_oldOf[other]].fingerprint == words; }) &&
+        return leads(overlaps.sharedBy(Overlaps::Before, old), now, [&](int other) { return m_oldOf[other]; }) &&
                leads(overlaps.sharedBy(Overlaps::After, now), old,
-                     [&](int other) { return m_newOf[other] >= 0 && m_before[other].fingerprint == words; });
+                     [&](int other) { return m_newOf[other] >= 0 ? other : -1; });
     }
 
-    void pairEdited()
+    /// A short text that has been deleted is easily taken for a new one in the same mould. Their ids or entities tell.
+    [[nodiscard]] bool mayBeSameText(int old, int now, double shared) const
     {
-        const Overlaps overlaps(wordsOfAll(m_before), wordsOfAll(m_after));
+        const std::u16string_view first = m_before[old].entities;
+        const std::u16string_view second = m_after[now].entities;
+        return shared >= kWeightBeyondChance ||
+               (!m_keepsId[old] && (std::ranges::includes(first, second) || std::ranges::includes(second, first)));
+    }
+
+    /// A short text that has moved may as well be a new paraphrase of a deleted one, unless it has hardly changed.
+    [[nodiscard]] bool hasHardlyChanged(const Overlaps& overlaps, int old, int now) const
+    {
+        const auto [shorter, longer] = std::minmax({sizeOf(m_before[old].words), sizeOf(m_after[now].words)});
+        return overlaps.containment(old, now) >= (5 * shorter >= 4 * longer ? 0.82 : 0.95);
+    }
+
+    void pairEditedById(const Overlaps& overlaps)
+    {
         for (const bool forReturns : {false, true}) {
             for (const int old : earlierTexts(forReturns)) {
                 if (const int now = m_namesakes[old]; now >= 0 && m_newOf[old] < 0 && m_oldOf[now] < 0) {
@@ -256,28 +291,62 @@ private:
                 }
             }
         }
-        const std::map<int, Gap> oldGaps = gapOfEach(earlierGaps(false));
-        for (const auto& [now, gap] : gapOfEach(laterGaps())) {
-            int old = -1;
-            double shared = 0;
-            for (const auto& [other, weight] : overlaps.sharedBy(Overlaps::After, now)) {
-                if (m_newOf[other] < 0 && weight > shared) {
-                    old = other;
-                    shared = weight;
-                }
+    }
+
+    /// Returns the earlier text that shares most with this one, or -1, and how much that is.
+    [[nodiscard]] std::pair<int, double> closestTo(const Overlaps& overlaps, int now, bool mayBePaired) const
+    {
+        std::pair closest(-1, 0.0);
+        for (const auto& [old, weight] : overlaps.sharedBy(Overlaps::After, now)) {
+            if ((mayBePaired || m_newOf[old] < 0) && weight > closest.second) {
+                closest = {old, weight};
             }
-            if (old < 0 || overlaps.containment(old, now) < 0.5) {
+        }
+        return closest;
+    }
+
+    /// Returns whether it found a pair.
+    bool pairEdited(const Overlaps& overlaps)
+    {
+        bool hasPaired = false;
+        const std::map<int, Seat> oldSeats = seatsIn(earlierGaps(false));
+        for (const auto& [now, seat] : seatsIn(laterGaps())) {
+            const auto [old, shared] = closestTo(overlaps, now, false);
+            if (old < 0 || overlaps.containment(old, now) < 0.5 || !mayBeSameText(old, now, shared)) {
                 continue;
             }
             const auto [less, more] =
                 std::minmax({overlaps.weightOf(Overlaps::Before, old), overlaps.weightOf(Overlaps::After, now)});
-            const auto oldGap = oldGaps.find(old);
-            const bool isInPlace =
-                oldGap != oldGaps.end() && (oldGap->second.first == gap.first || oldGap->second.second == gap.second);
-            const bool isAlike = shared >= (isInPlace ? 0.5 : 0.7) * less && shared >= (isInPlace ? 0.2 : 0.35) * more;
-            m_guesses[now] = m_guesses[now] < 0 && shared >= 0.3 * less ? old : m_guesses[now];
-            if (isAlike && isUnrivalled(overlaps, old, now, shared)) {
+            const auto oldSeat = oldSeats.find(old);
+            const bool isInPlace = oldSeat != oldSeats.end() && (oldSeat->second.gap.first == seat.gap.first ||
+                                                                 oldSeat->second.gap.second == seat.gap.second);
+            const bool hasSameSeat = isInPlace && oldSeat->second == seat;
+            const bool isAlike =
+                (shared >= (isInPlace ? 0.5 : 0.7) * less && shared >= (isInPlace ? 0.2 : 0.35) * more) ||
+                (hasSameSeat && overlaps.containment(old, now) >= 0.7);
+            const bool isCertain = hasSameSeat || shared >= kWeightBeyondChance ||
+                                   hasHardlyChanged(overlaps, old, now) ||
+                                   (isInPlace && overlaps.containment(old, now) >= 0.8);
+            if (isAlike && isCertain && isUnrivalled(overlaps, old, now, shared, hasSameSeat)) {
                 pair(old, now);
+                hasPaired = true;
+            }
+        }
+        return hasPaired;
+    }
+
+    /// A new text may stem from one that has gone, or be an edited copy or a part of one that is still there.
+    void guessSources(const Overlaps& overlaps)
+    {
+        for (int now = 0; now < sizeOf(m_after); ++now) {
+            for (const bool mayBePaired : {false, true}) {
+                const auto [old, shared] =
+                    m_oldOf[now] < 0 && m_guesses[now] < 0 ? closestTo(overlaps, now, mayBePaired) : std::pair(-1, 0.0);
+                if (old >= 0 && overlaps.containment(old, now) >= 0.5 &&
+                    shared >= 0.3 * std::min(overlaps.weightOf(Overlaps::Before, old),
+                                             overlaps.weightOf(Overlaps::After, now))) {
+                    m_guesses[now] = old;
+                }
             }
         }
     }
@@ -288,10 +357,16 @@ private:
     std::vector<int> m_oldOf;
     std::vector<int> m_guesses;
     std::vector<int> m_namesakes; ///< For each earlier text whose id can be trusted, the later text that has that id.
+    std::vector<bool> m_keepsId;  ///< The other texts of its file have kept their ids, so this one would have too.
     std::map<std::string_view, std::string_view> m_renamed;
 };
 
 } // namespace
+
+std::string_view fileInId(std::string_view id)
+{
+    return id.substr(0, id.rfind('#') + 1);
+}
 
 TextMatches matchTexts(const std::vector<TextSketch>& before, const std::vector<TextSketch>& after)
 {

@@ -27,6 +27,15 @@ std::vector<TextSketch> sketchSentences(std::u16string_view words)
     return sentences;
 }
 
+/// Returns whether this sentence also begins or ends a longer one.
+bool hasRunTogether(const std::vector<TextSketch>& sentences, int own)
+{
+    const std::u16string_view words = sentences[own].words;
+    return std::ranges::any_of(sentences, [&](const TextSketch& other) {
+        return other.words.size() > words.size() && (other.words.ends_with(words) || other.words.starts_with(words));
+    });
+}
+
 /// A stretch of so many words is known again without its sentence, if each version has it once.
 constexpr int kStretchWords = 9;
 
@@ -73,7 +82,13 @@ WordAlignment::WordAlignment(std::u16string_view before, std::u16string_view aft
     const std::vector<TextSketch> later = sketchSentences(after);
     const std::vector<int> sources = matchTexts(earlier, later).sure;
     for (int now = 0; now < sizeOf(later); ++now) {
-        if (sources[now] < 0) {
+        // A sentence that seems to have moved may be a copy, whose original has run together with another sentence.
+        const auto follows = [&](int at) {
+            return at > 0 && at < sizeOf(later) && sources[at - 1] >= 0 && sources[at - 1] + 1 == sources[at];
+        };
+        if (sources[now] < 0 ||
+            (!follows(now) && !follows(now + 1) && later[now].fingerprint == earlier[sources[now]].fingerprint &&
+             hasRunTogether(later, now) && !hasRunTogether(earlier, sources[now]))) {
             continue;
         }
         const std::u16string_view from = earlier[sources[now]].words;

@@ -97,6 +97,25 @@ private Q_SLOTS:
         QCOMPARE(sizeOf(later.log().state().unmatched), 1);
     }
 
+    void aNewTextInTheSameMouldIsNotTheDeletedOne()
+    {
+        const std::string mould = "[{0}|{0}|name] is a pilot from the north of [Spain|Spain|name].\n";
+        const Path file = test::newFile("stories.txt", test::threeStories() + "---\n" + replaced(mould, "{0}", "Max"));
+        Workspace workspace = test::newProject(file);
+        workspace.decide({{workspace.data().size() - 1, Verdict::Flag}}, {"tester"});
+        writeFile(file, test::threeStories() + "---\n" + replaced(mould, "{0}", "Tom"));
+        QCOMPARE(sizeOf(test::reopen(workspace).log().state().unmatched), 1);
+    }
+
+    void aDecisionStaysWhenItsMentionIsLinkedAnew()
+    {
+        const Path file = test::newFile("stories.txt", test::threeStories());
+        Workspace workspace = test::newProject(file);
+        test::relabelBefore(workspace, "flew", "name");
+        test::replaceIn(file, "[she|Ada|pronoun] flew", "[she|Bea|pronoun] flew");
+        QCOMPARE(test::labelBefore(test::reopen(workspace), "flew"), "name");
+    }
+
     void featuresLessonsAndAuditsFollowToo()
     {
         const Path file = test::newFile("stories.txt", test::threeStories());

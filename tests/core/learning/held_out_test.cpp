@@ -1,7 +1,7 @@
 #include "app/catalog.h"
-#include "core/base/containers.h"
 #include "core/analysis/difference.h"
 #include "core/analysis/evaluation.h"
+#include "core/base/containers.h"
 #include "core/storage/database.h"
 #include "core/storage/tensor_file.h"
 #include "core/workflows/run_probing.h"
@@ -126,6 +126,17 @@ private Q_SLOTS:
         QVERIFY2(exit.err.contains("leave out 20 texts"), qPrintable(exit.err));
         const auto lines = test::jsonLines({"predict", later.project().folder(), "--run", info.id, "--split", "test"});
         QCOMPARE(std::ranges::count_if(lines, [](const Json& line) { return line["scored"] == true; }), 11);
+    }
+
+    void anEditedCopyOfATrainingTextIsNotScored()
+    {
+        const Path file = test::newFile("texts.jsonl", textsWithTestFrom(50));
+        const Workspace first = test::newProject(file);
+        const RunInfo info = lexicalRun(first);
+        writeFile(file, readFile(file) +
+                            replaced(replaced(test::randomlyLabelledText(20, "test"), "t20", "copy"), "near", "past"));
+        const Workspace later = test::reopen(first);
+        QCOMPARE(later.loadRun(info, test::work()).score(later.data(), kTest).total(), 10);
     }
 
     void anOldRunThatNothingVouchesForGetsNoScore()

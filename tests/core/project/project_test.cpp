@@ -6,6 +6,7 @@
 #include "core/storage/database.h"
 #include "core/workflows/run_probing.h"
 #include "tests/support/harness.h"
+#include "tests/support/own_texts.h"
 
 using namespace rfs;
 
@@ -104,7 +105,8 @@ private Q_SLOTS:
         QVERIFY_THROWS_EXCEPTION(MissingCorpus, std::ignore = test::reopen(workspace));
         QCOMPARE(test::problemOf([&] {
                      std::ignore =
-                         Workspace::relocate(standardCatalog(), workspace.project(), moved / "dev", test::work());
+                         Workspace::relocate(standardCatalog(), workspace.project(),
+                                             test::newFile("stories.txt", test::threeStories()), test::work());
                  }).kind,
                  "other-corpus");
         QCOMPARE(Workspace::relocate(standardCatalog(), workspace.project(), moved, test::work()).data().form(5), 3);

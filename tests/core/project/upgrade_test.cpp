@@ -71,15 +71,35 @@ private Q_SLOTS:
     void oldDecisionsThatFitByChanceAreNotApplied()
     {
         const Path fixture = copyOfFixture("v1");
-        Database(fixture / "project/project.sqlite")
-            .run("INSERT INTO decisions VALUES (1, 'corpus.xml#Id1/Id1/4', 'Burgtheater', 'the Burgtheater', 'label', "
-                 "'name', 'description')");
+        Project(fixture / "project").setCorpusLocation(fixture / "corpus.xml");
         shiftTheTexts(fixture / "corpus.xml");
         for (int opening = 0; opening < 2; ++opening) {
             const Workspace workspace = openedAt(fixture / "project");
             QCOMPARE(workspace.data().forms(), workspace.data().asInFiles().forms());
             QVERIFY(!workspace.log().state().unmatched.empty());
         }
+    }
+
+    void anUpgradeWarnsOfFilesThatWereWrittenAfterADecision()
+    {
+        const Path fixture = copyOfFixture("v1");
+        Database(fixture / "project/project.sqlite").run("UPDATE batches SET time = '2001-01-01T00:00:00.000Z'");
+        QVERIFY(joined(openedAt(fixture / "project").notices(), " ").find("4 decisions by id alone") !=
+                std::string::npos);
+    }
+
+    void oldDecisionsReturnWithTheirFileName()
+    {
+        const Path fixture = copyOfFixture("v1");
+        movePath(fixture / "corpus.xml", fixture / "other.xml");
+        Project(fixture / "project").setCorpusLocation(fixture / "other.xml");
+        QVERIFY(!openedAt(fixture / "project").log().state().unmatched.empty());
+        movePath(fixture / "other.xml", fixture / "corpus.xml");
+        QVERIFY(
+            Workspace::relocate(standardCatalog(), Project(fixture / "project"), fixture / "corpus.xml", test::work())
+                .log()
+                .state()
+                .unmatched.empty());
     }
 
     void severalProcessesMayUpgradeAtOnce()

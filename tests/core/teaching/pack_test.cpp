@@ -217,7 +217,7 @@ private Q_SLOTS:
         const Path pack = folder / "a.refscope";
         QCOMPARE(problemAt(pack, work().progress), "none");
         QCOMPARE(problemAt(pack, work().progress), "none");
-        QCOMPARE(problemAt(workspace.project().databaseFile(), work().progress), "not-empty");
+        QCOMPARE(problemAt(workspace.project().databaseFile(), work().progress), "would-overwrite-project");
         QCOMPARE(problemAt(corpus / "a.refscope", work().progress), "would-overwrite-source");
         QCOMPARE(problemOf([&] { unpack(pack, folder, work().progress); }).kind, "not-empty");
 

@@ -41,6 +41,19 @@ class KeyboardReviewTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void expandingAGroupChangesNothing()
+    {
+        WindowDriver driver;
+        openForReview(driver);
+        auto& tree = driver.find<QTreeWidget>("queueTree");
+        const QTreeWidgetItem* group = tree.currentItem();
+        QVERIFY(group->parent() != nullptr);
+        QTest::keyClick(&tree, Qt::Key_Plus);
+        QTest::keyClick(&tree, Qt::Key_Asterisk);
+        QCOMPARE(tree.currentItem(), group);
+        QCOMPARE(group->childCount(), 0);
+    }
+
     void doesAWholeReview()
     {
         Path project;

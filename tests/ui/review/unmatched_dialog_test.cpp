@@ -1,6 +1,7 @@
 #include "tests/support/own_texts.h"
 #include "tests/support/window_driver.h"
 #include "ui/probing/feature_changes.h"
+#include "ui/window/notice_bar.h"
 
 #include <latch>
 
@@ -40,6 +41,21 @@ private Q_SLOTS:
         QCOMPARE(test::labelBefore(open(), "baked"), "name");
         driver.press("A");
         QCOMPARE(test::labelBefore(open(), "baked"), "description");
+    }
+
+    void offersToReadFilesThatHaveChanged()
+    {
+        const Path file = test::newFile("stories.txt", test::threeStories());
+        test::WindowDriver driver;
+        driver.drop(test::newProject(file).project().folder());
+        QVERIFY(driver.find<QPushButton>("readAgain").isHidden());
+        test::replaceIn(file, "There she", "There [she|Ada|pronoun]");
+        driver.find<ui::NoticeBar>().checkFiles();
+        QVERIFY(driver.find<QPushButton>("readAgain").isVisible());
+        driver.find<QPushButton>("readAgain").click();
+        driver.settle();
+        QCOMPARE(driver.session.project().data().size(), 10);
+        QVERIFY(driver.find<QPushButton>("readAgain").isHidden());
     }
 
     void aNewFeatureLetsARunningExportFinish()
