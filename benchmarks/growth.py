@@ -20,14 +20,14 @@ def cli(*arguments: object) -> Result:
 
 
 def story(words: int) -> str:
-    """Returns one text in which half of the people are mentioned only once."""
+    """Returns one text in which half of the people are mentioned only once. A full stop counts as a word."""
     draw = random.Random(1)
     sentences = []
     for number in range(words // 6):
         who = draw.randrange(40) if number % 2 == 0 else 40 + number
         mention = f"[She|p{who}|pronoun]" if draw.random() < 0.4 else f"[Zoë{who}|p{who}|name]"
         end = "\n\n" if number % 8 == 7 else " "
-        sentences.append(f"{mention} saw the old place{draw.randrange(5000)} today.{end}")
+        sentences.append(f"{mention} saw the place{draw.randrange(5000)} today.{end}")
     return "".join(sentences) + "\n---\n"
 
 
@@ -64,7 +64,9 @@ def list_the_log(decisions: int, folder: Path) -> Callable[[], Result]:
     with sqlite3.connect(project / "project.sqlite") as database:
         batch, decision = (database.execute(f"SELECT * FROM {table}").fetchone() for table in ("batches", "decisions"))
         for number in range(2, decisions + 1):
-            database.execute("INSERT INTO batches VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", (number, f"{number:036}", *batch[2:]))
+            database.execute(
+                "INSERT INTO batches VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", (number, f"{number:036}", *batch[2:])
+            )
             database.execute("INSERT INTO decisions VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", (number, *decision[1:]))
     return lambda: cli("log", project)
 
@@ -103,5 +105,7 @@ def measure_growth(scratch: Path) -> None:
             results = [work() for _ in range(3)]
             costs.append((median(one.seconds for one in results), median(one.megabytes for one in results)))
         (few_seconds, few_megabytes), (seconds, megabytes) = costs
-        growth = f"{seconds:.2f} s ({seconds / few_seconds:.1f}×), {megabytes:.0f} MB ({megabytes / few_megabytes:.1f}×)"
+        growth = (
+            f"{seconds:.2f} s ({seconds / few_seconds:.1f}×), {megabytes:.0f} MB ({megabytes / few_megabytes:.1f}×)"
+        )
         row(title.format(10 * size) + ", against a tenth", growth, "12×")

@@ -39,7 +39,9 @@ def call(*command: object) -> Result:
             errors.seek(0)
             sys.exit(f"{command[0]} failed:\n{errors.read().decode()}")
     seconds = time.time() - started
-    return Result(json.loads(output or "null"), started, seconds, usage.ru_maxrss * 1024 / 1e6, usage.ru_utime + usage.ru_stime)
+    return Result(
+        json.loads(output or "null"), started, seconds, usage.ru_maxrss * 1024 / 1e6, usage.ru_utime + usage.ru_stime
+    )
 
 
 def row(what: str, measured: str, target: str = "") -> None:

@@ -252,7 +252,18 @@ class Bench:
 
 
 def main() -> None:
-    parts = ("window", "typing", "pack", "probes", "training", "loading", "scaling", "growth", "accuracy", "corrections")
+    parts = (
+        "window",
+        "typing",
+        "pack",
+        "probes",
+        "training",
+        "loading",
+        "scaling",
+        "growth",
+        "accuracy",
+        "corrections",
+    )
     parser = argparse.ArgumentParser(prog="./dev bench", description=__doc__)
     parser.add_argument("--only", choices=parts, action="append", help="default: all but the last two")
     parser.add_argument("--corpus", type=Path, default=DATA / "webnlg/v1.5/en")

@@ -97,13 +97,13 @@ bool DecisionLog::catchUp(Database& database)
     return true;
 }
 
-void DecisionLog::adopt(std::vector<DecisionBatch> batches)
+void DecisionLog::adopt(std::vector<DecisionBatch> batches, const std::vector<int>& mentions)
 {
     const Corpus& corpus = m_files.corpus();
     AnchorFinder finder(corpus);
     for (DecisionBatch& batch : batches) {
-        const auto logged = std::make_shared<LoggedBatch>(LoggedBatch{std::move(batch)});
-        for (const Decision& decision : logged->batch.decisions) {
+        const auto logged = std::make_shared<LoggedBatch>(LoggedBatch{std::move(batch), mentions});
+        for (const Decision& decision : std::span(logged->batch.decisions).subspan(mentions.size())) {
 
             const bool namesForm = decision.verdict == Verdict::Label || decision.verdict == Verdict::Audit;
             const bool isPossible =
@@ -115,7 +115,7 @@ void DecisionLog::adopt(std::vector<DecisionBatch> batches)
     m_state = std::make_shared<const ReviewState>(replay(m_files, m_batches));
 }
 
-int DecisionLog::append(const std::function<std::vector<DecisionBatch>()>& make)
+int DecisionLog::append(const std::function<std::vector<DecisionBatch>()>& make, const std::vector<int>& mentions)
 {
     Database database(m_databaseFile);
     database.begin();
@@ -131,7 +131,7 @@ int DecisionLog::append(const std::function<std::vector<DecisionBatch>()>& make)
     writeBatches(database, batches, sizeOf(m_batches));
     database.commit();
     const AnnotatedCorpus before = state().data;
-    adopt(std::move(batches));
+    adopt(std::move(batches), mentions);
     int changed = 0;
     for (int mention = 0; mention < before.size(); ++mention) {
         changed += before.form(mention) != state().data.form(mention) ? 1 : 0;
@@ -139,21 +139,30 @@ int DecisionLog::append(const std::function<std::vector<DecisionBatch>()>& make)
     return changed;
 }
 
-DecisionLog::Outcome DecisionLog::appendDecisions(const Note& note, const std::function<std::vector<Decision>()>& make)
+DecisionLog::Outcome DecisionLog::appendDecisions(const Note& note, const std::vector<int>& mentions,
+                                                  const std::function<std::vector<Decision>()>& make)
 {
-    const int changed = append([&] {
-        std::vector<DecisionBatch> made{
-            {newUuid(), note.kind, note.target, note.author, timestamp(), note.reason, note.scope}};
-        made[0].decisions = make();
-        return made;
-    });
+    const int changed = append(
+        [&] {
+            std::vector<DecisionBatch> made{
+                {newUuid(), note.kind, note.target, note.author, timestamp(), note.reason, note.scope}};
+            made[0].decisions = make();
+            return made;
+        },
+        mentions);
     const LoggedBatch& logged = *m_batches.back();
     return {changed, sizeOf(logged.mentions), logged.batch.summary(), logged.mentions.front()};
 }
 
 DecisionLog::Outcome DecisionLog::decide(const std::vector<Choice>& choices, const Note& note)
 {
-    return choices.empty() ? Outcome() : appendDecisions(note, [&] {
+    std::vector<int> mentions(choices.size());
+    std::ranges::transform(choices, mentions.begin(), [](const Choice& choice) {
+        return choice.form == kNoLabel && (choice.verdict == Verdict::Label || choice.verdict == Verdict::Audit)
+                   ? -1
+                   : choice.mention;
+    });
+    return choices.empty() ? Outcome() : appendDecisions(note, mentions, [&] {
         AnchorFinder finder(m_files.corpus());
         std::vector<Decision> decisions(choices.size());
         std::ranges::transform(choices, decisions.begin(),
@@ -176,7 +185,7 @@ void DecisionLog::requireUnmatched(const std::vector<DecisionRef>& decisions) co
 
 DecisionLog::Outcome DecisionLog::reattach(const std::vector<DecisionRef>& unmatched, int mention, const Note& note)
 {
-    return unmatched.empty() ? Outcome() : appendDecisions(note, [&] {
+    return unmatched.empty() ? Outcome() : appendDecisions(note, std::vector(unmatched.size(), mention), [&] {
         requireUnmatched(unmatched);
         AnchorFinder finder(m_files.corpus());
         std::vector<Decision> decisions;
@@ -198,7 +207,7 @@ DecisionLog::Outcome DecisionLog::reattach(const std::vector<DecisionRef>& unmat
 
 DecisionLog::Outcome DecisionLog::drop(const std::vector<DecisionRef>& unmatched, const Note& note)
 {
-    return unmatched.empty() ? Outcome() : appendDecisions(note, [&] {
+    return unmatched.empty() ? Outcome() : appendDecisions(note, std::vector(unmatched.size(), -1), [&] {
         requireUnmatched(unmatched);
         std::vector<Decision> decisions(unmatched.size());
         std::ranges::transform(unmatched, decisions.begin(), [](DecisionRef lost) {

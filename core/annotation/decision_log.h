@@ -59,14 +59,16 @@ public:
 
 private:
     /// Calls `make` inside a transaction, on an up-to-date state, and appends what it returns.
-    int append(const std::function<std::vector<DecisionBatch>()>& make);
-    /// Appends one batch, of the decisions that `make` returns.
-    Outcome appendDecisions(const Note& note, const std::function<std::vector<Decision>()>& make);
+    /// If it returns one batch whose mentions are known, `mentions` has them, which spares finding them again.
+    int append(const std::function<std::vector<DecisionBatch>()>& make, const std::vector<int>& mentions = {});
+    /// Appends one batch, of the decisions that `make` returns for these mentions.
+    Outcome appendDecisions(const Note& note, const std::vector<int>& mentions,
+                            const std::function<std::vector<Decision>()>& make);
     void requireUnmatched(const std::vector<DecisionRef>& decisions) const;
     [[nodiscard]] LastMatches lastMatches() const;
     Outcome revisit(DecisionBatch::Kind kind, const std::string& author, const std::string& uuid);
     bool catchUp(Database& database);
-    void adopt(std::vector<DecisionBatch> batches);
+    void adopt(std::vector<DecisionBatch> batches, const std::vector<int>& mentions = {});
 
     Path m_databaseFile;
     AnnotatedCorpus m_files;
