@@ -12,9 +12,15 @@ namespace {
 /// These are the decisions that name one mention, oldest first, each with the position of its batch.
 using DecisionsOnMention = std::vector<std::pair<int, Decision*>>;
 
-std::string_view textInMentionId(std::string_view id)
+/// A mention's id begins with that of its text and a slash, and in CoNLL-U has several more slashes.
+std::string_view textInMentionId(std::string_view id, const std::set<std::string_view>& textIds)
 {
-    return id.substr(0, id.rfind('/'));
+    for (auto end = id.rfind('/'); end != std::string_view::npos && end > 0; end = id.rfind('/', end - 1)) {
+        if (textIds.contains(id.substr(0, end))) {
+            return id.substr(0, end);
+        }
+    }
+    return id;
 }
 
 bool hasLookalike(const Corpus& corpus, int index)
@@ -52,6 +58,13 @@ std::vector<int> addMissingAnchors(std::vector<DecisionBatch>& batches, const Co
             }
         }
     }
+    if (named.empty()) {
+        return {};
+    }
+    std::set<std::string_view> textIds;
+    for (const Document& document : corpus.documents) {
+        textIds.insert(document.id);
+    }
     AnchorFinder finder(corpus);
     const auto mentionOf = [&](const std::array<std::string, 3>& name) {
         const int mention = finder.mentionWithId(name[0]);
@@ -67,13 +80,13 @@ std::vector<int> addMissingAnchors(std::vector<DecisionBatch>& batches, const Co
     std::map<std::string_view, Tally> byFile;
     std::map<std::string_view, Tally> byText;
     for (const auto& [name, decisions] : named) {
-        for (Tally* tally : {&byFile[fileInId(name[0])], &byText[textInMentionId(name[0])]}) {
+        for (Tally* tally : {&byFile[fileInId(name[0])], &byText[textInMentionId(name[0], textIds)]}) {
             ++(mentionOf(name) >= 0 ? tally->fits : tally->misfits);
         }
     }
     const auto mayFitByChance = [&](std::string_view id, int mention) {
         const Tally file = fileInId(id).empty() ? Tally() : byFile[fileInId(id)];
-        const Tally text = byText[textInMentionId(id)];
+        const Tally text = byText[textInMentionId(id, textIds)];
         const bool areTextsShifted = file.misfits > file.fits ? file.misfits > 2 || !corpus.documentOf(mention).hasOwnId
                                                               : file.misfits > 2 && 3 * file.misfits > file.fits;
         return areTextsShifted || text.misfits > text.fits || (text.misfits > 0 && hasLookalike(corpus, mention));

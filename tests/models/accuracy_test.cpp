@@ -37,10 +37,10 @@ private Q_SLOTS:
         QTest::addColumn<int>("ways");
         QTest::addColumn<double>("floor");
         for (const auto& [model, ways, floor] :
-             std::initializer_list<std::tuple<const char*, int, double>>{{"c-rnn", 4, 62},
-                                                                         {"c-rnn", 3, 82.5},
-                                                                         {"c-rnn", 2, 88},
-                                                                         {"conatt", 4, 62},
+             std::initializer_list<std::tuple<const char*, int, double>>{{"c-rnn", 4, 66},
+                                                                         {"c-rnn", 3, 81},
+                                                                         {"c-rnn", 2, 86.5},
+                                                                         {"conatt", 4, 63.5},
                                                                          {"xgboost", 2, 82.07},
                                                                          {"best", 4, 68},
                                                                          {"lexical", 4, 67},

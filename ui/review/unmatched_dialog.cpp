@@ -26,7 +26,7 @@ UnmatchedDialog::UnmatchedDialog(Session& session, QWidget* parent)
     : QDialog(parent), m_session(session), m_data(session.project().data()), m_finder(m_data.corpus()),
       m_lostModel(new TableModel(this)), m_candidateModel(new TableModel(this)),
       m_lostTable(m_lostModel->createView("unmatchedList", tr("Unmatched decisions"))),
-      m_candidateTable(m_candidateModel->createView("candidateList", tr("Likely mentions"))), m_summary(plainLabel()),
+      m_candidateTable(m_candidateModel->createView("candidateList", tr("Possible mentions"))), m_summary(plainLabel()),
       m_target(plainLabel()), m_attach(new QPushButton(tr("&Re-attach"))), m_drop(new QPushButton(tr("&Drop"))),
       m_dropAll(new QPushButton(tr("Drop &all")))
 {
@@ -38,11 +38,11 @@ UnmatchedDialog::UnmatchedDialog(Session& session, QWidget* parent)
                              {tr("Entity"), [this](int row) { return qs(m_lost[row].anchor().entity); }, 16},
                              {tr("Words then"), [this](int row) { return qs(m_lost[row].anchor().inContext()); }}});
     m_candidateModel->setColumns(
-        {{tr("Likely mention"), [this](int row) { return qs(m_data.corpus().mentions[m_candidates[row]].id); }, 26},
+        {{tr("Possible mention"), [this](int row) { return qs(m_data.corpus().mentions[m_candidates[row]].id); }, 26},
          {tr("Entity"), [this](int row) { return qs(m_data.corpus().mentions[m_candidates[row]].entity); }, 16},
          {tr("Words now"), [this](int row) { return qs(m_finder.inContext(m_candidates[row])); }}});
     layOut();
-    connect(m_lostTable->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
+    connect(m_lostTable->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             &UnmatchedDialog::listCandidates);
     connect(m_candidateTable->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             [this](const QItemSelection& chosen) {
@@ -90,7 +90,7 @@ void UnmatchedDialog::layOut()
 
 const LostMention* UnmatchedDialog::currentLost() const
 {
-    const int row = m_lostTable->currentIndex().row();
+    const int row = m_lostTable->selectionModel()->selectedRows().value(0).row();
     return row >= 0 && row < sizeOf(m_lost) ? &m_lost[row] : nullptr;
 }
 
@@ -122,7 +122,7 @@ void UnmatchedDialog::listCandidates()
     const QString advice =
         m_candidates.empty()
             ? tr("No mention looks like it. Drop the decision, or select its mention in the main window.")
-            : tr("Choose a likely mention, or select any other in the main window.");
+            : tr("Choose one of these mentions, or select any other in the main window.");
     m_target->setText(lost != nullptr ? qs(m_finder.causeOf(*lost)) + " " + advice : QString());
 }
 
@@ -131,8 +131,8 @@ void UnmatchedDialog::showTarget()
     if (currentLost() != nullptr) {
         const int mention = m_session.selection().mention();
         m_attach->setEnabled(true);
-        m_target->setText(
-            tr("Re-attach to %1: %2").arg(qs(m_data.corpus().mentions[mention].id), qs(m_finder.inContext(mention))));
+        m_target->setText(tr("Re-attach to %1, in “%2”")
+                              .arg(qs(m_data.corpus().mentions[mention].id), qs(m_finder.inContext(mention))));
     }
 }
 
