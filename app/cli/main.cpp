@@ -10,6 +10,7 @@
 #include <algorithm>
 #include <clocale>
 #include <csignal>
+#include <functional>
 
 namespace rfs::cli {
 namespace {
@@ -36,7 +37,7 @@ Json describeProgram(const CLI::App& app)
     for (const CLI::App* command : app.get_subcommands({})) {
         std::vector<const CLI::Option*> options = command->get_options();
         std::erase(options, command->get_help_ptr());
-        std::ranges::stable_partition(options, &CLI::Option::get_positional);
+        std::stable_partition(options.begin(), options.end(), std::mem_fn(&CLI::Option::get_positional));
         Json parameters = Json::array();
         for (const CLI::Option* option : options) {
             parameters.push_back({{"name", option->get_name()},

@@ -11,8 +11,6 @@
 namespace rfs {
 namespace {
 
-using Anchor = Figure::Anchor;
-
 constexpr double kPanelWidth = 230;
 
 double widest(const std::vector<std::string>& texts)
@@ -33,7 +31,7 @@ public:
                   bottom + 28};
         figure.labels.push_back({figure.width / 2, 7, title});
         for (int row = 0; row < sizeOf(rows); ++row) {
-            figure.labels.push_back({m_left - 5, y(row), rows[row], Anchor::End});
+            figure.labels.push_back({m_left - 5, y(row), rows[row], Figure::Anchor::End});
         }
         figure.lines.push_back({x(m_low), bottom, x(m_high), bottom});
         figure.lines.push_back({x(0), y(0) - rowHeight / 2, x(0), bottom});
@@ -88,17 +86,17 @@ Figure heatFigure(const std::string& title, const HeatAxis& rows, const HeatAxis
                      {.x = 6, .y = (top + bottom) / 2, .text = rows.title, .isVertical = true}};
     for (int column = 0; column < sizeOf(columns.names); ++column) {
         figure.labels.push_back({left + (column + 0.5) * width, bottom + (isTurned ? 4 : 8), columns.names[column],
-                                 isTurned ? Anchor::End : Anchor::Middle, false, isTurned});
+                                 isTurned ? Figure::Anchor::End : Figure::Anchor::Middle, false, isTurned});
     }
     for (int row = 0; row < sizeOf(rows.names); ++row) {
-        figure.labels.push_back({left - 4, top + (row + 0.5) * height, rows.names[row], Anchor::End});
+        figure.labels.push_back({left - 4, top + (row + 0.5) * height, rows.names[row], Figure::Anchor::End});
         for (int column = 0; column < sizeOf(columns.names); ++column) {
             const HeatCell& cell = cells[row * sizeOf(columns.names) + column];
             figure.boxes.push_back({left + column * width, top + row * height, width, height, 0.8 * cell.heat});
             double y = top + row * height - 2;
             for (const std::string_view line : split(cell.text, '\n')) {
-                figure.labels.push_back(
-                    {left + (column + 0.5) * width, y += 10, std::string(line), Anchor::Middle, cell.heat > 0.65});
+                figure.labels.push_back({left + (column + 0.5) * width, y += 10, std::string(line),
+                                         Figure::Anchor::Middle, cell.heat > 0.65});
             }
         }
     }
@@ -132,12 +130,12 @@ Figure probeFigure(const ProbeReport& report, ProbeMetric metric)
                 {chart.x(0), chart.y(row) - 10.5 + 7 * bar, chart.x(values[bar]) - chart.x(0), 7, inks[bar]});
         }
         chart.figure.labels.push_back(
-            {chart.x(values[0]) + 3, chart.y(row) - 7.5, fmt::format("{:.1f}", values[0]), Anchor::Start});
+            {chart.x(values[0]) + 3, chart.y(row) - 7.5, fmt::format("{:.1f}", values[0]), Figure::Anchor::Start});
     }
     double x = 4;
     for (int bar = 0; const char* name : {"Probe", "Majority baseline", "Random baseline"}) {
         chart.figure.boxes.push_back({x, 3.5, 10, 7, inks[bar++]});
-        chart.figure.labels.push_back({x + 13, 7, name, Anchor::Start});
+        chart.figure.labels.push_back({x + 13, 7, name, Figure::Anchor::Start});
         x += textWidth(name) + 19;
     }
     chart.figure.width += 8;

@@ -124,11 +124,11 @@ std::vector<Path> sharedFilesNamedIn(const PackSources& runFiles, const Path& fo
     std::vector<Path> named;
     for (const auto& [name, file] : runFiles) {
         const std::string text = name.ends_with(".json") && !unnamed.empty() ? readFile(file) : std::string();
-        const auto found = std::ranges::partition(unnamed, [&](const Path& shared) {
+        const auto found = std::partition(unnamed.begin(), unnamed.end(), [&](const Path& shared) {
             return text.find(toText(shared.filename().string())) == std::string::npos;
         });
-        named.insert(named.end(), found.begin(), found.end());
-        unnamed.erase(found.begin(), found.end());
+        named.insert(named.end(), found, unnamed.end());
+        unnamed.erase(found, unnamed.end());
     }
     return named;
 }

@@ -137,7 +137,7 @@ private Q_SLOTS:
             return workspace.project().copyTo(test::newFile("stories.txt", corpus).parent_path() / "project");
         };
         const auto moveBeside = [&](const std::string& corpus) {
-            const Project copy = copyBeside(corpus);
+            Project copy = copyBeside(corpus);
             copy.store("corpus.", {{"relative", "../stories.txt"}});
             return copy;
         };

@@ -32,7 +32,7 @@ public:
     /// Makes one edit: to the files, the order of the texts, their sentences, words or marks.
     void edit();
     /// Replaces the folder's content. Returns the serial number of each mention, in the order in which they are read.
-    std::vector<int> write(const Path& folder) const;
+    [[nodiscard]] std::vector<int> write(const Path& folder) const;
 
 private:
     Sentence newSentence(const std::string& name);
