@@ -197,10 +197,7 @@ const Selection& Call::addSelection(Selection fallback)
 
 void reportOutcome(const Call& call, const DecisionLog::Outcome& outcome, std::string_view verb)
 {
-    call.report({{"changed", outcome.changed}, {"mentions", outcome.mentions}},
-                outcome.mentions == 0
-                    ? "There was nothing to do."
-                    : fmt::format("{}: {}. {} changed.", verb, outcome.summary, counted(outcome.changed, "label")));
+    call.report({{"changed", outcome.changed}, {"mentions", outcome.mentions}}, outcome.describe(verb));
 }
 
 RunInfo namedRun(const Workspace& workspace, const std::string& name)

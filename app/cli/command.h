@@ -173,6 +173,7 @@ void addExperimentCommands(Program& program);
 void addDiscourseCommands(Program& program);
 void addReviewCommands(Program& program);
 void addDecisionCommands(Program& program);
+void addEditCommand(Program& program);
 void addTrustCommands(Program& program);
 void addTeachingCommands(Program& program);
 void addPackCommands(Program& program);

@@ -1,6 +1,6 @@
 #include "app/cli/command.h"
 #include "app/cli/terminal.h"
-#include "core/annotation/export.h"
+#include "core/annotation/change_list.h"
 #include "core/base/containers.h"
 #include "core/base/text.h"
 #include "core/learning/run_json.h"

@@ -70,8 +70,8 @@ int run(int argc, char** argv)
     Program program(app, standardCatalog(), sharedProgress());
     for (const auto addGroup :
          {addCorpusCommands, addTrainingCommands, addInspectionCommands, addProbingCommands, addAnalysisCommands,
-          addExperimentCommands, addDiscourseCommands, addReviewCommands, addDecisionCommands, addUnmatchedCommand,
-          addTrustCommands, addTeachingCommands, addPackCommands}) {
+          addExperimentCommands, addDiscourseCommands, addReviewCommands, addDecisionCommands, addEditCommand,
+          addUnmatchedCommand, addTrustCommands, addTeachingCommands, addPackCommands}) {
         addGroup(program);
     }
     if (argc == 2 && std::string_view(argv[1]) == "--describe") {

@@ -2,7 +2,7 @@
 #include "app/cli/terminal.h"
 #include "core/analysis/mention_filter.h"
 #include "core/analysis/probing/representation_space.h"
-#include "core/annotation/export.h"
+#include "core/annotation/change_list.h"
 #include "core/base/containers.h"
 #include "core/base/text.h"
 #include "core/learning/run_json.h"

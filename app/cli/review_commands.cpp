@@ -1,6 +1,7 @@
 #include "app/cli/command.h"
 
 #include "app/cli/terminal.h"
+#include "core/annotation/change_list.h"
 #include "core/annotation/export.h"
 #include "core/base/containers.h"
 #include "core/base/text.h"

@@ -2,7 +2,7 @@
 #include "app/cli/terminal.h"
 #include "core/analysis/explanation.h"
 #include "core/analysis/what_if.h"
-#include "core/annotation/export.h"
+#include "core/annotation/change_list.h"
 #include "core/base/containers.h"
 #include "core/base/text.h"
 #include "core/corpus/own/text_edits.h"

@@ -1,6 +1,6 @@
 #include "app/cli/command.h"
 #include "app/cli/terminal.h"
-#include "core/annotation/export.h"
+#include "core/annotation/change_list.h"
 #include "core/annotation/log_file.h"
 #include "core/base/containers.h"
 #include "core/base/text.h"
@@ -39,7 +39,7 @@ void showLog(const LogCall& call)
             Json json = toJson(batch);
             json["status"] = status;
             for (int i = 0; i < sizeOf(batch.decisions); ++i) {
-                const int mention = logged->mentions[i];
+                const int mention = log.state().mentionOf(logged->origins[i]);
                 json["decisions"][i].update({{"status", log.statusOf(*logged, batch.decisions[i])},
                                              {"current_id", mention < 0 ? Json() : Json(corpus.mentions[mention].id)}});
             }
@@ -65,12 +65,14 @@ void reportAgreement(const Call& call, const Workspace& workspace, Json json, st
                               {"labels", one.table.labels},
                               {"confusion", one.table.confusion},
                               {"open", one.open.size()},
+                              {"open_edits", one.edits.size()},
                               {"unmatched", one.unmatched}});
         lines.push_back(one.summary());
     }
     if (colleagues.empty()) {
         lines.emplace_back(R"(No colleague's decisions have been imported; see "refscope-cli import".)");
-    } else if (std::any_of(colleagues.begin(), colleagues.end(), [](const Json& one) { return one["open"] != 0; })) {
+    } else if (std::any_of(colleagues.begin(), colleagues.end(),
+                           [](const Json& one) { return one["open"] != 0 || one["open_edits"] != 0; })) {
         lines.emplace_back(R"("suspects --queue disagreements" lists what is left to settle.)");
     }
     call.report(json, joined(lines, "\n"));

@@ -45,10 +45,12 @@ bool passesPrediction(const MentionFilter& filter, const Run& run, int mention, 
 MentionIndex::MentionIndex(const Corpus& corpus)
 {
     std::set<std::string_view> categories;
+    std::vector<std::string> texts;
     for (const Document& document : corpus.documents) {
         categories.insert(corpus.entries[document.entry].category);
-        m_foldedTexts.push_back(searchKey(document.text));
+        texts.push_back(searchKey(document.text));
     }
+    m_foldedTexts = std::make_shared<const std::vector<std::string>>(std::move(texts));
     categories.erase("");
     m_categories.assign(categories.begin(), categories.end());
     std::map<std::string_view, int> entities;
@@ -66,6 +68,40 @@ MentionIndex::MentionIndex(const Corpus& corpus)
     }
 }
 
+MentionIndex::MentionIndex(const Corpus& corpus, const MentionIndex& past, const Corpus& pastCorpus)
+    : m_categories(past.m_categories), m_entities(past.m_entities), m_foldedTexts(past.m_foldedTexts),
+      m_foldedEntities(past.m_foldedEntities)
+{
+    m_entityOf.reserve(corpus.mentions.size());
+    m_foldedExpressions.reserve(corpus.mentions.size());
+    std::vector<int> edited;
+    for (int text = 0; text < sizeOf(corpus.documents); ++text) {
+        const Document& document = corpus.documents[text];
+        const Document& before = pastCorpus.documents[text];
+        const bool isSame = document.tokens == before.tokens;
+        for (int at = 0; at < document.mentionCount; ++at) {
+            if (!isSame) {
+                edited.push_back(document.firstMention + at);
+            }
+            m_entityOf.push_back(isSame ? past.m_entityOf[before.firstMention + at] : -1);
+            m_foldedExpressions.push_back(isSame ? past.m_foldedExpressions[before.firstMention + at]
+                                                 : searchKey(corpus.mentions[edited.back()].expression));
+        }
+    }
+    for (const int mention : edited) {
+        const std::string& entity = corpus.mentions[mention].entity;
+        const int number = static_cast<int>(std::ranges::lower_bound(m_entities, entity) - m_entities.begin());
+        if (number == sizeOf(m_entities) || m_entities[number] != entity) {
+            m_entities.insert(m_entities.begin() + number, entity);
+            m_foldedEntities.insert(m_foldedEntities.begin() + number, searchKey(entity));
+            for (int& other : m_entityOf) {
+                other += other >= number ? 1 : 0;
+            }
+        }
+        m_entityOf[mention] = number;
+    }
+}
+
 std::function<bool(int)> MentionIndex::searchFor(const MentionFilter& filter, const Corpus& corpus) const
 {
     using Scope = MentionFilter::Scope;
@@ -76,7 +112,7 @@ std::function<bool(int)> MentionIndex::searchFor(const MentionFilter& filter, co
     }
     const bool mayBeId = typed.find_first_of("/#") != std::string::npos;
     return [=, this, &corpus, scope = filter.scope, entities = whichContain(m_foldedEntities, needle),
-            texts = whichContain(m_foldedTexts, needle)](int mention) {
+            texts = whichContain(*m_foldedTexts, needle)](int mention) {
         if (scope != Scope::Expression && entities[m_entityOf[mention]]) {
             return true;
         }

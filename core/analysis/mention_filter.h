@@ -33,6 +33,8 @@ struct MentionFilter {
 class MentionIndex {
 public:
     explicit MentionIndex(const Corpus& corpus);
+    /// Takes over what still holds from the index of another edit of the corpus.
+    MentionIndex(const Corpus& corpus, const MentionIndex& past, const Corpus& pastCorpus);
 
     /// Those of `order` that pass, in that order. `run` may be null.
     [[nodiscard]] std::vector<int> filter(const std::vector<int>& order, const MentionFilter& filter,
@@ -49,7 +51,7 @@ private:
     std::vector<std::string> m_entities;
     std::vector<int> m_entityOf;
     // Without case, accents, and the spaces that tokenising puts around punctuation.
-    std::vector<std::string> m_foldedTexts;
+    std::shared_ptr<const std::vector<std::string>> m_foldedTexts;
     std::vector<std::string> m_foldedExpressions;
     std::vector<std::string> m_foldedEntities;
 };

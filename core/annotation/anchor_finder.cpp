@@ -1,6 +1,7 @@
 #include "core/annotation/anchor_finder.h"
 
 #include "core/base/containers.h"
+#include "core/base/random.h"
 #include "core/base/text.h"
 
 namespace rfs {
@@ -14,11 +15,11 @@ std::pair<int, int> orderOf(const std::optional<Span>& words)
     return words ? std::pair(words->begin, words->end) : std::pair(-1, -1);
 }
 
-/// In CoNLL-U an entity's id begins with that of its text, which may be the name of a file.
-std::string_view entityWithin(std::string_view textId, std::string_view entity)
+/// A place between two words stands for the beginning of the second.
+Span bytesOf(Span place, const std::vector<Span>& words, const Document& document)
 {
-    return entity.starts_with(textId) && entity.substr(textId.size()).starts_with('/') ? entity.substr(textId.size())
-                                                                                       : entity;
+    const int begin = place.begin < sizeOf(words) ? words[place.begin].begin : sizeOf(document.text);
+    return {begin, place.end > place.begin ? words[place.end - 1].end : begin};
 }
 
 /// Returns the only place in the text that has the quoted words on both sides of so many words.
@@ -56,8 +57,12 @@ const AnchorFinder::Layout& AnchorFinder::layoutOf(int text)
     if (isNew) {
         const Document& document = m_corpus.documents[text];
         layout.words = plainWordsOf(document.text);
+        layout.marks = 1;
         for (int mention = document.firstMention; mention < document.firstMention + document.mentionCount; ++mention) {
-            layout.mentions.emplace(orderOf(layout.placeOf(m_corpus.mentions[mention])), mention);
+            const Mention& own = m_corpus.mentions[mention];
+            const auto [begin, end] = layout.mentions.emplace(orderOf(layout.placeOf(own)), mention)->first;
+            layout.marks = stableHash(entityWithin(document.id, own.entity), layout.marks + begin);
+            layout.marks = stableHash(m_corpus.writtenLabel(mention), layout.marks + end);
         }
     }
     return layout;
@@ -75,23 +80,19 @@ std::vector<int> AnchorFinder::mentionsAt(int text, const std::optional<Span>& w
     return mentions;
 }
 
-Anchor AnchorFinder::anchorOf(int mention, Quote quote)
+Place AnchorFinder::placeOf(const Mention& mention, Quote quote)
 {
-    const Mention& own = m_corpus.mentions[mention];
-    const Document& document = m_corpus.documents[own.document];
-    const Layout& layout = layoutOf(own.document);
-    Place place{document.id, document.key, document.fingerprint, layout.placeOf(own)};
-    std::vector<int> twins = mentionsAt(own.document, place.words, own.expression);
-    place.isShared = std::erase_if(twins, [&](int other) { return m_corpus.mentions[other].entity != own.entity; }) > 0;
-    place.rank = indexOf(twins, mention);
-    place.count = sizeOf(twins);
+    const Document& document = m_corpus.documents[mention.document];
+    const Layout& layout = layoutOf(mention.document);
+    Place place{document.id, document.key, document.fingerprint, layout.placeOf(mention)};
+    place.marks = layout.marks;
     place.copies = document.copies;
     if (quote == Quote::Context) {
         place.file = shownPath(m_corpus.files[document.file].name);
-        place.line = own.line;
+        place.line = mention.line;
     }
-    if (quote == Quote::Context && own.span && place.words) {
-        const auto [begin, end] = *own.span;
+    if (quote == Quote::Context && mention.span && place.words) {
+        const auto [begin, end] = *mention.span;
         int first = begin;
         for (int word = place.words->begin - 1; word >= std::max(0, place.words->begin - kQuotedWords) &&
                                                 begin - layout.words[word].begin <= kMostQuotedBytes;
@@ -107,7 +108,54 @@ Anchor AnchorFinder::anchorOf(int mention, Quote quote)
         place.before = document.text.substr(first, begin - first);
         place.after = document.text.substr(end, last - end);
     }
+    return place;
+}
+
+Anchor AnchorFinder::anchorOf(int mention, Quote quote)
+{
+    const Mention& own = m_corpus.mentions[mention];
+    Place place = placeOf(own, quote);
+    std::vector<int> twins = mentionsAt(own.document, place.words, own.expression);
+    place.isShared = std::erase_if(twins, [&](int other) { return m_corpus.mentions[other].entity != own.entity; }) > 0;
+    place.rank = indexOf(twins, mention);
+    place.count = sizeOf(twins);
     return {own.id, own.entity, own.expression, std::move(place)};
+}
+
+Anchor AnchorFinder::anchorOf(const Mention& edited, Place::Source source)
+{
+    Place place = placeOf(edited, Quote::Context);
+    place.source = source;
+    if (edited.span && place.words) {
+        const Span whole = bytesOf(*place.words, layoutOf(edited.document).words, m_corpus.documents[edited.document]);
+        place.insets = {edited.span->begin - whole.begin, whole.end - edited.span->end};
+    }
+    return {edited.id, edited.entity, edited.expression, std::move(place)};
+}
+
+Anchor AnchorFinder::anchorOfId(const std::string& id, Quote quote)
+{
+    if (const int mention = mentionWithId(id); mention >= 0) {
+        return anchorOf(mention, quote);
+    }
+    const std::string_view textId = std::string_view(id).substr(0, id.size() - additionInId(id).size());
+    const auto text = std::ranges::find(m_corpus.documents, textId, &Document::id);
+    if (textId == id || text == m_corpus.documents.end()) {
+        return {id};
+    }
+    return anchorOf({.id = id, .document = static_cast<int>(text - m_corpus.documents.begin())}, Place::Source::Edit);
+}
+
+std::string AnchorFinder::idOf(const Anchor& anchor)
+{
+    if (anchor.place && anchor.place->source == Place::Source::Edit) {
+        const int text = textOf(anchor);
+        return text < 0 || marksOf(text) != anchor.place->marks
+                   ? ""
+                   : m_corpus.documents[text].id + std::string(additionInId(anchor.mention));
+    }
+    const int mention = find(anchor);
+    return mention < 0 ? "" : m_corpus.mentions[mention].id;
 }
 
 int AnchorFinder::mentionWithId(std::string_view id)
@@ -205,6 +253,11 @@ int AnchorFinder::chooseAmong(const std::vector<int>& candidates, const Anchor& 
     return isAlone && (document.fingerprint == place.fingerprint || mayBeRenamed) ? candidates.front() : -1;
 }
 
+std::optional<Span> AnchorFinder::wordsOf(const Anchor& anchor, const Place& place, int text)
+{
+    return m_corpus.documents[text].fingerprint == place.fingerprint ? place.words : follow(anchor, place, text);
+}
+
 int AnchorFinder::find(const Anchor& anchor)
 {
     const int text = textOf(anchor);
@@ -212,9 +265,38 @@ int AnchorFinder::find(const Anchor& anchor)
         return -1;
     }
     const Place& place = *anchor.place;
-    const bool isUnchanged = m_corpus.documents[text].fingerprint == place.fingerprint;
-    const std::optional<Span> words = isUnchanged ? place.words : follow(anchor, place, text);
-    return isUnchanged || words ? chooseAmong(mentionsAt(text, words, anchor.expression), anchor, place) : -1;
+    const std::optional<Span> words = wordsOf(anchor, place, text);
+    return words || m_corpus.documents[text].fingerprint == place.fingerprint
+               ? chooseAmong(mentionsAt(text, words, anchor.expression), anchor, place)
+               : -1;
+}
+
+std::optional<Span> AnchorFinder::spanOf(const Anchor& anchor)
+{
+    const int text = textOf(anchor);
+    if (text < 0 || !anchor.place) {
+        return std::nullopt;
+    }
+    const Document& document = m_corpus.documents[text];
+    const std::vector<Span>& words = layoutOf(text).words;
+    const std::optional<Span> place = wordsOf(anchor, *anchor.place, text);
+    if (!place || place->begin < 0 || place->begin > place->end || place->end > sizeOf(words)) {
+        return std::nullopt;
+    }
+    // The insets of a zero count white space, which may have changed.
+    const Span whole = bytesOf(*place, words, document);
+    const int least = place->begin > 0 ? words[place->begin - 1].end : 0;
+    const auto moved = [&](int from, std::int64_t distance) {
+        int at = static_cast<int>(std::clamp<std::int64_t>(from + distance, least, sizeOf(document.text)));
+        while (at > least && (static_cast<unsigned char>(document.text[at]) & 0xC0U) == 0x80) {
+            --at;
+        }
+        return at;
+    };
+    const int begin = moved(whole.begin, anchor.place->insets.first);
+    return Span{begin, place->begin == place->end
+                           ? begin
+                           : std::max(begin, moved(whole.end, -std::int64_t{anchor.place->insets.second}))};
 }
 
 } // namespace rfs

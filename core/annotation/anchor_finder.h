@@ -14,28 +14,42 @@ namespace rfs {
 /// texts that it has looked at, and serves one thread. The corpus must outlive it.
 class AnchorFinder {
 public:
-    explicit AnchorFinder(const Corpus& corpus) : m_corpus(corpus) {}
+    /// Anchors name the mentions of the files, so it sets aside any edits of the corpus.
+    explicit AnchorFinder(const Corpus& corpus) : m_corpus(corpus.inFiles()) {}
 
     enum class Quote { Context, Nothing };
     /// The words around the mention, its file and its line serve people and other projects. They can be left out.
     [[nodiscard]] Anchor anchorOf(int mention, Quote quote = Quote::Context);
 
+    /// Returns an anchor for a mention that the files do not have, or not like this.
+    [[nodiscard]] Anchor anchorOf(const Mention& edited, Place::Source source);
+    /// The id may be that of an added mention. If it is unknown, the anchor has no place.
+    [[nodiscard]] Anchor anchorOfId(const std::string& id, Quote quote = Quote::Context);
     /// Returns -1 if it is unmatched. An anchor without a place always is.
     [[nodiscard]] int find(const Anchor& anchor);
+    /// Returns the id that the anchor's mention has now, in the files or as an added one. It is empty if there is none.
+    [[nodiscard]] std::string idOf(const Anchor& anchor);
     /// Returns the mention that has this id now, or -1.
     [[nodiscard]] int mentionWithId(std::string_view id);
     /// Returns the text of the anchor as it is now, or -1.
     [[nodiscard]] int textOf(const Anchor& anchor);
+    /// Returns the bytes of that text where the anchor's words now stand, whether or not they are a mention.
+    [[nodiscard]] std::optional<Span> spanOf(const Anchor& anchor);
+    /// Returns the Place::marks of a text as it is now.
+    [[nodiscard]] std::uint64_t marksOf(int text) { return layoutOf(text).marks; }
 
 private:
     /// A Layout has a text's words, and its mentions by their places among those.
     struct Layout {
         std::vector<Span> words;
         std::multimap<std::pair<int, int>, int> mentions;
+        std::uint64_t marks = 0;
 
         [[nodiscard]] std::optional<Span> placeOf(const Mention& mention) const;
     };
     const Layout& layoutOf(int text);
+    [[nodiscard]] Place placeOf(const Mention& mention, Quote quote);
+    [[nodiscard]] std::optional<Span> wordsOf(const Anchor& anchor, const Place& place, int text);
     void indexTexts();
     [[nodiscard]] std::vector<int> mentionsAt(int text, const std::optional<Span>& words, std::string_view expression);
     [[nodiscard]] std::optional<Span> follow(const Anchor& anchor, const Place& place, int text);

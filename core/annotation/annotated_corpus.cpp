@@ -1,5 +1,6 @@
 #include "core/annotation/annotated_corpus.h"
 
+#include "core/base/containers.h"
 #include "core/base/identity.h"
 #include "core/base/random.h"
 
@@ -40,14 +41,33 @@ std::uint64_t keyOf(const Mention& mention)
     return stableHash(mention.id, stableHash(mention.entity));
 }
 
-const AnnotatedCorpus::Layout& AnnotatedCorpus::Files::layout() const
+std::vector<int> renumbering(const Corpus& from, const Corpus& to)
+{
+    std::vector<int> mentionOfOrigin(to.inFiles().mentions.size(), -1);
+    for (int mention = 0; mention < sizeOf(to.mentions); ++mention) {
+        mentionOfOrigin.resize(std::max(sizeOf(mentionOfOrigin), to.originOf(mention) + 1), -1);
+        mentionOfOrigin[to.originOf(mention)] = mention;
+    }
+    std::vector<int> positions(from.mentions.size());
+    for (int mention = 0; mention < sizeOf(positions); ++mention) {
+        const int origin = from.originOf(mention);
+        positions[mention] = origin < sizeOf(mentionOfOrigin) ? mentionOfOrigin[origin] : -1;
+    }
+    return positions;
+}
+
+const AnnotatedCorpus::Layout& AnnotatedCorpus::Mentions::layout() const
 {
     std::call_once(m_hasLayout, [this] {
         std::unordered_map<std::uint64_t, int> copies;
         std::uint64_t revision = 0;
-        for (const Document& document : corpus.documents) {
-            const std::uint64_t signature =
-                stableHash(corpus.entries[document.entry].category, signatureOf(corpus, document));
+        copies.reserve(corpus.documents.size());
+        for (int text = 0; text < sizeOf(corpus.documents); ++text) {
+            const Document& document = corpus.documents[text];
+            const std::uint64_t signature = m_layout.signatures.emplace_back(
+                unedited && !corpus.isEdited(text)
+                    ? unedited->layout().signatures[text]
+                    : stableHash(corpus.entries[document.entry].category, signatureOf(corpus, document)));
             revision += stableHash(document.split, signature);
             Random places(Random(signature + copies[signature]++).next());
             std::generate_n(std::back_inserter(m_layout.places), document.mentionCount, [&] { return places.next(); });
@@ -57,17 +77,32 @@ const AnnotatedCorpus::Layout& AnnotatedCorpus::Files::layout() const
     return m_layout;
 }
 
-AnnotatedCorpus::Files::Files(Corpus read) : corpus(std::move(read))
+AnnotatedCorpus::Mentions::Mentions(Corpus made, std::shared_ptr<const Mentions> inFiles)
+    : corpus(std::move(made)), unedited(std::move(inFiles))
 {
     keys.reserve(corpus.mentions.size());
     for (const Mention& mention : corpus.mentions) {
-        keys.push_back(keyOf(mention));
+        keys.push_back(unedited && !corpus.isEdited(mention.document) ? unedited->keys[mention.origin]
+                                                                      : keyOf(mention));
     }
 }
 
-AnnotatedCorpus::AnnotatedCorpus(Corpus corpus) : m_files(std::make_shared<const Files>(std::move(corpus)))
+AnnotatedCorpus::AnnotatedCorpus(Corpus corpus)
+    : AnnotatedCorpus(std::make_shared<const Mentions>(std::move(corpus), nullptr))
 {
-    setForms(formsInFiles(m_files->corpus));
+}
+
+AnnotatedCorpus::AnnotatedCorpus(std::shared_ptr<const Mentions> mentions) : m_mentions(std::move(mentions))
+{
+    setForms(formsInFiles(corpus()));
+}
+
+AnnotatedCorpus AnnotatedCorpus::withTexts(const EditedTexts& texts) const
+{
+    const std::shared_ptr<const Mentions>& files = m_mentions->unedited ? m_mentions->unedited : m_mentions;
+    return AnnotatedCorpus(
+        texts.empty() ? files
+                      : std::make_shared<const Mentions>(withEditedTexts({files, &files->corpus}, texts), files));
 }
 
 AnnotatedCorpus AnnotatedCorpus::relabelled(std::vector<int> forms) const
@@ -79,7 +114,7 @@ AnnotatedCorpus AnnotatedCorpus::relabelled(std::vector<int> forms) const
 
 AnnotatedCorpus AnnotatedCorpus::asInFiles() const
 {
-    return relabelled(formsInFiles(corpus()));
+    return withTexts({});
 }
 
 void AnnotatedCorpus::setForms(std::vector<int> forms)

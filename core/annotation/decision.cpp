@@ -1,19 +1,23 @@
 #include "core/annotation/decision.h"
 
 #include "core/base/containers.h"
+#include "core/base/identity.h"
 #include "core/base/text.h"
+#include "core/base/unicode.h"
 
 #include <QtGlobal>
 #include <fmt/format.h>
 
 #include <QString>
 #include <pwd.h>
+#include <set>
 #include <unistd.h>
 
 namespace rfs {
 namespace {
 
-constexpr std::array kVerdictNames{"label", "flag", "dismiss", "skip", "audit", "hold", "release", "drop"};
+constexpr std::array kVerdictNames{"label",   "flag", "dismiss", "skip", "audit", "hold",
+                                   "release", "drop", "move",    "link", "add",   "delete"};
 constexpr std::array kBatchKindNames{"decide", "follow", "settle", "undo", "redo"};
 
 template <typename Enum, typename Names>
@@ -45,12 +49,59 @@ std::optional<DecisionBatch::Kind> batchKindNamed(std::string_view name)
     return enumNamed<DecisionBatch::Kind>(kBatchKindNames, name);
 }
 
+Json toJson(const EditRecord& record)
+{
+    Json json = toJson(record.mention);
+    json["was"] = record.was;
+    json["chain"] = hexOf(record.chain);
+    return json;
+}
+
+std::shared_ptr<const EditRecord> editRecordFrom(const Json& json)
+{
+    return std::make_shared<const EditRecord>(
+        EditRecord{anchorFrom(json), json.at("was"), parseHex(json.at("chain").get<std::string>()).value_or(0)});
+}
+
+std::string Decision::describeEdit() const
+{
+    const auto quoted = [](const std::string& words) { return words.empty() ? kGap : "“" + onOneLine(words) + "”"; };
+    const Anchor& now = shown();
+    switch (verdict) {
+    case Verdict::Move:
+        return fmt::format("move {} to {}", quoted(edited->was), quoted(now.expression));
+    case Verdict::Link:
+        return fmt::format("link {} to {} instead of {}", quoted(now.expression), now.entity, edited->was);
+    case Verdict::Add:
+        return fmt::format("add {} as a mention of {}", quoted(now.expression), now.entity);
+    default:
+        return "delete " + quoted(now.expression);
+    }
+}
+
+int DecisionBatch::mentionCount() const
+{
+    if (decisions.empty() || !isEdit(decisions.front().verdict)) {
+        return sizeOf(decisions);
+    }
+    std::set<std::string_view> ids;
+    for (const Decision& decision : decisions) {
+        ids.insert(decision.anchor.mention);
+    }
+    return sizeOf(ids);
+}
+
 std::string DecisionBatch::summary() const
 {
     if (decisions.empty()) {
         return nameOf(kind);
     }
     const Decision& first = decisions.front();
+    if (isEdit(first.verdict)) {
+        const int others = mentionCount() - 1;
+        return first.describeEdit() +
+               (others == 0 ? "" : fmt::format(", and edit {}", counted(others, "more mention")));
+    }
     const auto all = [this](const auto& holds) { return std::all_of(decisions.begin(), decisions.end(), holds); };
     std::string what = nameOf(first.verdict);
     if (all([](const Decision& d) { return d.verdict == Verdict::Label && d.oldForm == d.newForm; })) {
@@ -67,10 +118,10 @@ std::string DecisionBatch::summary() const
     if (!first.replaces.empty() && first.verdict != Verdict::Drop) {
         what = "re-attach " + what;
     }
-    const std::string words = lowered(first.anchor.expression);
-    const bool alike = all([&](const Decision& d) { return lowered(d.anchor.expression) == words; });
+    const std::string words = lowered(first.shown().expression);
+    const bool alike = all([&](const Decision& d) { return lowered(d.shown().expression) == words; });
     return fmt::format("{} ({}{})", what,
-                       alike ? fmt::format("“{}”, ", first.anchor.expression) : scope + (scope.empty() ? "" : ", "),
+                       alike ? fmt::format("“{}”, ", first.shown().expression) : scope + (scope.empty() ? "" : ", "),
                        counted(sizeOf(decisions), "mention"));
 }
 

@@ -17,16 +17,49 @@ enum class Verdict {
     Hold,    ///< Leave it out of decisions on its group or rule.
     Release, ///< Take it back in.
     Drop,    ///< Give up the unmatched decision that this one replaces.
+    Move,    ///< It covers other words.
+    Link,    ///< It refers to another entity.
+    Add,     ///< It was missing.
+    Delete,  ///< It is no mention.
 };
+
+/// Returns whether the verdict changes the text's mentions.
+[[nodiscard]] inline bool isEdit(Verdict verdict)
+{
+    return verdict >= Verdict::Move;
+}
+
+/// An EditRecord says how a mention stood after a decision, if that is not as its anchor has it.
+struct EditRecord {
+    Anchor mention;
+    std::string was; ///< A move has the earlier expression here, and a link the earlier entity.
+    /// Where entities are only numbered, this is a hash of the longest expression that the files had for this one.
+    std::uint64_t chain = 0;
+};
+
+[[nodiscard]] Json toJson(const EditRecord& record);
+/// Throws a Json::exception on anything but what toJson() wrote.
+[[nodiscard]] std::shared_ptr<const EditRecord> editRecordFrom(const Json& json);
 
 /// A Decision records what was decided about one mention.
 struct Decision {
-    Anchor anchor;
+    Anchor anchor; ///< It names the mention as the files had it, or as it was added.
     Verdict verdict = Verdict::Label;
     std::string oldForm;
     std::string newForm;  ///< Empty unless the verdict names a form.
     std::string fileForm; ///< This is the label that the corpus's file had then.
     std::string replaces; ///< This is the id of the unmatched decision that it re-attaches or drops, if any.
+    std::shared_ptr<const EditRecord> edited; ///< Every edit has one, and so has a decision on an edited mention.
+
+    /// Returns the mention as the user saw it after this decision.
+    [[nodiscard]] const Anchor& shown() const { return edited ? edited->mention : anchor; }
+    /// It does not if it drops another decision, or answers a proposal.
+    [[nodiscard]] bool needsMention() const
+    {
+        return verdict != Verdict::Drop && !(anchor.place && anchor.place->source == Place::Source::Proposal);
+    }
+    /// Says what an edit did, such as "move “in 1957. He” to “He”".
+    [[nodiscard]] std::string describeEdit() const;
 };
 
 /// A DecisionBatch is one action, however many mentions it covers. The log holds nothing else, and only ever grows.
@@ -52,6 +85,8 @@ struct DecisionBatch {
     [[nodiscard]] bool isAudit() const { return !decisions.empty() && decisions.front().verdict == Verdict::Audit; }
     /// Returns an id for one of its decisions.
     [[nodiscard]] std::string idOf(int decision) const { return uuid + "/" + std::to_string(decision + 1); }
+    /// An edit may come with a label, so there can be fewer mentions than decisions.
+    [[nodiscard]] int mentionCount() const;
     /// Such as "description → name (“the United States”, 1,882 mentions)".
     [[nodiscard]] std::string summary() const;
 };

@@ -1,6 +1,6 @@
 #include "core/annotation/decision_log.h"
 
-#include "core/annotation/anchor_finder.h"
+#include "core/annotation/decision_draft.h"
 #include "core/annotation/unanchored_decisions.h"
 #include "core/base/containers.h"
 #include "core/base/identity.h"
@@ -14,14 +14,34 @@ namespace rfs {
 
 namespace {
 
-Decision decisionOn(AnchorFinder& finder, const AnnotatedCorpus& data, const Choice& choice)
+int countChanges(const AnnotatedCorpus& before, const AnnotatedCorpus& after)
 {
-    const Corpus& corpus = data.corpus();
-    return {finder.anchorOf(choice.mention), choice.verdict, corpus.scheme.name(data.form(choice.mention)),
-            corpus.scheme.name(choice.form), corpus.writtenLabel(choice.mention)};
+    const bool isEdited = &before.corpus() != &after.corpus();
+    const std::vector<int> positions = isEdited ? renumbering(before.corpus(), after.corpus()) : std::vector<int>();
+    int changed = after.size() - before.size();
+    for (int mention = 0; mention < before.size(); ++mention) {
+        const int now = isEdited ? positions[mention] : mention;
+        if (now < 0) {
+            changed += 2; // The difference of the sizes has counted it as -1.
+        } else if (before.form(mention) != after.form(now)) {
+            ++changed;
+        } else if (isEdited && before.corpus().documentOf(mention).tokens != after.corpus().documentOf(now).tokens) {
+            const Mention& one = before.corpus().mentions[mention];
+            const Mention& other = after.corpus().mentions[now];
+            changed += one.span != other.span || one.entity != other.entity ? 1 : 0;
+        }
+    }
+    return changed;
 }
 
 } // namespace
+
+std::string DecisionLog::Outcome::describe(std::string_view verb) const
+{
+    return mentions == 0
+               ? "There was nothing to do."
+               : fmt::format("{}: {}. {} changed.", verb, summary, counted(changed, isEdit ? "mention" : "label"));
+}
 
 DecisionLog::DecisionLog(Path databaseFile, AnnotatedCorpus files, const std::vector<bool>& isFresh)
     : m_databaseFile(std::move(databaseFile)), m_files(std::move(files))
@@ -37,12 +57,15 @@ LastMatches DecisionLog::lastMatches() const
     const Corpus& corpus = m_files.corpus();
     LastMatches matches;
     for (const auto& logged : m_batches) {
-        for (int i = 0; i < sizeOf(logged->mentions) && !logged->batch.imported; ++i) {
-            const int mention = logged->mentions[i];
+        for (int i = 0; i < sizeOf(logged->origins) && !logged->batch.imported; ++i) {
+            const int origin = logged->origins[i];
             const Decision& decision = logged->batch.decisions[i];
+            if (origin >= sizeOf(corpus.mentions)) {
+                continue;
+            }
             const LastMatch now =
-                mention < 0 ? LastMatch() : LastMatch{corpus.mentions[mention].id, corpus.writtenLabel(mention)};
-            if (decision.verdict != Verdict::Drop &&
+                origin < 0 ? LastMatch() : LastMatch{corpus.mentions[origin].id, corpus.writtenLabel(origin)};
+            if (decision.needsMention() &&
                 (now.mention != decision.anchor.mention || now.fileForm != decision.fileForm)) {
                 matches[logged->batch.idOf(i)] = now;
             }
@@ -60,8 +83,8 @@ int DecisionLog::doubtfulMatches() const
     int count = 0;
     for (const int position : m_newlyAnchored) {
         const LoggedBatch& logged = *m_batches[position];
-        count += static_cast<int>(std::ranges::count_if(logged.mentions, [&](int mention) {
-            return mention >= 0 && !logged.batch.imported &&
+        count += static_cast<int>(std::ranges::count_if(logged.origins, [&](int mention) {
+            return mention >= 0 && mention < sizeOf(corpus.mentions) && !logged.batch.imported &&
                    written[corpus.documentOf(mention).file] > logged.batch.time;
         }));
     }
@@ -97,25 +120,14 @@ bool DecisionLog::catchUp(Database& database)
     return true;
 }
 
-void DecisionLog::adopt(std::vector<DecisionBatch> batches, const std::vector<int>& mentions)
+void DecisionLog::adopt(std::vector<DecisionBatch> batches, const std::vector<int>& origins)
 {
-    const Corpus& corpus = m_files.corpus();
-    AnchorFinder finder(corpus);
-    for (DecisionBatch& batch : batches) {
-        const auto logged = std::make_shared<LoggedBatch>(LoggedBatch{std::move(batch), mentions});
-        for (const Decision& decision : std::span(logged->batch.decisions).subspan(mentions.size())) {
-
-            const bool namesForm = decision.verdict == Verdict::Label || decision.verdict == Verdict::Audit;
-            const bool isPossible =
-                namesForm ? corpus.scheme.find(decision.newForm) != kNoLabel : decision.verdict != Verdict::Drop;
-            logged->mentions.push_back(isPossible ? finder.find(decision.anchor) : -1);
-        }
-        m_batches.push_back(logged);
-    }
-    m_state = std::make_shared<const ReviewState>(replay(m_files, m_batches));
+    std::ranges::move(m_matcher.match(m_files.corpus(), m_batches, std::move(batches), origins),
+                      std::back_inserter(m_batches));
+    m_state = std::make_shared<const ReviewState>(replay(m_files, m_batches, m_state.get()));
 }
 
-int DecisionLog::append(const std::function<std::vector<DecisionBatch>()>& make, const std::vector<int>& mentions)
+int DecisionLog::append(const std::function<std::vector<DecisionBatch>()>& make, const std::vector<int>& origins)
 {
     Database database(m_databaseFile);
     database.begin();
@@ -131,43 +143,76 @@ int DecisionLog::append(const std::function<std::vector<DecisionBatch>()>& make,
     writeBatches(database, batches, sizeOf(m_batches));
     database.commit();
     const AnnotatedCorpus before = state().data;
-    adopt(std::move(batches), mentions);
-    int changed = 0;
-    for (int mention = 0; mention < before.size(); ++mention) {
-        changed += before.form(mention) != state().data.form(mention) ? 1 : 0;
-    }
-    return changed;
+    adopt(std::move(batches), origins);
+    return countChanges(before, state().data);
 }
 
-DecisionLog::Outcome DecisionLog::appendDecisions(const Note& note, const std::vector<int>& mentions,
-                                                  const std::function<std::vector<Decision>()>& make)
+DecisionLog::Outcome DecisionLog::outcomeOf(const LoggedBatch& logged, int changed) const
 {
+    const int mention = logged.origins.empty() ? -1 : state().mentionOf(logged.origins.front());
+    const int text = mention >= 0           ? state().data.corpus().mentions[mention].document
+                     : logged.edits.empty() ? -1
+                                            : logged.edits.begin()->second.text;
+    return {changed, logged.batch.mentionCount(), logged.batch.summary(), mention, text, !logged.edits.empty()};
+}
+
+DecisionLog::Outcome DecisionLog::appendDecisions(const Note& note, const std::function<void(DecisionDraft&)>& fill)
+{
+    std::vector<int> origins;
     const int changed = append(
         [&] {
-            std::vector<DecisionBatch> made{
-                {newUuid(), note.kind, note.target, note.author, timestamp(), note.reason, note.scope}};
-            made[0].decisions = make();
+            DecisionDraft draft(state(), m_matcher);
+            fill(draft);
+            draft.finish();
+            origins = std::move(draft.origins());
+            std::vector<DecisionBatch> made;
+            if (!origins.empty()) {
+                made.push_back({newUuid(), note.kind, note.target, note.author, timestamp(), note.reason, note.scope,
+                                false, std::move(draft.decisions())});
+            }
             return made;
         },
-        mentions);
-    const LoggedBatch& logged = *m_batches.back();
-    return {changed, sizeOf(logged.mentions), logged.batch.summary(), logged.mentions.front()};
+        origins);
+    return origins.empty() ? Outcome() : outcomeOf(*m_batches.back(), changed);
 }
 
 DecisionLog::Outcome DecisionLog::decide(const std::vector<Choice>& choices, const Note& note)
 {
-    std::vector<int> mentions(choices.size());
-    std::ranges::transform(choices, mentions.begin(), [](const Choice& choice) {
-        return choice.form == kNoLabel && (choice.verdict == Verdict::Label || choice.verdict == Verdict::Audit)
-                   ? -1
-                   : choice.mention;
+    const AnnotatedCorpus seen = state().data;
+    return choices.empty() ? Outcome() : appendDecisions(note, [&](DecisionDraft& draft) {
+        for (const Choice& choice : choices) {
+            draft.decide(seen.corpus().originOf(choice.mention), choice.verdict, choice.form);
+        }
     });
-    return choices.empty() ? Outcome() : appendDecisions(note, mentions, [&] {
-        AnchorFinder finder(m_files.corpus());
-        std::vector<Decision> decisions(choices.size());
-        std::ranges::transform(choices, decisions.begin(),
-                               [&](const Choice& choice) { return decisionOn(finder, state().data, choice); });
-        return decisions;
+}
+
+std::vector<Edit> DecisionLog::byOrigin(std::vector<Edit> edits) const
+{
+    for (Edit& edit : edits) {
+        edit.mention = edit.kind == Edit::Kind::Add ? -1 : state().data.corpus().originOf(edit.mention);
+    }
+    return edits;
+}
+
+DecisionLog::Outcome DecisionLog::edit(const std::vector<Edit>& edits, const Note& note)
+{
+    return appendDecisions(note, [wanted = byOrigin(edits)](DecisionDraft& draft) {
+        for (const Edit& one : wanted) {
+            draft.edit(one);
+        }
+    });
+}
+
+DecisionLog::Outcome DecisionLog::answer(const std::vector<Edit>& proposals, Verdict verdict, const Note& note)
+{
+    return appendDecisions(note, [verdict, wanted = byOrigin(proposals)](DecisionDraft& draft) {
+        for (const Edit& one : wanted) {
+            if (one.kind == Edit::Kind::Add) {
+                draft.answer(one, verdict);
+            } else {
+                draft.decide(one.mention, verdict, kNoLabel);
+            }
+        }
     });
 }
 
@@ -185,11 +230,15 @@ void DecisionLog::requireUnmatched(const std::vector<DecisionRef>& decisions) co
 
 DecisionLog::Outcome DecisionLog::reattach(const std::vector<DecisionRef>& unmatched, int mention, const Note& note)
 {
-    return unmatched.empty() ? Outcome() : appendDecisions(note, std::vector(unmatched.size(), mention), [&] {
+    const int origin = state().data.corpus().originOf(mention);
+    return appendDecisions(note, [&](DecisionDraft& draft) {
         requireUnmatched(unmatched);
-        AnchorFinder finder(m_files.corpus());
-        std::vector<Decision> decisions;
         for (const DecisionRef lost : unmatched) {
+            if (isEdit(lost.decision->verdict)) {
+                throw InputError({.kind = "bad-edit",
+                                  .cause = "An edit cannot be carried over to another mention. Nothing was changed.",
+                                  .remedy = "Make it anew in the text, and drop this one."});
+            }
             const int form = m_files.corpus().scheme.find(lost.decision->newForm);
             if (lost.decision->verdict == Verdict::Label && form == kNoLabel) {
                 throw InputError(
@@ -198,29 +247,27 @@ DecisionLog::Outcome DecisionLog::reattach(const std::vector<DecisionRef>& unmat
                                           lost.decision->newForm),
                      .remedy = "Add it to the label set, or drop the decision."});
             }
-            decisions.emplace_back(decisionOn(finder, state().data, {mention, lost.decision->verdict, form})).replaces =
-                lost.id();
+            draft.decide(origin, lost.decision->verdict, form).replaces = lost.id();
         }
-        return decisions;
     });
 }
 
 DecisionLog::Outcome DecisionLog::drop(const std::vector<DecisionRef>& unmatched, const Note& note)
 {
-    return unmatched.empty() ? Outcome() : appendDecisions(note, std::vector(unmatched.size(), -1), [&] {
+    return appendDecisions(note, [&](DecisionDraft& draft) {
         requireUnmatched(unmatched);
-        std::vector<Decision> decisions(unmatched.size());
-        std::ranges::transform(unmatched, decisions.begin(), [](DecisionRef lost) {
-            return Decision{.anchor = lost.decision->anchor, .verdict = Verdict::Drop, .replaces = lost.id()};
-        });
-        return decisions;
+        for (const DecisionRef lost : unmatched) {
+            draft.decisions().push_back(
+                {.anchor = lost.decision->anchor, .verdict = Verdict::Drop, .replaces = lost.id()});
+            draft.origins().push_back(-1);
+        }
     });
 }
 
 DecisionLog::Outcome DecisionLog::revisit(DecisionBatch::Kind kind, const std::string& author, const std::string& uuid)
 {
-    Outcome outcome;
-    outcome.changed = append([&]() -> std::vector<DecisionBatch> {
+    std::shared_ptr<const LoggedBatch> target;
+    const int changed = append([&]() -> std::vector<DecisionBatch> {
         LoggedBatches stack = kind == DecisionBatch::Kind::Undo ? state().undoable : state().undone;
         if (!uuid.empty()) {
             stack = state().done;
@@ -235,13 +282,10 @@ DecisionLog::Outcome DecisionLog::revisit(DecisionBatch::Kind kind, const std::s
         if (stack.empty()) {
             return {};
         }
-        const DecisionBatch& target = stack.back()->batch;
-        outcome.mentions = sizeOf(target.decisions);
-        outcome.summary = target.summary();
-        outcome.firstMention = stack.back()->mentions.empty() ? -1 : stack.back()->mentions.front();
-        return {{newUuid(), kind, target.uuid, author, timestamp()}};
+        target = stack.back();
+        return {{newUuid(), kind, target->batch.uuid, author, timestamp()}};
     });
-    return outcome;
+    return target ? outcomeOf(*target, changed) : Outcome();
 }
 
 DecisionLog::Outcome DecisionLog::undo(const std::string& author, const std::string& uuid)

@@ -1,13 +1,16 @@
 #pragma once
 
+#include "core/annotation/decision_matcher.h"
 #include "core/annotation/log_listing.h"
 #include "core/annotation/log_storage.h"
 
 namespace rfs {
 
-/// The DecisionLog holds a project's decisions, as an append-only overlay on the corpus's labels. Each change is one
-/// transaction, and is on the disk before state() shows it. Other processes may write too; every change first catches
-/// up with them.
+class DecisionDraft;
+
+/// The DecisionLog holds a project's decisions, as an append-only overlay on the corpus's mentions and labels. Each
+/// change is one transaction, and is on the disk before state() shows it. Other processes may write too; every change
+/// first catches up with them.
 class DecisionLog {
 public:
     /// `files` has the labels of the corpus's files. In the texts that `isFresh` marks, which the project meets for the
@@ -28,12 +31,22 @@ public:
         std::string scope;
     };
     struct Outcome {
-        int changed = 0;     ///< Labels that differ from before.
-        int mentions = 0;    ///< Mentions that the batch covers; 0 if there was nothing to do.
-        std::string summary; ///< Of the batch that was made, undone or redone.
-        int firstMention = -1;
+        int changed = 0;       ///< Mentions whose label, span or entity differs from before, or that have come or gone.
+        int mentions = 0;      ///< Mentions that the batch covers; 0 if there was nothing to do.
+        std::string summary;   ///< Of the batch that was made, undone or redone.
+        int firstMention = -1; ///< It is -1 if that mention is not there now.
+        int firstText = -1;
+        bool isEdit = false;
+
+        /// Such as "Undone: delete “the”. 1 mention changed."
+        [[nodiscard]] std::string describe(std::string_view verb) const;
     };
     Outcome decide(const std::vector<Choice>& choices, const Note& note);
+    /// Makes all these edits as one decision, or throws an InputError and makes none. Afterwards state() has another
+    /// corpus, in which mentions may have other positions.
+    Outcome edit(const std::vector<Edit>& edits, const Note& note);
+    /// Dismisses or skips these proposals instead. ReviewState::marksOf() then says so.
+    Outcome answer(const std::vector<Edit>& proposals, Verdict verdict, const Note& note);
     /// Takes back the last decision, or the one whose UUID starts with `uuid`; later ones stay in effect.
     /// Throws an InputError if that names no single decision in effect.
     Outcome undo(const std::string& author, const std::string& uuid = {});
@@ -42,7 +55,7 @@ public:
     int import(const std::vector<DecisionBatch>& batches);
 
     /// Makes these unmatched decisions again, on another mention. Throws an InputError if the label set lacks their
-    /// form.
+    /// form, and for an edit.
     Outcome reattach(const std::vector<DecisionRef>& unmatched, int mention, const Note& note);
     Outcome drop(const std::vector<DecisionRef>& unmatched, const Note& note);
 
@@ -59,20 +72,23 @@ public:
 
 private:
     /// Calls `make` inside a transaction, on an up-to-date state, and appends what it returns.
-    /// If it returns one batch whose mentions are known, `mentions` has them, which spares finding them again.
-    int append(const std::function<std::vector<DecisionBatch>()>& make, const std::vector<int>& mentions = {});
-    /// Appends one batch, of the decisions that `make` returns for these mentions.
-    Outcome appendDecisions(const Note& note, const std::vector<int>& mentions,
-                            const std::function<std::vector<Decision>()>& make);
+    /// If it returns one batch whose mentions are known, `origins` then has them, which spares finding them again.
+    int append(const std::function<std::vector<DecisionBatch>()>& make, const std::vector<int>& origins = {});
+    /// Appends one batch, of the decisions that `fill` puts into the draft, if there are any.
+    Outcome appendDecisions(const Note& note, const std::function<void(DecisionDraft&)>& fill);
+    [[nodiscard]] Outcome outcomeOf(const LoggedBatch& logged, int changed) const;
+    /// Returns the edits with origins in place of their mentions.
+    [[nodiscard]] std::vector<Edit> byOrigin(std::vector<Edit> edits) const;
     void requireUnmatched(const std::vector<DecisionRef>& decisions) const;
     [[nodiscard]] LastMatches lastMatches() const;
     Outcome revisit(DecisionBatch::Kind kind, const std::string& author, const std::string& uuid);
     bool catchUp(Database& database);
-    void adopt(std::vector<DecisionBatch> batches, const std::vector<int>& mentions = {});
+    void adopt(std::vector<DecisionBatch> batches, const std::vector<int>& origins = {});
 
     Path m_databaseFile;
     AnnotatedCorpus m_files;
     std::vector<int> m_newlyAnchored; ///< These are positions of batches.
+    DecisionMatcher m_matcher;
     LoggedBatches m_batches;
     std::shared_ptr<const ReviewState> m_state;
 };

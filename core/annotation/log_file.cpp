@@ -46,6 +46,9 @@ DecisionBatch batchFrom(const Json& json)
         batch.decisions.push_back({anchor, named(one.at("verdict"), verdictNamed), keywordIn(one.at("old_form")),
                                    keywordIn(one.at("new_form")), keywordIn(one.value("file_form", "")),
                                    tidied(one.value("replaces", ""))});
+        if (Decision& decision = batch.decisions.back(); isEdit(decision.verdict) || one.contains("edited")) {
+            decision.edited = editRecordFrom(one.at("edited"));
+        }
     }
     return batch;
 }
@@ -109,6 +112,9 @@ Json toJson(const DecisionBatch& batch)
                              {"file_form", decision.fileForm},
                              {"replaces", decision.replaces},
                              {"anchor", anchor.place ? toJson(*anchor.place) : Json()}});
+        if (decision.edited) {
+            decisions.back()["edited"] = toJson(*decision.edited);
+        }
     }
     return {{"uuid", batch.uuid},     {"kind", nameOf(batch.kind)},
             {"target", batch.target}, {"author", batch.author},

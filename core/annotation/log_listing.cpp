@@ -6,7 +6,7 @@
 namespace rfs {
 namespace {
 
-constexpr std::array kStatusNames{"in effect", "unmatched", "conflict", "settled", "re-attached", "dropped"};
+constexpr std::array kStatusNames{"in effect", "unmatched", "conflict", "settled", "re-attached", "dropped", "moot"};
 
 } // namespace
 

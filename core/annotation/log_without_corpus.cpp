@@ -66,17 +66,20 @@ LogListing readLogWithoutCorpus(const Path& databaseFile, const Path& corpusLoca
     for (DecisionBatch& batch : readBatches(database, databaseFile, 0)) {
         const auto logged = std::make_shared<LoggedBatch>(LoggedBatch{std::move(batch)});
         for (Decision& decision : logged->batch.decisions) {
-            if (logged->batch.imported || decision.verdict == Verdict::Drop) {
-                logged->mentions.push_back(-1);
+            if (logged->batch.imported || !decision.needsMention()) {
+                logged->origins.push_back(-1);
                 continue;
             }
             if (!decision.anchor.place) {
                 decision.fileForm = firstLabels.try_emplace(decision.anchor.mention, decision.oldForm).first->second;
             }
-            const auto stored = matches.find(logged->batch.idOf(sizeOf(logged->mentions)));
+            const auto stored = matches.find(logged->batch.idOf(sizeOf(logged->origins)));
             const LastMatch match =
                 stored != matches.end() ? stored->second : LastMatch{decision.anchor.mention, decision.fileForm};
-            logged->mentions.push_back(match.mention.empty() ? -1 : corpus.mentionFor(decision, match));
+            logged->origins.push_back(match.mention.empty() ? -1 : corpus.mentionFor(decision, match));
+            if (isEdit(decision.verdict) && !match.mention.empty()) {
+                logged->edits[sizeOf(logged->origins) - 1] = {.text = logged->origins.back(), .isInFiles = true};
+            }
         }
         batches.push_back(logged);
     }

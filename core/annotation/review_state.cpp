@@ -13,47 +13,13 @@ namespace {
 
 using BatchKind = DecisionBatch::Kind;
 
-void moveBatch(const std::string& uuid, LoggedBatches& from, LoggedBatches& to)
-{
-    const auto found =
-        std::find_if(from.rbegin(), from.rend(), [&](const auto& one) { return one->batch.uuid == uuid; });
-    if (found != from.rend()) {
-        to.push_back(*found);
-        from.erase(std::next(found).base());
-    }
-}
-
-/// Returns the batches in effect, in the order of the log, and fills the two stacks.
-LoggedBatches sortOut(const LoggedBatches& log, bool imported, LoggedBatches& done, LoggedBatches& undone)
-{
-    for (const auto& logged : log) {
-        if (logged->batch.imported != imported) {
-            continue;
-        }
-        if (logged->batch.kind == BatchKind::Undo) {
-            moveBatch(logged->batch.target, done, undone);
-        } else if (logged->batch.kind == BatchKind::Redo) {
-            moveBatch(logged->batch.target, undone, done);
-        } else {
-            done.push_back(logged);
-            // Several colleagues' logs may interleave, and each has a redo of its own.
-            if (!imported && !logged->batch.isAudit()) {
-                undone.clear();
-            }
-        }
-    }
-    const std::set inEffect(done.begin(), done.end());
-    LoggedBatches ordered = log;
-    std::erase_if(ordered, [&](const auto& logged) { return !inEffect.contains(logged); });
-    for (LoggedBatches* stack : {&done, &undone}) {
-        std::erase_if(*stack, [](const auto& logged) { return logged->batch.isAudit(); });
-    }
-    return ordered;
-}
-
 void mark(ReviewState::Marks& marks, Verdict verdict, BatchKind kind)
 {
     if (verdict == Verdict::Audit) {
+        return;
+    }
+    if (isEdit(verdict)) {
+        marks = {.flagged = marks.flagged}; // What was said of other words or of another entity is open again.
         return;
     }
     marks.held = verdict == Verdict::Hold || (marks.held && (verdict == Verdict::Skip || verdict == Verdict::Flag));
@@ -68,7 +34,7 @@ void mark(ReviewState::Marks& marks, Verdict verdict, BatchKind kind)
 
 bool isInConflict(const Decision& decision, const Corpus& corpus, int mention)
 {
-    const int form = corpus.mentions[mention].form;
+    const int form = mention < sizeOf(corpus.mentions) ? corpus.mentions[mention].form : kNoLabel;
     return decision.verdict == Verdict::Label && form != kNoLabel &&
            decision.fileForm != corpus.writtenLabel(mention) && corpus.scheme.find(decision.fileForm) != form &&
            corpus.scheme.find(decision.newForm) != form;
@@ -88,13 +54,27 @@ std::unordered_map<std::string_view, DecisionStatus> replacedDecisions(const Log
     return replacements;
 }
 
-void applyDecision(ReviewState& state, std::vector<int>& forms, DecisionRef made, int mention)
+void applyDecision(ReviewState& state, std::vector<int>& forms, DecisionRef made, int origin)
 {
     const Corpus& corpus = state.data.corpus();
     const Decision& decision = *made.decision;
+    if (const auto& place = decision.anchor.place; place && place->source == Place::Source::Proposal) {
+        mark(state.proposals[{place->fingerprint, place->text, std::string(additionInId(decision.anchor.mention))}],
+             decision.verdict, made.batch->kind);
+        return;
+    }
+    const bool hasFailed = state.edits.failed.contains(&decision);
+    const int mention = hasFailed ? -1 : state.mentionOf(origin);
+    if (mention < 0 && !hasFailed && state.edits.deleted.contains(origin)) {
+        if (decision.verdict != Verdict::Delete) {
+            state.notInEffect[&decision] = DecisionStatus::Moot;
+        }
+        return;
+    }
     if (mention < 0) {
         state.notInEffect[&decision] = DecisionStatus::Unmatched;
-        if (contains(std::array{Verdict::Label, Verdict::Flag, Verdict::Dismiss}, decision.verdict)) {
+        if (isEdit(decision.verdict) ||
+            contains(std::array{Verdict::Label, Verdict::Flag, Verdict::Dismiss}, decision.verdict)) {
             state.unmatched.push_back(made);
         }
         return;
@@ -104,7 +84,7 @@ void applyDecision(ReviewState& state, std::vector<int>& forms, DecisionRef made
         state.notInEffect[earlier->second.decision] = DecisionStatus::Settled;
         state.conflicts.erase(earlier);
     }
-    if (isInConflict(decision, corpus, mention)) {
+    if (isInConflict(decision, corpus.inFiles(), origin)) {
         state.notInEffect[&decision] = DecisionStatus::Conflict;
         state.conflicts[mention] = made;
         state.marks[mention].judged = false;
@@ -128,43 +108,74 @@ std::string describeConflict(const Corpus& corpus, int mention, DecisionRef deci
         corpus.writtenLabel(mention));
 }
 
-ReviewState replay(const AnnotatedCorpus& files, const LoggedBatches& log)
+ReviewState replay(const AnnotatedCorpus& files, const LoggedBatches& log, const ReviewState* last)
 {
-    ReviewState state{files, std::vector<ReviewState::Marks>(files.size())};
-    state.done = sortOut(log, false, state.undoable, state.undone);
+    ReviewState state{sortOut(log, false), files};
     const auto replacements = replacedDecisions(state.done);
+    const auto replacementOf = [&](DecisionRef one) {
+        return replacements.empty() ? replacements.end() : replacements.find(one.id());
+    };
+    state.edits = replayEdits(files.corpus(), state.done, last != nullptr ? &last->edits : nullptr,
+                              [&](DecisionRef one) { return replacementOf(one) == replacements.end(); });
     std::vector<int> forms = files.forms();
+    if (!state.edits.texts.empty()) {
+        state.data =
+            last != nullptr && last->edits.texts == state.edits.texts ? last->data : files.withTexts(state.edits.texts);
+        const std::vector<Mention>& mentions = state.data.corpus().mentions;
+        forms.resize(mentions.size());
+        state.mentionOfOrigin.assign(files.size(), -1);
+        for (int mention = 0; mention < sizeOf(mentions); ++mention) {
+            const int origin = mentions[mention].origin;
+            forms[mention] = mentions[mention].form;
+            state.mentionOfOrigin.resize(std::max(sizeOf(state.mentionOfOrigin), origin + 1), -1);
+            state.mentionOfOrigin[origin] = mention;
+        }
+    }
+    state.marks.resize(forms.size());
     for (const auto& logged : state.done) {
-        for (int i = 0; i < sizeOf(logged->mentions); ++i) {
-            const Decision& decision = logged->batch.decisions[i];
-            const auto replacement =
-                replacements.empty() ? replacements.end() : replacements.find(logged->batch.idOf(i));
-            if (replacement != replacements.end()) {
-                state.notInEffect[&decision] = replacement->second;
-            } else if (decision.verdict != Verdict::Drop) {
-                applyDecision(state, forms, {&logged->batch, &decision}, logged->mentions[i]);
+        for (int i = 0; i < sizeOf(logged->origins); ++i) {
+            const DecisionRef made{&logged->batch, &logged->batch.decisions[i]};
+            if (const auto replacement = replacementOf(made); replacement != replacements.end()) {
+                state.notInEffect[made.decision] = replacement->second;
+            } else if (made.decision->verdict != Verdict::Drop) {
+                applyDecision(state, forms, made, logged->origins[i]);
             }
         }
     }
-    state.data = files.relabelled(std::move(forms));
+    state.data = state.data.relabelled(std::move(forms));
     return state;
 }
 
-LoggedBatches importedInEffect(const LoggedBatches& log)
+int ReviewState::mentionOf(int origin) const
 {
-    LoggedBatches done;
-    LoggedBatches undone;
-    return sortOut(log, true, done, undone);
+    if (mentionOfOrigin.empty()) {
+        return origin < data.size() && !edits.deleted.contains(origin) ? origin : -1;
+    }
+    return origin >= 0 && origin < sizeOf(mentionOfOrigin) ? mentionOfOrigin[origin] : -1;
+}
+
+ReviewState::Marks ReviewState::marksOf(const Edit& proposal) const
+{
+    if (proposal.kind != Edit::Kind::Add) {
+        return marks[proposal.mention];
+    }
+    const Document& document = data.corpus().documents[proposal.text];
+    const auto found = proposals.empty()
+                           ? proposals.end()
+                           : proposals.find({document.fingerprint, document.key,
+                                             std::string(additionInId(idOfAddition(document, proposal.span)))});
+    return found == proposals.end() ? Marks() : found->second;
 }
 
 std::map<int, DecisionRef> ReviewState::latest(Verdict verdict) const
 {
     std::map<int, DecisionRef> result;
     for (const auto& logged : done) {
-        for (int i = 0; i < sizeOf(logged->mentions); ++i) {
-            if (const Decision& decision = logged->batch.decisions[i];
-                logged->mentions[i] >= 0 && decision.verdict == verdict && !notInEffect.contains(&decision)) {
-                result[logged->mentions[i]] = {&logged->batch, &decision};
+        for (int i = 0; i < sizeOf(logged->origins); ++i) {
+            const Decision& decision = logged->batch.decisions[i];
+            if (const int mention = decision.verdict == verdict ? mentionOf(logged->origins[i]) : -1;
+                mention >= 0 && !notInEffect.contains(&decision)) {
+                result[mention] = {&logged->batch, &decision};
             }
         }
     }
@@ -182,14 +193,18 @@ std::vector<Problem> ReviewState::problems() const
         result.push_back(
             {.file = anchor.place ? anchor.place->file : anchor.mention.substr(0, anchor.mention.rfind('#')),
              .kind = "unmatched-decision",
-             .cause = fmt::format("{} decided “{}” for “{}” ({}) at {}, but {}.", batch->author,
-                                  decision->newForm.empty() ? nameOf(decision->verdict) : decision->newForm,
-                                  anchor.inContext(), anchor.entity, anchor.mention,
-                                  lacksForm ? "the label set has no such form"
-                                            : "that mention is gone, or cannot be told from another"),
-             .remedy =
-                 fmt::format("The decision applies again if the {} comes back. You can also re-attach or drop it.",
-                             lacksForm ? "form" : "mention")});
+             .cause =
+                 fmt::format("{} decided “{}” for “{}” ({}) at {}, but {}.", batch->author,
+                             isEdit(decision->verdict)   ? decision->describeEdit()
+                             : decision->newForm.empty() ? nameOf(decision->verdict)
+                                                         : decision->newForm,
+                             anchor.inContext(), anchor.entity, anchor.mention,
+                             lacksForm                   ? "the label set has no such form"
+                             : isEdit(decision->verdict) ? "the text no longer has its mention, its words or its entity"
+                                                         : "that mention is gone, or cannot be told from another"),
+             .remedy = fmt::format("The decision applies again if the {} comes back. You can also {} it.",
+                                   lacksForm ? "form" : "mention",
+                                   isEdit(decision->verdict) ? "make the edit anew, and drop" : "re-attach or drop")});
     }
     for (const auto& [mention, decision] : conflicts) {
         result.push_back({corpus.files[corpus.documentOf(mention).file].name, corpus.mentions[mention].line,

@@ -1,27 +1,14 @@
 #pragma once
 
 #include "core/annotation/annotated_corpus.h"
-#include "core/annotation/decision.h"
+#include "core/annotation/edit.h"
+#include "core/annotation/edit_replay.h"
 
 #include <map>
+#include <tuple>
 #include <unordered_map>
 
 namespace rfs {
-
-/// A LoggedBatch is a batch of the log, matched to an open corpus.
-struct LoggedBatch {
-    DecisionBatch batch;
-    std::vector<int> mentions; ///< For each decision; -1 where it no longer fits.
-};
-using LoggedBatches = std::vector<std::shared_ptr<const LoggedBatch>>;
-
-/// A DecisionRef points to a decision in the log, which outlives it.
-struct DecisionRef {
-    const DecisionBatch* batch = nullptr;
-    const Decision* decision = nullptr;
-
-    [[nodiscard]] std::string id() const { return batch->idOf(static_cast<int>(decision - batch->decisions.data())); }
-};
 
 /// A DecisionStatus says what has become of a decision that is not undone.
 enum class DecisionStatus {
@@ -31,10 +18,11 @@ enum class DecisionStatus {
     Settled,    ///< It was in conflict, and somebody has decided again.
     Reattached, ///< A later decision has carried it over to another mention.
     Dropped,
+    Moot, ///< A later edit has deleted its mention.
 };
 
 /// The ReviewState is what the user's own decisions add up to.
-struct ReviewState {
+struct ReviewState : BatchStacks {
     struct Marks {
         bool judged : 1 = false;   ///< Relabelled, or confirmed as right.
         bool followed : 1 = false; ///< Judged by accepting the guideline's suggestion.
@@ -46,13 +34,20 @@ struct ReviewState {
 
     AnnotatedCorpus data;
     std::vector<Marks> marks;
-    LoggedBatches done;                   ///< In effect, in the order of the log.
-    LoggedBatches undoable;               ///< Those that are no audit answers. Undo takes the last.
-    LoggedBatches undone;                 ///< Redo takes the last.
+    EditsInEffect edits;
     std::vector<DecisionRef> unmatched;   ///< These wait for a person. Skips and the like are not among them.
     std::map<int, DecisionRef> conflicts; ///< They go by mention.
     std::unordered_map<const Decision*, DecisionStatus> notInEffect; ///< This has all such decisions of `done`.
 
+    /// These are the marks of mentions that have been proposed, by their texts' fingerprints and keys and their ids'
+    /// ends.
+    std::map<std::tuple<std::uint64_t, std::uint64_t, std::string>, Marks> proposals;
+    std::vector<int> mentionOfOrigin; ///< It is empty while no text is edited.
+
+    /// Returns the position in `data` of the mention with this origin, or -1 if there is none.
+    [[nodiscard]] int mentionOf(int origin) const;
+    /// Returns the marks of the edit's mention. For an addition, they tell whether it has been dismissed or skipped.
+    [[nodiscard]] Marks marksOf(const Edit& proposal) const;
     /// For each mention that has one, the last decision in effect with this verdict.
     [[nodiscard]] std::map<int, DecisionRef> latest(Verdict verdict) const;
     /// Returns a problem for each unmatched decision and each conflict.
@@ -64,9 +59,8 @@ struct ReviewState {
 /// Says in a sentence what was decided about a mention, and what its file had then and has now.
 [[nodiscard]] std::string describeConflict(const Corpus& corpus, int mention, DecisionRef decision);
 
-/// Plays the user's own batches over the files' labels.
-[[nodiscard]] ReviewState replay(const AnnotatedCorpus& files, const LoggedBatches& log);
-/// The colleagues' batches that they have not undone, oldest first.
-[[nodiscard]] LoggedBatches importedInEffect(const LoggedBatches& log);
+/// Plays the user's own batches over the files' mentions and labels. Texts that `last` has already are not built again.
+[[nodiscard]] ReviewState replay(const AnnotatedCorpus& files, const LoggedBatches& log,
+                                 const ReviewState* last = nullptr);
 
 } // namespace rfs

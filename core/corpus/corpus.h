@@ -36,6 +36,8 @@ struct Mention {
     std::string type;           ///< Of its entity, such as "person"; empty if the corpus does not say.
     std::vector<int> answers;   ///< For each form, how many people chose it here; empty if nobody was asked.
     int labelInFile = kNoLabel; ///< This is a position in Corpus::labelsInFiles, where the user may map labels.
+    bool hasOwnRole = true;     ///< It is false if the role is a guess, which an edit of the text makes anew.
+    int origin = -1;            ///< This is set in an edited corpus alone. See Corpus::originOf().
 };
 
 struct Triple {
@@ -64,6 +66,8 @@ struct Outline {
     std::vector<Extent> extents; ///< By their beginnings, the outer first.
 };
 
+class TextMarker;
+
 struct Document {
     std::string id;
     std::string split;
@@ -80,6 +84,7 @@ struct Document {
     std::uint64_t key = 0; ///< Within a project, this stays the same when the text is moved, renamed or edited.
     int copies = 1;        ///< So many texts of the corpus have these very words.
     int known = -1;        ///< This is its place in Corpus::history, if there is one.
+    std::shared_ptr<const TextMarker> marker; ///< It is null for plain running text.
 };
 
 struct SourceFile {
@@ -99,7 +104,7 @@ struct Traits {
 
 struct TextHistory;
 
-/// A corpus as its files have it. Immutable once read.
+/// A corpus as its files have it, or with the mentions of some texts edited. Immutable once made.
 struct Corpus {
     std::string format;
     Path location; ///< The folder, or the single file.
@@ -119,6 +124,14 @@ struct Corpus {
     int textsLeftOut = 0;                   ///< For their faults, in files that were read.
     /// This is what a project knows of the texts' past. It may be null if they have never changed.
     std::shared_ptr<const TextHistory> history;
+    /// An edited corpus points here to that of the files, which has the same texts in the same order.
+    std::shared_ptr<const Corpus> unedited;
+
+    [[nodiscard]] const Corpus& inFiles() const { return unedited ? *unedited : *this; }
+    /// A mention's origin is its position in inFiles(), and no edit changes it. Those of added mentions count on.
+    [[nodiscard]] int originOf(int mention) const { return unedited ? mentions[mention].origin : mention; }
+    /// Returns whether the text's mentions differ from those in the files.
+    [[nodiscard]] bool isEdited(int text) const { return documents[text].tokens != inFiles().documents[text].tokens; }
 
     [[nodiscard]] const Document& documentOf(int mention) const { return documents[mentions[mention].document]; }
     [[nodiscard]] const Entry& entryOf(int mention) const { return entries[documentOf(mention).entry]; }

@@ -272,6 +272,7 @@ void addText(Corpus& part, TextDraft draft)
         draft.guessedRoles.empty() ? std::vector<SyntacticRole>() : guess(*document.tokens);
     for (const int mention : draft.guessedRoles) {
         draft.mentions[mention].role = roles[draft.mentions[mention].token];
+        draft.mentions[mention].hasOwnRole = false;
     }
     document.outline = std::make_shared<const Outline>(std::move(draft.outline));
     document.entry = sizeOf(part.entries);

@@ -14,6 +14,46 @@
 
 namespace rfs {
 
+namespace {
+
+const std::string& entityTokenOf(const Corpus& corpus, int mention)
+{
+    return (*corpus.documentOf(mention).tokens)[corpus.mentions[mention].token].text;
+}
+
+/// Returns the values of a feature that goes by the entity alone, or none if the past lacks one of the entities.
+std::vector<std::uint8_t> valuesByEntity(const Corpus& corpus, const Corpus& past,
+                                         const std::vector<std::uint8_t>& known)
+{
+    std::vector<std::uint8_t> values;
+    values.reserve(corpus.mentions.size());
+    std::unordered_map<std::string_view, std::uint8_t> ofEntity;
+    for (int text = 0; text < sizeOf(corpus.documents); ++text) {
+        const Document& before = past.documents[text];
+        const auto first = known.begin() + before.firstMention;
+        if (before.tokens == corpus.documents[text].tokens) {
+            values.insert(values.end(), first, first + before.mentionCount);
+            continue;
+        }
+        for (int at = 0; at < before.mentionCount; ++at) {
+            ofEntity.emplace(past.mentions[before.firstMention + at].entity, first[at]);
+        }
+        for (const Mention& mention : corpus.mentionsOf(corpus.documents[text])) {
+            if (!ofEntity.contains(mention.entity)) {
+                const auto other = std::ranges::find(past.mentions, mention.entity, &Mention::entity);
+                if (other == past.mentions.end()) {
+                    return {};
+                }
+                ofEntity[mention.entity] = known[other - past.mentions.begin()];
+            }
+            values.push_back(ofEntity[mention.entity]);
+        }
+    }
+    return values;
+}
+
+} // namespace
+
 std::string nameOf(Selection selection)
 {
     return std::array{"paper", "all", "repeated"}[static_cast<int>(selection)];
@@ -33,7 +73,7 @@ Selection narrowerOf(Selection first, Selection second)
     return first == Selection::All || second == Selection::Repeated ? second : first;
 }
 
-Dataset::Dataset(const Corpus& corpus, const std::vector<Feature>& features)
+Dataset::Dataset(const Corpus& corpus, const std::vector<Feature>& features, const std::optional<Past>& past)
     : m_selected(corpus.mentions.size(), true),
       m_inputs(std::make_shared<std::vector<ModelInput>>(corpus.mentions.size())),
       m_values(features.size(), std::vector<std::uint8_t>(corpus.mentions.size())),
@@ -41,14 +81,21 @@ Dataset::Dataset(const Corpus& corpus, const std::vector<Feature>& features)
 {
     for (int feature = 0; feature < sizeOf(features); ++feature) {
         if (features[feature].tabulate) {
-            m_values[feature] = features[feature].tabulate(corpus);
+            m_values[feature] = past && m_hasTemplates && features[feature].isOfEntity
+                                    ? valuesByEntity(corpus, past->corpus, past->dataset.values(feature))
+                                    : std::vector<std::uint8_t>();
+            if (m_values[feature].empty()) {
+                m_values[feature] = features[feature].tabulate(corpus);
+            }
         }
     }
-    build(corpus, features);
+    build(corpus, features, past);
 }
 
 // NOLINTNEXTLINE(modernize-pass-by-value): it is copied either way, and the signature is public.
-Dataset::Dataset(const Corpus& corpus, const std::vector<Feature>& features, const Dataset& all) : Dataset(all)
+Dataset::Dataset(const Corpus& corpus, const std::vector<Feature>& features, const Dataset& all,
+                 const std::optional<Past>& past)
+    : Dataset(all)
 {
     std::set<std::string_view> seen;
     for (const Document& document : corpus.documents) {
@@ -56,14 +103,16 @@ Dataset::Dataset(const Corpus& corpus, const std::vector<Feature>& features, con
             seen.insert(corpus.entries[document.entry].category);
         }
     }
-    for (int mention = 0; mention < sizeOf(corpus.mentions); ++mention) {
-        m_selected[mention] =
-            !corpus.mentions[mention].isLiteral && (!m_hasTemplates || seen.contains(corpus.entryOf(mention).category));
+    for (const Document& document : corpus.documents) {
+        const bool isSeen = !m_hasTemplates || seen.contains(corpus.entries[document.entry].category);
+        for (int mention = document.firstMention; mention < document.firstMention + document.mentionCount; ++mention) {
+            m_selected[mention] = isSeen && !corpus.mentions[mention].isLiteral;
+        }
     }
     if (m_hasTemplates) {
         m_inputs = std::make_shared<std::vector<ModelInput>>(*m_inputs);
-        m_frequencies.clear();
-        build(corpus, features);
+
+        build(corpus, features, past);
     }
 }
 
@@ -106,33 +155,78 @@ std::vector<ModelInput> Dataset::inputsOf(const Corpus& corpus, const Document& 
     if (constexpr int fewSlots = 32; sizeOf(mentions) > fewSlots) {
         context->chains = std::make_shared<const Chains>(chainsOf(context->places));
     }
+    if (m_hasTemplates && !document.outline && corpus.unedited) {
+        hideInnerMentions(inputs, corpus.mentionsOf(document));
+    }
     return m_hasTemplates || !document.outline ? inputs
                                                : windowsOn(context, *document.outline, corpus.mentionsOf(document));
 }
 
-void Dataset::build(const Corpus& corpus, const std::vector<Feature>& features)
+std::vector<bool> Dataset::countEntities(const Corpus& corpus, const std::optional<Past>& past)
 {
-    const auto entityOf = [&](int mention) -> const std::string& {
-        return (*corpus.documentOf(mention).tokens)[corpus.mentions[mention].token].text;
+    std::vector<bool> differs(corpus.documents.size(), true);
+    std::unordered_map<std::string, int> changes;
+    const auto count = [&](const Corpus& from, const Dataset& dataset, int text, int step) {
+        const Document& document = from.documents[text];
+        for (int mention = document.firstMention; mention < document.firstMention + document.mentionCount; ++mention) {
+            if (dataset.isSelected(mention)) {
+                changes[entityTokenOf(from, mention)] += step;
+            }
+        }
     };
-    for (int mention = 0; mention < sizeOf(corpus.mentions); ++mention) {
-        if (m_selected[mention]) {
-            ++m_frequencies[entityOf(mention)];
+    for (int text = 0; text < sizeOf(differs); ++text) {
+        differs[text] = !past || past->corpus.documents[text].tokens != corpus.documents[text].tokens;
+        if (differs[text]) {
+            count(corpus, *this, text, 1);
+        }
+        if (differs[text] && past) {
+            count(past->corpus, past->dataset, text, -1);
         }
     }
-    for (const Document& document : corpus.documents) {
-        std::vector<int> mentions(document.mentionCount);
+    if (!past) {
+        m_frequencies = std::move(changes);
+        return differs;
+    }
+    std::erase_if(changes, [](const auto& change) { return change.second == 0; });
+    m_frequencies = past->dataset.m_frequencies;
+    for (const auto& [entity, change] : changes) {
+        m_frequencies[entity] += change;
+    }
+    for (int mention = 0; mention < sizeOf(corpus.mentions) && !changes.empty(); ++mention) {
+        if (changes.contains(entityTokenOf(corpus, mention))) {
+            differs[corpus.mentions[mention].document] = true;
+        }
+    }
+    return differs;
+}
+
+void Dataset::build(const Corpus& corpus, const std::vector<Feature>& features, const std::optional<Past>& past)
+{
+    const std::vector<bool> differs = countEntities(corpus, past);
+    std::vector<int> mentions;
+    for (int text = 0; text < sizeOf(differs); ++text) {
+        const Document& document = corpus.documents[text];
+        mentions.resize(document.mentionCount);
         std::iota(mentions.begin(), mentions.end(), document.firstMention);
         std::erase_if(mentions, [this](int mention) { return !m_selected[mention]; });
-        std::vector<ModelInput> built = inputsOf(corpus, document, mentions);
+        const Dataset* known = past && !differs[text] ? &past->dataset : nullptr;
+        const int shift = past ? past->corpus.documents[text].firstMention - document.firstMention : 0;
+        std::vector<ModelInput> built =
+            known != nullptr ? std::vector<ModelInput>() : inputsOf(corpus, document, mentions);
         for (int i = 0; i < sizeOf(mentions); ++i) {
-            (*m_inputs)[mentions[i]] = std::move(built[i]);
-        }
-    }
-    for (int mention = 0; mention < sizeOf(corpus.mentions); ++mention) {
-        for (int feature = 0; feature < sizeOf(features) && m_selected[mention]; ++feature) {
-            if (features[feature].valueOf) {
-                m_values[feature][mention] = static_cast<std::uint8_t>(features[feature].valueOf(inputs()[mention]));
+            const int mention = mentions[i];
+            ModelInput& input = (*m_inputs)[mention];
+            if (known != nullptr) {
+                input = known->inputs()[mention + shift];
+            } else {
+                input = std::move(built[i]);
+            }
+            for (int feature = 0; feature < sizeOf(features); ++feature) {
+                if (features[feature].valueOf) {
+                    m_values[feature][mention] = known != nullptr
+                                                     ? known->values(feature)[mention + shift]
+                                                     : static_cast<std::uint8_t>(features[feature].valueOf(input));
+                }
             }
         }
     }

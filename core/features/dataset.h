@@ -26,11 +26,17 @@ enum class Selection {
 /// all count.
 class Dataset {
 public:
-    /// Selects every mention.
-    Dataset(const Corpus& corpus, const std::vector<Feature>& features);
-    /// Narrows `all` to the paper's selection.
-    Dataset(const Corpus& corpus, const std::vector<Feature>& features, const Dataset& all);
+    /// A Past is the dataset of the same selection for another edit of the same corpus. What still holds is taken over.
+    struct Past {
+        const Corpus& corpus;
+        const Dataset& dataset;
+    };
 
+    /// Selects every mention.
+    Dataset(const Corpus& corpus, const std::vector<Feature>& features, const std::optional<Past>& past = {});
+    /// Narrows `all` to the paper's selection.
+    Dataset(const Corpus& corpus, const std::vector<Feature>& features, const Dataset& all,
+            const std::optional<Past>& past = {});
     /// This one narrowed to the entities that are mentioned more than once in their text.
     [[nodiscard]] Dataset repeatedOnly() const;
     /// Adds the values of a feature that has `tabulate`.
@@ -47,7 +53,9 @@ public:
     [[nodiscard]] std::vector<ModelInput> inputsFor(const Corpus& typed) const;
 
 private:
-    void build(const Corpus& corpus, const std::vector<Feature>& features);
+    void build(const Corpus& corpus, const std::vector<Feature>& features, const std::optional<Past>& past);
+    /// Counts the entities. Returns for each text whether its inputs differ from those of the past.
+    [[nodiscard]] std::vector<bool> countEntities(const Corpus& corpus, const std::optional<Past>& past);
     /// The inputs of these mentions of a document, which alone count as its slots.
     [[nodiscard]] std::vector<ModelInput> inputsOf(const Corpus& corpus, const Document& document,
                                                    const std::vector<int>& mentions) const;

@@ -5,8 +5,13 @@
 
 namespace rfs {
 
-LabelledCorpus::Datasets::Datasets(const Corpus& corpus, std::vector<Feature> known, const FeatureMaker& more)
-    : features(std::move(known)), all(corpus, features), paper(corpus, features, all), repeated(paper.repeatedOnly())
+LabelledCorpus::Datasets::Datasets(const Corpus& corpus, std::vector<Feature> known, FeatureMaker maker,
+                                   const Datasets* past, const Corpus& pastCorpus)
+    : features(std::move(known)), knownCount(sizeOf(features)), more(std::move(maker)),
+      all(corpus, features, past != nullptr ? std::optional(Dataset::Past{pastCorpus, past->all}) : std::nullopt),
+      paper(corpus, features, all,
+            past != nullptr ? std::optional(Dataset::Past{pastCorpus, past->paper}) : std::nullopt),
+      repeated(paper.repeatedOnly())
 {
     for (Feature& feature : more ? more(corpus, all.inputs()) : std::vector<Feature>()) {
         for (Dataset* dataset : {&all, &paper, &repeated}) {
@@ -18,13 +23,24 @@ LabelledCorpus::Datasets::Datasets(const Corpus& corpus, std::vector<Feature> kn
 
 LabelledCorpus::LabelledCorpus(Corpus read, std::vector<Feature> features, const FeatureMaker& more)
     : AnnotatedCorpus(std::move(read)),
-      m_datasets(std::make_shared<const Datasets>(corpus(), std::move(features), more))
+      m_datasets(std::make_shared<const Datasets>(corpus(), std::move(features), more, nullptr, corpus()))
 {
 }
 
 LabelledCorpus::LabelledCorpus(AnnotatedCorpus labels, std::shared_ptr<const Datasets> datasets)
     : AnnotatedCorpus(std::move(labels)), m_datasets(std::move(datasets))
 {
+}
+
+LabelledCorpus LabelledCorpus::under(AnnotatedCorpus labels) const
+{
+    auto datasets =
+        &labels.corpus() == &corpus()
+            ? m_datasets
+            : std::make_shared<const Datasets>(
+                  labels.corpus(), std::vector(features().begin(), features().begin() + m_datasets->knownCount),
+                  m_datasets->more, m_datasets.get(), corpus());
+    return {std::move(labels), std::move(datasets)};
 }
 
 LabelledCorpus LabelledCorpus::withoutTexts(const std::vector<bool>& isLeftOut) const

@@ -11,8 +11,9 @@ class LabelledCorpus : public AnnotatedCorpus {
 public:
     /// Starts with the labels of the files.
     LabelledCorpus(Corpus read, std::vector<Feature> features, const FeatureMaker& more = {});
-    /// Returns the same examples under other labels, which must be those of this very corpus.
-    [[nodiscard]] LabelledCorpus under(AnnotatedCorpus labels) const { return {std::move(labels), m_datasets}; }
+    /// Returns the examples under other labels of this corpus, or of another edit of it. Only those are built again
+    /// that an edit bears on.
+    [[nodiscard]] LabelledCorpus under(AnnotatedCorpus labels) const;
     [[nodiscard]] LabelledCorpus relabelled(std::vector<int> forms) const
     {
         return under(AnnotatedCorpus::relabelled(std::move(forms)));
@@ -41,8 +42,13 @@ public:
 
 private:
     struct Datasets {
-        Datasets(const Corpus& corpus, std::vector<Feature> known, const FeatureMaker& more);
+        /// `past` may be null. Otherwise it holds the datasets of `pastCorpus`.
+        Datasets(const Corpus& corpus, std::vector<Feature> known, FeatureMaker maker, const Datasets* past,
+                 const Corpus& pastCorpus);
+
         std::vector<Feature> features;
+        int knownCount; ///< The features after these come from `more`.
+        FeatureMaker more;
         Dataset all;
         Dataset paper;
         Dataset repeated;

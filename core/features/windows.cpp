@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <set>
 
 namespace rfs {
 namespace {
@@ -148,6 +149,42 @@ void countInnerSlots(const Outline& outline, std::vector<Slot>& places)
         for (int next = slot + 1; next < sizeOf(spans) && spans[next].begin < spans[slot].end; ++next) {
             ++places[slot].inner;
         }
+    }
+}
+
+void hideInnerMentions(std::vector<ModelInput>& inputs, std::span<const Mention> mentions)
+{
+    std::set<int> inner;
+    int coveredUntil = 0;
+    for (const Mention& mention : mentions) {
+        if (mention.span && mention.span->begin < coveredUntil) {
+            inner.insert(mention.token);
+        }
+        coveredUntil = std::max(coveredUntil, mention.span ? mention.span->end : 0);
+    }
+    for (int target = 0; target < sizeOf(inputs) && !inner.empty(); ++target) {
+        const ModelInput whole = inputs[target];
+        Tokens tokens;
+        Context context{.domain = whole.context->domain};
+        std::map<int, int> chains;
+        auto slot = whole.context->places.begin();
+        for (int at = 0; at < sizeOf(whole.tokens()); ++at) {
+            const bool isShown = !inner.contains(at) || at == whole.target().token;
+            if (slot != whole.context->places.end() && slot->token == at) {
+                inputs[target].slot = at == whole.target().token ? sizeOf(context.places) : inputs[target].slot;
+                if (isShown) {
+                    Slot& place = context.places.emplace_back(*slot);
+                    place.token = sizeOf(tokens);
+                    place.chain = chains.try_emplace(slot->chain, sizeOf(chains)).first->second;
+                }
+                ++slot;
+            }
+            if (isShown) {
+                tokens.push_back(whole.tokens()[at]);
+            }
+        }
+        context.tokens = std::make_shared<const Tokens>(std::move(tokens));
+        inputs[target].context = std::make_shared<const Context>(std::move(context));
     }
 }
 

@@ -42,7 +42,7 @@ bool RunInfo::hasOtherTexts(const LabelledCorpus& data) const
     }
     // The same files give the same seeded split only where a project's history begins with them.
     const Corpus& corpus = data.corpus();
-    return corpusChecksum != corpus.checksum() ||
+    return corpusChecksum != corpus.checksum() || corpus.unedited ||
            (corpus.splitIsSeeded && corpus.history && corpus.history->firstChecksum != corpusChecksum);
 }
 
@@ -60,6 +60,22 @@ bool RunInfo::sawLabelsOf(const RunInfo& other) const
            (classOfForm.empty() || other.classOfForm.empty() || classOfForm == other.classOfForm);
 }
 
+Run Run::afterEdit(const Corpus& before, const Corpus& after) const
+{
+    const int size = sizeOf(after.mentions);
+    Run run{info, task, Matrix(size, task.ways()), std::vector(size, kNoLabel), std::vector(size, kNoLabel), seenTexts};
+    const std::vector<int> earlier = renumbering(after, before);
+    for (int mention = 0; mention < size; ++mention) {
+        const int row = earlier[mention];
+        run.gold[mention] = row < 0 ? kNoLabel : gold[row];
+        if (row >= 0 && before.documentOf(row).tokens == after.documentOf(mention).tokens) {
+            std::copy_n(probabilities[row], task.ways(), run.probabilities[mention]);
+            run.predicted[mention] = predicted[row];
+        }
+    }
+    return run;
+}
+
 Scores Run::score(const LabelledCorpus& data, std::string_view split) const
 {
     const std::vector<int> mentions = heldOut(data).labelled(info.request.selection, split);
@@ -75,7 +91,10 @@ std::string describeChanges(const RunInfo& run, const LabelledCorpus& data, cons
                                  : "";
     }
     const auto seen = static_cast<int>(std::ranges::count(seenTexts, true));
-    return fmt::format("Run {} is stale: the corpus's files have changed since it was trained.", run.id) +
+    return fmt::format("Run {} is stale: {} since it was trained.", run.id,
+                       run.corpusChecksum == data.corpus().checksum() && (data.corpus().unedited || run.editedTexts > 0)
+                           ? "mentions have been edited"
+                           : "the corpus's files have changed") +
            (seen == 0 ? ""
                       : fmt::format(" Its scores leave out {} of dev and test that it {} been trained or tuned on.",
                                     counted(seen, "text"), run.textRevision.empty() ? "may have" : "has"));

@@ -46,6 +46,7 @@ struct RunInfo {
     std::vector<int> classOfForm; ///< How its task merged the forms. Empty if the run does not record that.
 
     std::string textRevision; ///< Earlier releases recorded none.
+    int editedTexts = 0;      ///< So many texts had other mentions than in the files.
 
     /// Whether the corpus still has the classes that it answers with. A user's label set may have changed.
     [[nodiscard]] bool fits(const FormScheme& scheme) const;
@@ -72,6 +73,8 @@ struct Run {
     /// This marks the texts of dev and test that the run has seen. It is empty if there are none.
     std::vector<bool> seenTexts;
 
+    /// Lines the run up with another edit of its corpus, in which it has no prediction for a text that differs.
+    [[nodiscard]] Run afterEdit(const Corpus& before, const Corpus& after) const;
     /// Returns `data` without the seen texts. Whatever scores the run must use this.
     [[nodiscard]] LabelledCorpus heldOut(const LabelledCorpus& data) const { return data.withoutTexts(seenTexts); }
     /// Scores against the labels of `data`, over the mentions of the run's selection in one split. An empty `split`

@@ -66,6 +66,7 @@ Json toJson(const RunInfo& info)
               {"text_revision", info.textRevision},
               {"class_of_form", info.classOfForm},
               {"corrected_labels", info.correctedLabels},
+              {"edited_texts", info.editedTexts},
               {"train_counts", info.trainCounts},
               {"epochs", info.curve.size()},
               {"best_epoch", info.bestEpoch},
@@ -101,6 +102,7 @@ RunInfo runInfoFrom(const Json& json, const Path& file)
     info.textRevision = json.value("text_revision", "");
     info.classOfForm = json.value("class_of_form", info.classOfForm);
     info.correctedLabels = json.at("corrected_labels");
+    info.editedTexts = json.value("edited_texts", 0);
     json.at("train_counts").get_to(info.trainCounts);
     info.bestEpoch = json.at("best_epoch");
     info.seconds = json.at("seconds");

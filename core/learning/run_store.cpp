@@ -57,6 +57,25 @@ void requireStoredHashes(const Path& folder, const std::function<bool(const std:
     }
 }
 
+/// An edit gives all mentions of its text other places. In the same files, their ids still tell what labels they had.
+void restoreGold(std::vector<int>& gold, const LabelledCorpus& data, const std::vector<std::uint64_t>& storedKeys,
+                 const std::vector<int>& storedGold)
+{
+    std::unordered_map<std::uint64_t, int> goldOfKey;
+    for (int row = 0; row < std::min(sizeOf(storedKeys), sizeOf(storedGold)); ++row) {
+        goldOfKey[storedKeys[row]] = storedGold[row];
+    }
+    const Corpus& files = data.corpus().inFiles();
+    for (int mention = 0; mention < data.size(); ++mention) {
+        const int origin = data.corpus().originOf(mention);
+        auto found = gold[mention] == kNoLabel ? goldOfKey.find(data.keys()[mention]) : goldOfKey.end();
+        if (gold[mention] == kNoLabel && found == goldOfKey.end() && origin < sizeOf(files.mentions)) {
+            found = goldOfKey.find(keyOf(files.mentions[origin]));
+        }
+        gold[mention] = found == goldOfKey.end() ? gold[mention] : found->second;
+    }
+}
+
 TensorFile predictionsIn(const Path& folder)
 {
     requireStoredHashes(folder, [](const std::string& name) { return name == kPredictionsFile; });
@@ -182,7 +201,7 @@ Run RunStore::load(const RunInfo& info, const LabelledCorpus& data) const
                                                                                      : kNoLabel);
     }
     run.seenTexts = findSeenTexts(file, info, data);
-    const bool trustsCountedIds = hasPlaces || !info.hasOtherTexts(data);
+    const bool trustsCountedIds = hasPlaces || !info.hasOtherTexts(data.corpus().unedited ? data.asInFiles() : data);
     if (keys == keysNow && trustsCountedIds) {
         return run;
     }
@@ -203,6 +222,9 @@ Run RunStore::load(const RunInfo& info, const LabelledCorpus& data) const
             aligned.predicted[mention] = run.predicted[row->second];
             aligned.gold[mention] = run.gold[row->second];
         }
+    }
+    if (hasPlaces && info.corpusChecksum == data.corpus().checksum()) {
+        restoreGold(aligned.gold, data, file.keys("keys"), run.gold);
     }
     return aligned;
 }

@@ -160,6 +160,9 @@ Run scoreModel(const LabelledCorpus& data, const Model& model, const RunRequest&
     for (int mention = 0; mention < data.size(); ++mention) {
         run.info.correctedLabels += data.form(mention) != data.corpus().mentions[mention].form ? 1 : 0;
     }
+    for (int text = 0; text < sizeOf(data.corpus().documents); ++text) {
+        run.info.editedTexts += data.corpus().isEdited(text) ? 1 : 0;
+    }
     work.progress.begin("Predicting every mention");
     run.probabilities = model.predict(data.dataset(request.selection).inputs(), work);
     run.predicted = argMaxOfRows(run.probabilities);

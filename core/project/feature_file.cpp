@@ -17,7 +17,7 @@ Path anchorFileOf(Path file)
 std::string stampOfMentions(const Corpus& corpus)
 {
     std::uint64_t hash = 0;
-    for (const Mention& mention : corpus.mentions) {
+    for (const Mention& mention : corpus.inFiles().mentions) {
         const int begin = mention.span ? mention.span->begin : -1;
         hash = stableHash(
             mention.expression,
@@ -27,29 +27,28 @@ std::string stampOfMentions(const Corpus& corpus)
     return hexOf(hash);
 }
 
-std::unordered_map<std::string, int> followAnchorsIn(const Path& file, const Corpus& corpus)
+std::unordered_map<std::string, std::string> followAnchorsIn(const Path& file, const Corpus& corpus)
 {
     AnchorFinder finder(corpus);
-    std::unordered_map<std::string, int> mentions;
+    std::unordered_map<std::string, std::string> newIds;
     const std::string text = readFile(file);
     try {
         for (const std::string_view line : split(trimmed(text), '\n')) {
             const Anchor anchor = anchorFrom(parseJson(line));
-            mentions[anchor.mention] = finder.find(anchor);
+            newIds[anchor.mention] = finder.idOf(anchor);
         }
     } catch (const Json::exception& error) {
         throw damagedFile(file, error.what());
     }
-    return mentions;
+    return newIds;
 }
 
-void bringIdsUpToDate(StoredFeature& feature, const std::unordered_map<std::string, int>& mentions,
-                      const Corpus& corpus)
+void bringIdsUpToDate(StoredFeature& feature, const std::unordered_map<std::string, std::string>& newIds)
 {
     for (auto& [value, ids] : feature.mentionsByValue) {
         for (std::string& id : ids) {
-            const auto found = mentions.find(id);
-            id = found == mentions.end() || found->second < 0 ? std::string() : corpus.mentions[found->second].id;
+            const auto found = newIds.find(id);
+            id = found == newIds.end() ? std::string() : found->second;
         }
         feature.unmatched += static_cast<int>(std::erase(ids, ""));
     }
@@ -67,7 +66,7 @@ StoredFeature readFeatureFile(const Path& file, const Corpus& corpus)
             throw damagedFile(file, "it has no values, or too many");
         }
         if (feature.version > 1 && json.at("corpus") != stampOfMentions(corpus)) {
-            bringIdsUpToDate(feature, followAnchorsIn(anchorFileOf(file), corpus), corpus);
+            bringIdsUpToDate(feature, followAnchorsIn(anchorFileOf(file), corpus));
         }
         return feature;
     });
@@ -80,10 +79,9 @@ void writeFeatureFile(const Path& file, const StoredFeature& feature, const Corp
     bool isWhole = true;
     for (const auto& [value, ids] : feature.mentionsByValue) {
         for (const std::string& id : ids) {
-            const int mention = finder.mentionWithId(id);
-            isWhole = isWhole && mention >= 0;
-            lines += toText(toJson(mention < 0 ? Anchor{id} : finder.anchorOf(mention, AnchorFinder::Quote::Nothing))) +
-                     "\n";
+            const Anchor anchor = finder.anchorOfId(id, AnchorFinder::Quote::Nothing);
+            isWhole = isWhole && anchor.place;
+            lines += toText(toJson(anchor)) + "\n";
         }
     }
     createFolder(file.parent_path());

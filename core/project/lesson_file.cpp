@@ -53,9 +53,9 @@ Json readLessonFile(const Path& file, const Corpus& corpus)
         std::map<std::string, std::string> newIds;
         std::map<std::string, Anchor> lost;
         for (const auto& [id, anchor] : anchorsIn(content)) {
-            const int mention = finder.find(anchor);
-            std::string& newId = newIds[id] = mention >= 0 ? corpus.mentions[mention].id : id;
-            while (mention < 0 && !(newId.ends_with(kUnmatchedSuffix) && lost.emplace(newId, anchor).second)) {
+            const std::string found = finder.idOf(anchor);
+            std::string& newId = newIds[id] = found.empty() ? id : found;
+            while (found.empty() && !(newId.ends_with(kUnmatchedSuffix) && lost.emplace(newId, anchor).second)) {
                 newId += kUnmatchedSuffix;
             }
         }
@@ -71,8 +71,8 @@ void writeLessonFile(const Path& file, Json content, const Corpus& corpus)
     std::map<std::string, Anchor> lost = anchorsIn(content);
     std::map<std::string, Anchor> anchors;
     renameMentions(content, [&](const std::string& id) {
-        const int mention = finder.mentionWithId(id);
-        anchors[id] = mention >= 0 ? finder.anchorOf(mention) : lost[id];
+        Anchor anchor = finder.anchorOfId(id);
+        anchors[id] = anchor.place && !lost.contains(id) ? std::move(anchor) : lost[id];
         return id;
     });
     writeJsonFile(

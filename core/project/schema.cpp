@@ -23,6 +23,7 @@ constexpr std::array kStepsToSecondFormat{
     "ALTER TABLE decisions ADD COLUMN anchor TEXT NOT NULL DEFAULT ''",
     "ALTER TABLE decisions ADD COLUMN file_form TEXT NOT NULL DEFAULT ''",
     "ALTER TABLE decisions ADD COLUMN replaces TEXT NOT NULL DEFAULT ''",
+    "ALTER TABLE decisions ADD COLUMN edited TEXT NOT NULL DEFAULT ''",
     "CREATE TABLE matches (decision TEXT PRIMARY KEY, mention TEXT NOT NULL, file_form TEXT NOT NULL)",
     "CREATE TABLE history (stamp TEXT NOT NULL, has_changed INTEGER NOT NULL, first_checksum TEXT NOT NULL, "
     "texts TEXT NOT NULL)",

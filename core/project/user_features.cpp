@@ -24,31 +24,29 @@ Path featureFile(const Project& project, const std::string& name)
     return project.folder() / "features" / (sha256(lowered(name)).substr(0, 16) + ".json");
 }
 
-Feature featureFrom(StoredFeature stored)
+Feature featureFrom(const StoredFeature& stored)
 {
-    const auto groups = std::make_shared<const MentionsByValue>(std::move(stored.mentionsByValue));
+
     Feature feature{.name = stored.name,
                     .definition = fmt::format(R"(Your own feature, from "{}".)", stored.source),
                     .inPaper = false,
-                    .noValue = sizeOf(*groups)};
-    for (const auto& [value, ids] : *groups) {
+                    .noValue = sizeOf(stored.mentionsByValue)};
+    for (const auto& [value, ids] : stored.mentionsByValue) {
         feature.values.push_back(value);
     }
     feature.values.emplace_back(kNoValue);
-    feature.tabulate = [groups](const Corpus& corpus) {
-        std::unordered_map<std::string_view, std::uint8_t> known;
-        std::uint8_t position = 0;
-        for (const auto& [value, ids] : *groups) {
-            for (const std::string& id : ids) {
-                known[id] = position;
-            }
-            ++position;
+    const auto known = std::make_shared<std::unordered_map<std::string, std::uint8_t>>();
+    for (const auto& [value, ids] : stored.mentionsByValue) {
+        for (const std::string& id : ids) {
+            (*known)[id] = static_cast<std::uint8_t>(indexOf(feature.values, value));
         }
+    }
+    feature.tabulate = [known, none = static_cast<std::uint8_t>(feature.noValue)](const Corpus& corpus) {
         std::vector<std::uint8_t> values;
         values.reserve(corpus.mentions.size());
         for (const Mention& mention : corpus.mentions) {
-            const auto found = known.find(mention.id);
-            values.push_back(found == known.end() ? position : found->second);
+            const auto found = known->find(mention.id);
+            values.push_back(found == known->end() ? none : found->second);
         }
         return values;
     };
@@ -108,7 +106,7 @@ UserFeatures readUserFeatures(const Project& project, const Corpus& corpus)
             continue;
         }
         try {
-            StoredFeature stored = readFeatureFile(entry.path(), corpus);
+            const StoredFeature stored = readFeatureFile(entry.path(), corpus);
             if (stored.unmatched > 0) {
                 result.notices.push_back(fmt::format(
                     R"(The corpus has changed, which leaves {} of your feature "{}" unmatched and not applied. Remove the feature, and add its table again with today's ids.)",
@@ -117,7 +115,7 @@ UserFeatures readUserFeatures(const Project& project, const Corpus& corpus)
             if (stored.version < kUserFeatureVersion) {
                 result.oldFiles.push_back(entry.path());
             }
-            result.features.push_back(featureFrom(std::move(stored)));
+            result.features.push_back(featureFrom(stored));
         } catch (const InputError& error) {
             result.notices.push_back("A feature of your own is left out. " + error.problem().located());
         }

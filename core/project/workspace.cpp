@@ -59,7 +59,7 @@ void requireAFittingDecision(const Workspace& workspace)
 {
     const ReviewState& state = workspace.log().state();
     const auto fitsNowhere = [](const auto& logged) {
-        return std::ranges::count(logged->mentions, -1) == std::ssize(logged->mentions);
+        return std::ranges::count(logged->origins, -1) == std::ssize(logged->origins);
     };
     if (!state.unmatched.empty() && std::ranges::all_of(state.done, fitsNowhere)) {
         throw InputError({.file = workspace.data().corpus().location.string(),
@@ -217,7 +217,8 @@ std::uint64_t Workspace::cacheStamp() const
 {
     const Corpus& corpus = data().corpus();
     return stableHash(corpus.checksum() + REFSCOPE_VERSION + joined(corpus.scheme.forms, ",") +
-                      joined(corpus.scheme.pronominal, ",") + (corpus.splitIsSeeded ? data().textRevision() : ""));
+                      joined(corpus.scheme.pronominal, ",") +
+                      (corpus.splitIsSeeded || corpus.unedited ? data().textRevision() : ""));
 }
 
 std::vector<std::string> Workspace::notices() const

@@ -35,8 +35,9 @@ public:
     [[nodiscard]] const LabelledCorpus& data() const { return m_data; }
     [[nodiscard]] const std::vector<Feature>& userFeatures() const { return m_userFeatures.features; }
     [[nodiscard]] const DecisionLog& log() const { return m_log; }
-    /// Calls `change` with the log and returns its result. Afterwards data() has the labels then in effect. That holds
-    /// after a failure too, since the log may have caught up with another process before it failed.
+    /// Calls `change` with the log and returns its result. Afterwards data() has the mentions and labels then in
+    /// effect, and after an edit another corpus. That holds after a failure too, since the log may have caught up with
+    /// another process before it failed.
     template <typename Change>
     auto changeLog(const Change& change)
     {
@@ -51,8 +52,8 @@ public:
         }
     }
     DecisionLog::Outcome decide(const std::vector<Choice>& choices, const DecisionLog::Note& note);
-    /// The names of cached results include this stamp. It changes with the corpus's files and with the release, whose
-    /// features or fits may differ.
+    /// The names of cached results include this stamp. It changes with the corpus's files, with edits, and with the
+    /// release, whose features or fits may differ.
     [[nodiscard]] std::uint64_t cacheStamp() const;
     /// The corpus's notices, and a word on decisions that no longer fit it.
     [[nodiscard]] std::vector<std::string> notices() const;

@@ -21,7 +21,7 @@ struct Judgements {
     void add(const LoggedBatch& logged, const ReviewState& state)
     {
         const FormScheme& scheme = state.data.corpus().scheme;
-        for (int i = 0; i < sizeOf(logged.mentions); ++i) {
+        for (int i = 0; i < sizeOf(logged.origins); ++i) {
             const Decision& decision = logged.batch.decisions[i];
             const auto status = state.notInEffect.find(&decision);
             const bool isWithdrawn =
@@ -30,18 +30,70 @@ struct Judgements {
             if (decision.verdict != Verdict::Label || isWithdrawn) {
                 continue;
             }
-            if (logged.mentions[i] < 0) {
-                ++unmatched;
+            unmatched += logged.origins[i] < 0 ? 1 : 0;
+            const int mention = state.mentionOf(logged.origins[i]);
+            if (mention < 0) {
                 continue;
             }
             const Judgement judgement{scheme.find(decision.newForm), &logged.batch};
-            last[logged.mentions[i]] = judgement;
+            last[mention] = judgement;
             if (logged.batch.kind != DecisionBatch::Kind::Settle) {
-                independent[logged.mentions[i]] = judgement;
+                independent[mention] = judgement;
             }
         }
     }
 };
+
+/// Adds the edits that would give a mention the words and the entity that the colleague has left it with.
+void addEdits(Agreement& agreement, const LoggedBatches& batches, const ReviewState& state)
+{
+    const Corpus& corpus = state.data.corpus();
+    std::map<std::pair<int, Verdict>, const MatchedEdit*> last;
+    std::map<int, int> forms;
+    for (const auto& logged : batches) {
+        for (int i = 0; i < sizeOf(logged->origins); ++i) {
+            const Decision& decision = logged->batch.decisions[i];
+            const int origin = logged->origins[i];
+            agreement.unmatched += isEdit(decision.verdict) && origin < 0 ? 1 : 0;
+            if (const auto edit = logged->edits.find(i); edit != logged->edits.end() && !edit->second.isInFiles) {
+                last[{origin, decision.verdict}] = &edit->second;
+            } else if (decision.verdict == Verdict::Label) {
+                forms[origin] = corpus.scheme.find(decision.newForm);
+            }
+        }
+    }
+    for (const auto& [key, theirs] : last) {
+        const auto [origin, verdict] = key;
+        const auto markAfter = [&, &own = theirs, of = origin](Verdict later) {
+            const auto found = last.find({of, later});
+            return (found == last.end() ? own : found->second)->mark;
+        };
+        const int mention = state.mentionOf(origin);
+        const bool isDeleted = last.contains({origin, Verdict::Delete});
+        const Edit::Kind kind = verdict == Verdict::Move   ? Edit::Kind::Span
+                                : verdict == Verdict::Link ? Edit::Kind::Entity
+                                : verdict == Verdict::Add  ? Edit::Kind::Add
+                                                           : Edit::Kind::Delete;
+        Edit edit{kind, theirs->text, mention, markAfter(Verdict::Move).span.value_or(Span()),
+                  markAfter(Verdict::Link).entity};
+        const auto isThere = [&](const Mention& mine) { return mine.span == edit.span && mine.entity == edit.entity; };
+        if (kind == Edit::Kind::Add && mention >= 0) { // Both have added these words.
+            edit.kind = Edit::Kind::Entity;
+        }
+        bool differs = mention >= 0 && (edit.kind == Edit::Kind::Delete) == isDeleted;
+        if (edit.kind == Edit::Kind::Add) {
+            edit.form = forms.try_emplace(origin, kNoLabel).first->second;
+            differs = !isDeleted && !state.edits.deleted.contains(origin) &&
+                      std::ranges::none_of(corpus.mentionsOf(corpus.documents[edit.text]), isThere);
+        } else if (differs && edit.kind != Edit::Kind::Delete) {
+            const Mention& mine = corpus.mentions[mention];
+            differs = edit.kind == Edit::Kind::Span ? mine.span != edit.span : mine.entity != edit.entity;
+        }
+        if (differs && !state.marksOf(edit).dismissed && !contains(agreement.edits, edit)) {
+            agreement.edits.push_back(edit);
+        }
+    }
+}
 
 } // namespace
 
@@ -49,8 +101,10 @@ std::vector<Agreement> agreements(const ReviewState& state, const LoggedBatches&
 {
     const FormScheme& scheme = state.data.corpus().scheme;
     std::map<std::string, Judgements> colleagues;
-    for (const auto& logged : importedInEffect(log)) {
+    std::map<std::string, LoggedBatches> batches;
+    for (const auto& logged : sortOut(log, true).done) {
         colleagues[logged->batch.author].add(*logged, state);
+        batches[logged->batch.author].push_back(logged);
     }
     if (colleagues.empty()) {
         return {};
@@ -68,6 +122,7 @@ std::vector<Agreement> agreements(const ReviewState& state, const LoggedBatches&
     for (const auto& [colleague, theirs] : colleagues) {
         Agreement& agreement =
             result.emplace_back(Agreement{colleague, Scores::of(scheme.forms, {}, {}), {}, theirs.unmatched});
+        addEdits(agreement, batches[colleague], state);
         for (const auto& [mention, judgement] : theirs.independent) {
             if (const auto mine = own.independent.find(mention); mine != own.independent.end()) {
                 ++agreement.table.confusion[mine->second.form][judgement.form];
@@ -96,6 +151,9 @@ std::string Agreement::summary() const
                                          colleague, kappa ? fmt::format("{:.3f}", *kappa) : "undefined (one form only)",
                                          counted(table.total(), "mention"), table.accuracy());
     text += fmt::format(" {} to settle.", counted(sizeOf(open), "mention"));
+    if (!edits.empty()) {
+        text += fmt::format(" {} of spans, links or mentions to accept or reject.", counted(sizeOf(edits), "edit"));
+    }
     return unmatched == 0 ? text
                           : text + fmt::format(" This corpus lacks {} of theirs.", counted(unmatched, "mention"));
 }

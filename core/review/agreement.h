@@ -17,7 +17,8 @@ struct Agreement {
     /// Over the mentions that both labelled independently, the user's forms as rows. Settling leaves it as it is.
     Scores table;
     std::vector<Difference> open; ///< Where the colleague's form is not the label in effect, and nothing is settled.
-    int unmatched = 0;            ///< The colleague's labels for mentions that this corpus does not have.
+    int unmatched = 0;            ///< The colleague's labels and edits for mentions that this corpus does not have.
+    std::vector<Edit> edits;      ///< These are the colleague's edits that the user has neither made nor dismissed.
 
     /// Kappa and the counts, in a sentence or two.
     [[nodiscard]] std::string summary() const;

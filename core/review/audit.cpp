@@ -37,8 +37,8 @@ Audit drawAudit(const ReviewState& state, int seed, int size)
     const Corpus& corpus = data.corpus();
     std::map<int, const Decision*> answers;
     for (const auto& logged : state.done) {
-        for (int i = 0; i < sizeOf(logged->mentions) && logged->batch.target == std::to_string(seed); ++i) {
-            answers[logged->mentions[i]] = &logged->batch.decisions[i];
+        for (int i = 0; i < sizeOf(logged->origins) && logged->batch.target == std::to_string(seed); ++i) {
+            answers[state.mentionOf(logged->origins[i])] = &logged->batch.decisions[i];
         }
     }
     const std::uint64_t salt = Random(seed).next();

@@ -1,6 +1,6 @@
 #include "core/teaching/pack.h"
 
-#include "core/annotation/export.h"
+#include "core/annotation/change_list.h"
 #include "core/base/containers.h"
 #include "core/base/identity.h"
 #include "core/base/text.h"

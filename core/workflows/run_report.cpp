@@ -46,6 +46,7 @@ Exhibit settingsTable(const RunInfo& info, const Corpus& corpus)
         {"classes", joined(info.dev.labels, ", ")},
         {"selection", nameOf(info.request.selection)},
         {"corrected labels", std::to_string(info.correctedLabels)},
+        {"texts with edited mentions", std::to_string(info.editedTexts)},
         {"seed", std::to_string(info.request.seed)},
         {"threads", std::to_string(info.threads)},
         {"trained", fmt::format("{}, in {}", info.created, formatDuration(info.seconds))}};

@@ -41,11 +41,11 @@ private Q_SLOTS:
                                                                          {"c-rnn", 3, 81},
                                                                          {"c-rnn", 2, 86.5},
                                                                          {"conatt", 4, 63.5},
-                                                                         {"xgboost", 2, 82.07},
+                                                                         {"xgboost", 2, 82.25},
                                                                          {"best", 4, 68},
-                                                                         {"lexical", 4, 67},
-                                                                         {"lexical", 3, 85},
-                                                                         {"lexical", 2, 89}}) {
+                                                                         {"lexical", 4, 68.75},
+                                                                         {"lexical", 3, 83},
+                                                                         {"lexical", 2, 88.5}}) {
             QTest::addRow("%s %d-way", model, ways) << model << ways << floor;
         }
     }

@@ -52,6 +52,7 @@ BrowserView::BrowserView(Session& session)
     // The list follows the session even while it is hidden, because the keys step through it.
     connect(&session.project(), &OpenProject::opened, this, &BrowserView::setUpColumns);
     connect(&session.runs(), &Runs::selectedChanged, this, &BrowserView::sort);
+    connect(&session.project(), &OpenProject::mentionsEdited, this, &BrowserView::sort);
     connect(&session.project(), &OpenProject::labelsChanged, this, &BrowserView::list);
     connect(&session.selection(), &MentionSelection::mentionChanged, this, &BrowserView::showSelection);
     connect(&session.selection(), &MentionSelection::filterChanged, this, [this] {

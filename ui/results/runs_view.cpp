@@ -3,6 +3,7 @@
 #include "core/analysis/evaluation.h"
 #include "core/analysis/variation.h"
 #include "core/base/containers.h"
+#include "core/base/text.h"
 #include "core/numeric/statistics.h"
 #include "ui/experiments/job_list.h"
 #include "ui/shared/dialogs.h"
@@ -157,6 +158,9 @@ QString RunsView::detailsOf(const Run& run) const
 {
     const RunInfo& info = run.info;
     QStringList parts{tr("%1 took %2.").arg(qs(info.id), qs(formatDuration(info.seconds)))};
+    if (info.editedTexts > 0) {
+        parts << tr("Mentions were edited in %1.").arg(qs(counted(info.editedTexts, "text")));
+    }
     if (info.correctedLabels > 0) {
         parts << tr("%1 labels were corrected.").arg(countText(info.correctedLabels));
     }

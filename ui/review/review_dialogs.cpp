@@ -72,12 +72,14 @@ void showDecisionLog(Session& session, QWidget* parent)
     QObject::connect(table, &QTableView::activated, &session, [&session, at, dialog](const QModelIndex& index) {
         const LoggedBatch& logged = at(index.row());
         const auto mentions = std::make_shared<MentionFilter::List>();
-        for (int i = 0; i < sizeOf(logged.mentions); ++i) {
+        for (int i = 0; i < sizeOf(logged.origins); ++i) {
             const Decision& decision = logged.batch.decisions[i];
             const std::string& answer = decision.newForm.empty() ? nameOf(decision.verdict) : decision.newForm;
-            (*mentions)[logged.mentions[i]] = QObject::tr("%1 chose “%2” when the label was “%3”.")
-                                                  .arg(qs(logged.batch.author), qs(answer), qs(decision.oldForm))
-                                                  .toStdString();
+            (*mentions)[session.project().workspace().log().state().mentionOf(logged.origins[i])] =
+                isEdit(decision.verdict) ? logged.batch.author + ": " + decision.describeEdit()
+                                         : QObject::tr("%1 chose “%2” when the label was “%3”.")
+                                               .arg(qs(logged.batch.author), qs(answer), qs(decision.oldForm))
+                                               .toStdString();
         }
         mentions->erase(-1);
         if (!mentions->empty()) {

@@ -1,5 +1,6 @@
 #include "ui/session/mention_selection.h"
 
+#include "core/base/containers.h"
 #include "core/features/discourse.h"
 
 #include <utility>
@@ -27,13 +28,20 @@ MentionSelection::MentionSelection(const OpenProject& project, const Runs& runs,
         m_mention = openingMention(project.data());
         m_filter = {};
         m_classes.clear();
+        m_run.clear();
     });
     connect(&project, &OpenProject::undoneOrRedone, this, &MentionSelection::selectMention);
+    connect(&project, &OpenProject::edited, this, &MentionSelection::selectMention);
+    connect(&project, &OpenProject::mentionsEdited, this, &MentionSelection::followEdit);
     connect(&runs, &Runs::selectedChanged, this, [this, &runs] { fitFilterTo(runs.selected()); });
 }
 
 void MentionSelection::fitFilterTo(const Run* run)
 {
+    if (run != nullptr && run->info.id == m_run) {
+        return; // It has predicted an edited corpus anew.
+    }
+    m_run = run != nullptr ? run->info.id : "";
     // A class's number, and a chart's list, mean nothing under another run.
     if (run == nullptr || run->task.labels != m_classes) {
         m_filter.predicted = kNoLabel;
@@ -43,6 +51,28 @@ void MentionSelection::fitFilterTo(const Run* run)
     m_filter.list.reset();
     m_filter.listTitle.clear();
     m_classes = run != nullptr ? run->task.labels : std::vector<std::string>();
+}
+
+void MentionSelection::followEdit(const Corpus& before, const std::vector<int>& positions)
+{
+    // In place of a deleted mention comes the nearest one, from its own text if that has any.
+    int nearest = -1;
+    const auto distanceTo = [&](int other) {
+        return std::pair(before.mentions[other].document != before.mentions[m_mention].document,
+                         2 * std::abs(other - m_mention) - (other > m_mention ? 1 : 0));
+    };
+    for (int other = 0; other < sizeOf(positions) && positions[m_mention] < 0; ++other) {
+        nearest = positions[other] >= 0 && (nearest < 0 || distanceTo(other) < distanceTo(nearest)) ? other : nearest;
+    }
+    m_mention = std::max(0, positions[nearest < 0 ? m_mention : nearest]);
+    if (m_filter.list) {
+        auto list = std::make_shared<MentionFilter::List>();
+        for (const auto& [mention, remark] : *m_filter.list) {
+            list->emplace(positions[mention], remark);
+        }
+        list->erase(-1);
+        m_filter.list = std::move(list);
+    }
 }
 
 void MentionSelection::selectMention(int mention)

@@ -26,10 +26,12 @@ Q_SIGNALS:
 
 private:
     void fitFilterTo(const Run* run);
+    void followEdit(const Corpus& before, const std::vector<int>& positions);
 
     Messages& m_messages;
     int m_mention = 0;
     MentionFilter m_filter;
+    std::string m_run;
     std::vector<std::string> m_classes; ///< The filter's class numbers refer to these. Without a run there are none.
 };
 

@@ -1,6 +1,5 @@
 #include "ui/session/open_project.h"
 
-#include "core/base/text.h"
 #include "core/corpus/reader.h"
 #include "core/project/review_settings.h"
 #include "core/teaching/demo.h"
@@ -93,8 +92,10 @@ void OpenProject::reloadLog()
     if (!isOpen()) {
         return;
     }
+    const LabelledCorpus before = data();
     try {
         if (m_workspace->changeLog([](DecisionLog& log) { return log.refresh(); })) {
+            followEdits(before);
             Q_EMIT labelsChanged();
         }
     } catch (const InputError& error) {
@@ -103,40 +104,65 @@ void OpenProject::reloadLog()
     }
 }
 
-bool OpenProject::changeLog(const QString& verb, const LogChange& change)
+void OpenProject::followEdits(const LabelledCorpus& before)
+{
+    if (&before.corpus() != &corpus()) {
+        m_index = std::make_shared<const MentionIndex>(corpus(), *m_index, before.corpus());
+        Q_EMIT mentionsEdited(before.corpus(), renumbering(before.corpus(), corpus()));
+    }
+}
+
+bool OpenProject::commit(const QString& verb, const LogChange& change, void (OpenProject::*pointOut)(int))
 {
     if (refusesChanges()) {
         return false;
     }
+    const LabelledCorpus before = data();
     DecisionLog::Outcome outcome;
-    const bool done = m_messages.attempt([&] { outcome = m_workspace->changeLog(change); });
-    Q_EMIT labelsChanged(); // Even a failed change may have caught up with another writer.
-    if (outcome.mentions > 0) {
-        Q_EMIT m_messages.announced(
-            tr("%1: %2. %3 changed.").arg(verb, qs(outcome.summary), qs(counted(outcome.changed, "label"))));
+    std::exception_ptr failure;
+    try {
+        outcome = m_workspace->changeLog(change);
+    } catch (...) {
+        failure = std::current_exception();
     }
-    return done;
+    // Even a failed change may have caught up with another writer. The views must follow before a message can paint
+    // them.
+    followEdits(before);
+    if (pointOut != nullptr && outcome.firstMention >= 0) {
+        Q_EMIT(this->*pointOut)(outcome.firstMention);
+    }
+    Q_EMIT labelsChanged();
+    if (outcome.mentions > 0) {
+        Q_EMIT m_messages.announced(qs(outcome.describe(verb.toStdString())));
+    }
+    return !failure || m_messages.attempt([&] { std::rethrow_exception(failure); });
 }
 
-void OpenProject::undoOrRedo(const QString& verb, const LogChange& change)
+bool OpenProject::changeLog(const QString& verb, const LogChange& change)
 {
-    changeLog(verb, [&](DecisionLog& log) {
-        DecisionLog::Outcome outcome = change(log);
-        if (outcome.firstMention >= 0) {
-            Q_EMIT undoneOrRedone(outcome.firstMention);
-        }
-        return outcome;
-    });
+    return commit(verb, change, nullptr);
+}
+
+bool OpenProject::edit(const std::vector<Edit>& edits, const QString& reason)
+{
+    return commit(
+        tr("Edited"),
+        [&](DecisionLog& log) {
+            return log.edit(edits, {authorName(), reason.toStdString()});
+        },
+        &OpenProject::edited);
 }
 
 void OpenProject::undo(const std::string& uuid)
 {
-    undoOrRedo(tr("Undone"), [&](DecisionLog& log) { return log.undo(authorName(), uuid); });
+    commit(
+        tr("Undone"), [&](DecisionLog& log) { return log.undo(authorName(), uuid); }, &OpenProject::undoneOrRedone);
 }
 
 void OpenProject::redo()
 {
-    undoOrRedo(tr("Redone"), [](DecisionLog& log) { return log.redo(authorName()); });
+    commit(
+        tr("Redone"), [](DecisionLog& log) { return log.redo(authorName()); }, &OpenProject::undoneOrRedone);
 }
 
 void OpenProject::changeGuideline(const std::map<std::string, std::string>& answers)

@@ -43,6 +43,8 @@ public:
     void reloadLog();
     /// Makes one change to the decision log. Views hear of it only once it is on the disk.
     bool changeLog(const QString& verb, const LogChange& change);
+    /// Makes these edits as one decision, and selects the first mention that they leave.
+    bool edit(const std::vector<Edit>& edits, const QString& reason = {});
     /// Undoes the last decision, or the one with this UUID.
     void undo(const std::string& uuid = {});
     void redo();
@@ -56,14 +58,22 @@ Q_SIGNALS:
     void opened();
     void corpusAmbiguous(const QString& message, const QStringList& choices);
     void corpusMissing(const QString& message, const QString& project);
+    /// An edit has given the project another corpus, with the same texts. `positions` tell where each mention of
+    /// `before` is now, or hold -1. Whatever keeps a mention's position, or points into the corpus, must let go of it
+    /// here. labelsChanged() follows, so there is no need to draw anything yet.
+    void mentionsEdited(const rfs::Corpus& before, const std::vector<int>& positions);
     void labelsChanged();
     /// `mention` is the first that the decision covers. labelsChanged() follows.
     void undoneOrRedone(int mention);
+    /// edit() has left this mention. labelsChanged() follows.
+    void edited(int mention);
     void guidelineChanged();
 
 private:
     void adopt(const Workspace& workspace, std::shared_ptr<const MentionIndex> index);
-    void undoOrRedo(const QString& verb, const LogChange& change);
+    /// `pointOut` may be null. Otherwise it is the signal that names the first mention of the change.
+    bool commit(const QString& verb, const LogChange& change, void (OpenProject::*pointOut)(int));
+    void followEdits(const LabelledCorpus& before);
 
     const Catalog& m_catalog;
     JobQueue& m_jobs;

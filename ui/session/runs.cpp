@@ -10,8 +10,13 @@
 namespace rfs::ui {
 
 Runs::Runs(OpenProject& project, const JobQueue& jobs, Messages& messages, QObject* parent)
-    : QObject(parent), m_project(project), m_jobs(jobs), m_messages(messages), m_loads(new JobQueue(this))
+    : QObject(parent), m_project(project), m_jobs(jobs), m_messages(messages), m_loads(new JobQueue(this)),
+      m_editPause(new QTimer(this))
 {
+    m_editPause->setSingleShot(true);
+    m_editPause->setInterval(400);
+    connect(m_editPause, &QTimer::timeout, this, [this] { load(chosenId()); });
+    connect(&project, &OpenProject::mentionsEdited, this, &Runs::followEdit);
     connect(&project, &OpenProject::opened, this, &Runs::startOver);
     connect(m_loads, &JobQueue::failed, this, &Runs::handleFailure);
     auto* timer = new QTimer(this);
@@ -112,6 +117,25 @@ void Runs::select(const std::string& id)
         callWaiting();
         return;
     }
+    load(id);
+}
+
+void Runs::followEdit(const Corpus& before)
+{
+    const std::string id = chosenId();
+    const bool hasRun = m_selected || isLoading();
+    stopLoading();
+    if (m_selected) {
+        m_selected = std::make_shared<const Run>(m_selected->afterEdit(before, m_project.corpus()));
+    }
+    if (hasRun) {
+        m_loading = id;
+        m_editPause->start();
+    }
+}
+
+void Runs::load(const std::string& id)
+{
     m_loading = id;
     m_loads->add([this, id, workspace = m_project.workspace()](const Work& work) {
         const RunStore store = workspace.project().runs();
@@ -147,6 +171,7 @@ void Runs::handleFailure(const QString& message)
 void Runs::stopLoading()
 {
     m_loads->cancel();
+    m_editPause->stop();
     m_loading.reset();
 }
 

@@ -4,6 +4,8 @@
 
 #include <QPointer>
 
+class QTimer;
+
 namespace rfs::ui {
 
 /// Runs lists the open project's runs, and holds the selected one with its model. A run is loaded off the GUI thread,
@@ -60,6 +62,9 @@ Q_SIGNALS:
 
 private:
     void startOver();
+    void load(const std::string& id);
+    /// The selected run stays, without predictions for the edited texts, until its model has been asked again.
+    void followEdit(const Corpus& before);
     /// Picks up runs that another process has added or removed.
     void watchFolder();
     /// Returns the newest run whose classes the corpus still has, or null.
@@ -73,6 +78,7 @@ private:
     const JobQueue& m_jobs;
     Messages& m_messages;
     JobQueue* m_loads;
+    QTimer* m_editPause; ///< While edits follow each other closely, no run is loaded.
     RunStore::Listing m_listing;
     std::filesystem::file_time_type m_folderChanged;
     std::shared_ptr<const Run> m_selected;

@@ -26,6 +26,7 @@ TrainingJobs::TrainingJobs(OpenProject& project, Runs& runs, JobQueue& jobs, Mes
 {
     connect(m_comparisons, &JobQueue::failed, &messages, &Messages::failed);
     connect(&project, &OpenProject::closing, m_comparisons, &JobQueue::cancel);
+    connect(&project, &OpenProject::mentionsEdited, m_comparisons, &JobQueue::cancel);
 }
 
 void TrainingJobs::train(const RunRequest& request)
@@ -40,8 +41,8 @@ void TrainingJobs::retrain()
             return;
         }
         const auto old = std::make_shared<const Run>(*m_runs.selected());
-        startTraining(old->info.request, [this, old](const Run& run) {
-            m_messages.attempt([&] { Q_EMIT compared(compareRuns(m_project.data(), *old, run)); });
+        startTraining(old->info.request, [this, old, data = m_project.data()](const Run& run) {
+            m_messages.attempt([&] { Q_EMIT compared(compareRuns(data, *old, run)); });
         });
     });
 }
@@ -86,10 +87,13 @@ void TrainingJobs::startTraining(const RunRequest& request, const std::function<
             live.curve.push_back(epoch);
             publish(live);
         });
-        return [this, then, choices, run = std::make_shared<const Run>(std::move(trained.run)), model = trained.model] {
+        return [this, then, choices, data = workspace.data(), run = std::make_shared<const Run>(std::move(trained.run)),
+                model = trained.model] {
             m_runs.reloadList();
-            if (choices == m_runs.choiceCount()) {
+            if (choices == m_runs.choiceCount() && &data.corpus() == &m_project.corpus()) {
                 m_runs.selectLoaded(run, model);
+            } else if (choices == m_runs.choiceCount()) {
+                m_runs.select(run->info.id); // Mentions have been edited meanwhile.
             }
             Q_EMIT m_messages.announced(
                 tr("Trained %1 in %2.").arg(qs(run->info.id), qs(formatDuration(run->info.seconds))));

@@ -1,5 +1,6 @@
 #include "ui/window/file_actions.h"
 
+#include "core/annotation/change_list.h"
 #include "core/annotation/export.h"
 #include "core/annotation/log_file.h"
 #include "core/base/identity.h"

@@ -1,5 +1,6 @@
 #include "ui/window/menus.h"
 
+#include "core/annotation/change_list.h"
 #include "core/fetch/resources.h"
 #include "ui/browser/browser_view.h"
 #include "ui/experiments/apply_dialog.h"

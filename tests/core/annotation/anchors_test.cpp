@@ -33,7 +33,7 @@ void tallyOneHistory(const std::string& format, int seed, AnchorTally& tally)
         const std::vector<int> serials = corpus.write(folder);
         const Workspace later = test::reopen(first);
         QCOMPARE(later.data().size(), sizeOf(serials));
-        const std::vector<int>& found = later.log().batches().front()->mentions;
+        const std::vector<int>& found = later.log().batches().front()->origins;
         for (int i = 0; i < sizeOf(decided); ++i) {
             tally.surviving += contains(serials, decided[i]) ? 1 : 0;
             (found[i] >= 0 && serials[found[i]] == decided[i] ? tally.followed : tally.misplaced) +=

@@ -118,7 +118,7 @@ private Q_SLOTS:
             const DecisionLog log(workspace.project().databaseFile(), workspace.data());
             stored = sizeOf(log.batches());
             QVERIFY(stored == acknowledged || stored == acknowledged + 1);
-            QCOMPARE(sizeOf(log.batches().back()->mentions), 200);
+            QCOMPARE(sizeOf(log.batches().back()->origins), 200);
             QCOMPARE(log.state().data.form(199), (stored - 1) % 4);
         }
     }

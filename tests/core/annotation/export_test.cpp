@@ -1,3 +1,4 @@
+#include "core/annotation/change_list.h"
 #include "core/annotation/export.h"
 #include "core/base/random.h"
 #include "core/corpus/webnlg/webnlg_format.h"

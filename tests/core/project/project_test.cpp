@@ -30,7 +30,7 @@ private Q_SLOTS:
         QCOMPARE(workspace.data().form(0), 1);
         QVERIFY(state.marks[1].flagged);
         QCOMPARE(sizeOf(state.undone), 1);
-        QCOMPARE(sizeOf(importedInEffect(workspace.log().batches())), 1);
+        QCOMPARE(sizeOf(sortOut(workspace.log().batches(), true).done), 1);
         QCOMPARE(guidelineOf(workspace.project()).text("demonym"), "name");
         QCOMPARE(drawAudit(state, auditPlanOf(workspace.project()).seed, 3).inEffect.total, 1);
         QCOMPARE(readLogFile(fixture / "log.jsonl").at(0).decisions.at(0).newForm, "pronoun");

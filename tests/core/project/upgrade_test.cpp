@@ -140,7 +140,7 @@ private Q_SLOTS:
         QVERIFY(run.seenTexts.empty() && !contains(run.predicted, kNoLabel));
         Workspace colleague = test::newProject(fixture / "stories.txt");
         colleague.changeLog([&](DecisionLog& log) { return log.import(readLogFile(fixture / "log.jsonl")); });
-        QCOMPARE(colleague.log().batches()[0]->mentions, std::vector{test::mentionBefore(colleague, "caught")});
+        QCOMPARE(colleague.log().batches()[0]->origins, std::vector{test::mentionBefore(colleague, "caught")});
     }
 };
 
