@@ -22,10 +22,12 @@ int openingMention(const LabelledCorpus& data)
 } // namespace
 
 MentionSelection::MentionSelection(const OpenProject& project, const Runs& runs, Messages& messages, QObject* parent)
-    : QObject(parent), m_messages(messages)
+    : QObject(parent), m_project(project), m_messages(messages)
 {
     connect(&project, &OpenProject::opened, this, [this, &project] {
         m_mention = openingMention(project.data());
+        m_text = project.corpus().mentions[m_mention].document;
+        m_group.reset();
         m_filter = {};
         m_classes.clear();
         m_run.clear();
@@ -65,6 +67,13 @@ void MentionSelection::followEdit(const Corpus& before, const std::vector<int>& 
         nearest = positions[other] >= 0 && (nearest < 0 || distanceTo(other) < distanceTo(nearest)) ? other : nearest;
     }
     m_mention = std::max(0, positions[nearest < 0 ? m_mention : nearest]);
+    if (m_group) {
+        for (int& mention : *m_group) {
+            mention = positions[mention];
+        }
+        std::erase(*m_group, -1);
+        std::ranges::sort(*m_group);
+    }
     if (m_filter.list) {
         auto list = std::make_shared<MentionFilter::List>();
         for (const auto& [mention, remark] : *m_filter.list) {
@@ -75,12 +84,52 @@ void MentionSelection::followEdit(const Corpus& before, const std::vector<int>& 
     }
 }
 
-void MentionSelection::selectMention(int mention)
+void MentionSelection::select(int text, int mention, std::optional<std::vector<int>> group)
 {
-    if (mention != m_mention) {
-        m_mention = mention;
+    if (text == m_text && mention == m_mention && group == m_group) {
+        return;
+    }
+    m_text = text;
+    m_group = std::move(group);
+    if (std::exchange(m_mention, mention) != mention) {
         Q_EMIT mentionChanged();
     }
+    Q_EMIT highlightChanged();
+}
+
+void MentionSelection::selectMention(int mention)
+{
+    if (mention != m_mention || !isMentionInText()) {
+        highlightAlone(mention);
+    }
+}
+
+void MentionSelection::selectText(int text)
+{
+    const Document& document = m_project.corpus().documents[text];
+    select(text, document.mentionCount > 0 ? document.firstMention : m_mention, {});
+}
+
+bool MentionSelection::isMentionInText() const
+{
+    return m_project.isOpen() && m_project.corpus().mentions[m_mention].document == m_text;
+}
+
+std::vector<int> MentionSelection::highlighted() const
+{
+    return isMentionInText() ? m_group.value_or(std::vector{m_mention}) : std::vector<int>();
+}
+
+void MentionSelection::highlightGroup(std::vector<int> mentions, int example)
+{
+    std::ranges::sort(mentions);
+    mentions.erase(std::unique(mentions.begin(), mentions.end()), mentions.end());
+    select(m_project.corpus().mentions[example].document, example, std::move(mentions));
+}
+
+void MentionSelection::highlightAlone(int mention)
+{
+    select(m_project.corpus().mentions[mention].document, mention, {});
 }
 
 void MentionSelection::setFilter(const MentionFilter& filter)

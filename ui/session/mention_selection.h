@@ -4,7 +4,8 @@
 
 namespace rfs::ui {
 
-/// A MentionSelection holds the selected mention, and the filter that decides which mentions the browser lists.
+/// A MentionSelection holds the selected mention and text, the highlighted mentions, and the filter that decides which
+/// mentions the browser lists. All of them follow an edit without a signal, since labelsChanged() comes after it.
 class MentionSelection : public QObject {
     Q_OBJECT
 
@@ -12,7 +13,23 @@ public:
     MentionSelection(const OpenProject& project, const Runs& runs, Messages& messages, QObject* parent);
 
     [[nodiscard]] int mention() const { return m_mention; }
+    /// Selects its text too. If it is another mention than before, it alone is highlighted.
     void selectMention(int mention);
+
+    /// The text that is shown. It is the selected mention's, unless a text without mentions has been selected.
+    [[nodiscard]] int text() const { return m_text; }
+    /// Selects its first mention too. If it has none, the selected mention stays behind and nothing is highlighted.
+    void selectText(int text);
+    [[nodiscard]] bool isMentionInText() const;
+
+    /// These mentions, in the corpus's order, are the one target of every label, flag and edit. There may be none.
+    [[nodiscard]] std::vector<int> highlighted() const;
+    /// Returns whether highlightGroup() has set them, or else they follow the selected mention.
+    [[nodiscard]] bool isGroupHighlighted() const { return m_group.has_value(); }
+    /// Selects `example`, which need not be one of them, and highlights these mentions until another is selected.
+    void highlightGroup(std::vector<int> mentions, int example);
+    /// Selects the mention and highlights it alone, even if it was the example of a group.
+    void highlightAlone(int mention);
 
     /// When another run is selected, the filter loses what means nothing under it, without a signal of its own.
     [[nodiscard]] const MentionFilter& filter() const { return m_filter; }
@@ -22,14 +39,20 @@ public:
 
 Q_SIGNALS:
     void mentionChanged();
+    /// The highlighted mentions or the selected text have changed. If the mention has too, its signal comes first.
+    void highlightChanged();
     void filterChanged();
 
 private:
+    void select(int text, int mention, std::optional<std::vector<int>> group);
     void fitFilterTo(const Run* run);
     void followEdit(const Corpus& before, const std::vector<int>& positions);
 
+    const OpenProject& m_project;
     Messages& m_messages;
+    int m_text = 0;
     int m_mention = 0;
+    std::optional<std::vector<int>> m_group;
     MentionFilter m_filter;
     std::string m_run;
     std::vector<std::string> m_classes; ///< The filter's class numbers refer to these. Without a run there are none.
