@@ -10,6 +10,7 @@
 
 #include <algorithm>
 #include <optional>
+#include <stdexcept>
 
 namespace rfs {
 namespace {
@@ -174,6 +175,7 @@ struct ElementReader : XmlParser {
         if (!isTooDeep()) {
             std::string_view& text = elements[open.back()].text;
             text = std::string_view(content).substr(text.data() - content.data());
+            elements[open.back()].end = offset() + XML_GetCurrentByteCount(expat());
             descendantCounts[open.back()] = sizeOf(elements) - open.back() - 1;
             open.pop_back();
         }
@@ -188,6 +190,23 @@ std::string_view takeAttributePart(std::string_view& attributes)
     const std::string_view part(attributes.data());
     attributes.remove_prefix(part.size() + 1);
     return part;
+}
+
+/// Returns the markup with a numbered reference for each character that the encoding lacks.
+std::string writableIn(const std::string& encoding, const std::string& markup)
+{
+    if (isAscii(markup) || encoding.starts_with("UTF")) {
+        return markup;
+    }
+    const auto encoded = [&](std::string_view text) { return encodeText({std::string(text), encoding}); };
+    const std::string substitute = encoded("\U0010FFFD");
+    std::string result;
+    for (const Character& character : charactersOf(markup)) {
+        const std::string bytes = encoded(character.bytes);
+        result += bytes.empty() || bytes == substitute ? fmt::format("&#{};", static_cast<unsigned>(character.code))
+                                                       : std::string(character.bytes);
+    }
+    return result;
 }
 
 } // namespace
@@ -260,33 +279,99 @@ XmlFile::XmlFile(std::string bytes) : m_text(decodeXml(std::move(bytes))), m_lin
 
 std::string XmlFile::patched(const std::vector<Change>& changes) const
 {
-    const std::string_view text = m_text.utf8;
+    std::vector<Splice> splices;
+    splices.reserve(changes.size());
+    for (const Change& change : changes) {
+        splices.push_back(settingAttribute(change.element, change.attribute, change.value));
+    }
+    return spliced(std::move(splices));
+}
+
+std::size_t XmlFile::contentBegin(const XmlElement& element) const
+{
+    const std::string_view text = source();
+    std::size_t at = text.find_first_of("\"'>", element.offset);
+    while (text[at] != '>') { // A value may hold a ">".
+        at = text.find_first_of("\"'>", text.find(text[at], at + 1) + 1);
+    }
+    return at + 1;
+}
+
+std::size_t XmlFile::contentEnd(const XmlElement& element) const
+{
+    return contentBegin(element) == element.end ? element.end : source().rfind('<', element.end - 1);
+}
+
+std::string_view XmlFile::breakBefore(const XmlElement& element) const
+{
+    const std::string_view before = source().substr(0, element.offset);
+    const std::size_t last = before.find_last_not_of(" \t");
+    if (last == kNowhere || (before[last] != '\n' && before[last] != '\r')) {
+        return {};
+    }
+    return before.substr(before.substr(0, last + 1).ends_with("\r\n") ? last - 1 : last);
+}
+
+XmlFile::Splice XmlFile::settingAttribute(const XmlElement& element, std::string_view name,
+                                          std::string_view value) const
+{
+    // The file is well-formed, so each attribute is a name, "=", and a value between equal quotes.
+    const std::string_view text = source();
+    auto end = element.offset + 1 + element.name.size();
+    for (std::string_view rest = element.attributes; !rest.empty(); takeAttributePart(rest)) {
+        const auto quote = text.find_first_of("\"'", end);
+        end = text.find(text[quote], quote + 1);
+        if (takeAttributePart(rest) == name) {
+            return {quote + 1, end, escapedXmlValue(value)};
+        }
+        ++end;
+    }
+    return {end, end, fmt::format(R"( {}="{}")", name, escapedXmlValue(value))};
+}
+
+XmlFile::Splice XmlFile::settingContent(const XmlElement& element, std::string markup) const
+{
+    const std::size_t begin = contentBegin(element);
+    return begin == element.end ? Splice{begin - 2, begin, fmt::format(">{}</{}>", markup, element.name)}
+                                : Splice{begin, contentEnd(element), std::move(markup)};
+}
+
+XmlFile::Splice XmlFile::removing(const XmlElement& element) const
+{
+    return {element.offset - breakBefore(element).size(), element.end, {}};
+}
+
+XmlFile::Splice XmlFile::insertingAfter(const XmlElement& element, std::string_view markup) const
+{
+    return {element.end, element.end, std::string(breakBefore(element)).append(markup)};
+}
+
+std::string XmlFile::spliced(std::vector<Splice> splices) const
+{
+    std::ranges::stable_sort(splices, {}, [](const Splice& splice) { return std::pair(splice.begin, splice.end); });
     DecodedText result{.encoding = m_text.encoding, .byteOrderMark = m_text.byteOrderMark};
     std::size_t copied = 0;
-    for (const Change& change : changes) {
-        std::string value = replaced(replaced(change.value, "&", "&amp;"), "<", "&lt;");
-        value = replaced(replaced(value, "\"", "&quot;"), "'", "&apos;");
-        // The file is well-formed, so each attribute is a name, "=", and a value between equal quotes.
-        auto end = change.element.offset + 1 + change.element.name.size();
-        std::size_t begin = kNowhere;
-        for (std::string_view rest = change.element.attributes; !rest.empty(); takeAttributePart(rest)) {
-            const auto quote = text.find_first_of("\"'", end);
-            end = text.find(text[quote], quote + 1);
-            if (takeAttributePart(rest) == change.attribute) {
-                begin = quote + 1;
-                break;
-            }
-            ++end;
+    for (const Splice& splice : splices) {
+        if (splice.begin < copied) {
+            throw std::logic_error("Two changes to an XML file overlap.");
         }
-        if (begin == kNowhere) {
-            begin = end;
-            value = fmt::format(R"( {}="{}")", change.attribute, value);
-        }
-        result.utf8.append(text.substr(copied, begin - copied)).append(value);
-        copied = end;
+        result.utf8.append(source().substr(copied, splice.begin - copied));
+        result.utf8.append(writableIn(m_text.encoding, splice.markup));
+        copied = splice.end;
     }
-    result.utf8.append(text.substr(copied));
+    result.utf8.append(source().substr(copied));
     return encodeText(result);
+}
+
+std::string escapedXmlText(std::string_view text)
+{
+    return replaced(replaced(replaced(text, "&", "&amp;"), "<", "&lt;"), ">", "&gt;");
+}
+
+std::string escapedXmlValue(std::string_view text)
+{
+    const std::string value = replaced(replaced(text, "&", "&amp;"), "<", "&lt;");
+    return replaced(replaced(value, "\"", "&quot;"), "'", "&apos;");
 }
 
 void requireRoot(const XmlFile& xml, std::string_view name, std::string_view format)

@@ -17,6 +17,7 @@ struct XmlElement {
     std::string_view attributes;             ///< Names and values take turns here, and a zero byte ends each.
     std::span<const XmlElement> descendants; ///< They are in document order.
     std::size_t offset = 0;                  ///< Its "<" is this byte of the decoded file.
+    std::size_t end = 0;                     ///< This is the byte after its last ">".
 
     [[nodiscard]] bool exists() const { return !name.empty(); }
     /// Returns the first child of that name, or else a missing element.
@@ -27,8 +28,8 @@ struct XmlElement {
     [[nodiscard]] std::vector<std::string_view> textsAroundChildren() const;
 };
 
-/// An XmlFile is a file that Expat has parsed. It knows where its elements stand, and can change an attribute's value
-/// in place. A DTD is skipped: no entity is ever expanded from one, or fetched.
+/// An XmlFile is a file that Expat has parsed. It knows where its elements stand, and can change them in place.
+/// A DTD is skipped: no entity is ever expanded from one, or fetched.
 class XmlFile {
 public:
     /// Throws an InputError with the line and the cause if the file is not well-formed.
@@ -45,8 +46,37 @@ public:
         std::string attribute;
         std::string value;
     };
-    /// Returns the file's bytes with only these values different. The changes must be in document order.
+    /// Returns the file's bytes with only these values different.
     [[nodiscard]] std::string patched(const std::vector<Change>& changes) const;
+
+    /// Returns the decoded file, whose bytes all offsets count.
+    [[nodiscard]] std::string_view source() const { return m_text.utf8; }
+    /// Returns the offset after the ">" of the element's start tag.
+    [[nodiscard]] std::size_t contentBegin(const XmlElement& element) const;
+    /// Returns the offset of the element's end tag. For <a/>, both this and contentBegin() are the element's end.
+    [[nodiscard]] std::size_t contentEnd(const XmlElement& element) const;
+    /// Returns the line end and the indentation before an element. It is empty unless the element opens its line.
+    [[nodiscard]] std::string_view breakBefore(const XmlElement& element) const;
+
+    /// A Splice puts markup in place of a range of source(). Text in the markup must have passed escapedXmlText().
+    struct Splice {
+        std::size_t begin = 0;
+        std::size_t end = 0;
+        std::string markup;
+    };
+    /// The value is plain text. The attribute is added if the element lacks it.
+    [[nodiscard]] Splice settingAttribute(const XmlElement& element, std::string_view name,
+                                          std::string_view value) const;
+    /// Replaces all that stands between the element's tags. <a/> gets an end tag.
+    [[nodiscard]] Splice settingContent(const XmlElement& element, std::string markup) const;
+    /// An element that opens its line takes the break before it along.
+    [[nodiscard]] Splice removing(const XmlElement& element) const;
+    /// The markup gets a line of its own, indented alike, if the element has one.
+    [[nodiscard]] Splice insertingAfter(const XmlElement& element, std::string_view markup) const;
+    /// Returns the file's bytes with only these ranges different, in the file's own encoding. A new character that the
+    /// encoding lacks is written by its number. The ranges must not overlap, and insertions at one place keep their
+    /// order.
+    [[nodiscard]] std::string spliced(std::vector<Splice> splices) const;
 
 private:
     DecodedText m_text;
@@ -55,6 +85,11 @@ private:
     std::string m_attributes; ///< The elements' attributes point into this.
     std::vector<XmlElement> m_elements;
 };
+
+/// Returns text as it must be written between tags.
+[[nodiscard]] std::string escapedXmlText(std::string_view text);
+/// Returns text as it must be written between an attribute's quotes, of either kind.
+[[nodiscard]] std::string escapedXmlValue(std::string_view text);
 
 /// Throws an InputError unless the root element has this name.
 void requireRoot(const XmlFile& xml, std::string_view name, std::string_view format);
