@@ -157,6 +157,9 @@ Json measure(const std::string& what, const Path& project, const Path& output, i
     if (what == "window" || what == "filters") {
         return measureWindow(project, what == "filters");
     }
+    if (what == "editing") {
+        return measureEditing(project);
+    }
     if (what == "typing") {
         return measureTyping(project);
     }
@@ -178,7 +181,8 @@ Json measure(const std::string& what, const Path& project, const Path& output, i
 int main(int argc, char** argv)
 {
     if (argc != 5) {
-        std::cerr << "Usage: refscope-benchmark window|filters|typing|what-if|probes|steps|bert PROJECT PATH THREADS\n";
+        std::cerr << "Usage: refscope-benchmark window|filters|editing|typing|what-if|probes|steps|bert PROJECT PATH "
+                     "THREADS\n";
         return 2;
     }
     qputenv("QT_QPA_PLATFORM", "offscreen");

@@ -98,6 +98,19 @@ class Bench:
         file.write_text("\n---\n".join(texts))
         return file
 
+    def editing(self) -> None:
+        for name, corpus in (("WebNLG", self.corpus), ("GUM's longest text", DATA / "gum")):
+            project = self.new(corpus)
+            self.train(project, "c-rnn", 1)
+            for view, measured in self.inside("editing", project).json.items():
+                for what, key in (("An edit", "edit_ms"), ("Undoing it", "undo_ms")):
+                    times = measured[key]
+                    row(
+                        f"{what} in {name}, beside the view {view}",
+                        f"{times['median']:.1f} ms, at worst {times['worst']:.1f}",
+                        "50 ms",
+                    )
+
     def typing(self) -> None:
         for name, corpus in (("WebNLG", self.corpus), ("GUM", DATA / "gum"), ("made-up texts", self.long_texts())):
             project = self.new(corpus)
@@ -254,6 +267,7 @@ class Bench:
 def main() -> None:
     parts = (
         "window",
+        "editing",
         "typing",
         "pack",
         "probes",

@@ -10,12 +10,17 @@
 
 namespace rfs {
 
-/// The median and the slowest of `count` calls, and the most processor time that one took, in milliseconds.
-[[nodiscard]] inline Json timeCalls(int count, const std::function<void(int)>& call)
+/// The median and the slowest of `count` calls, and the most processor time that one took, in milliseconds. `prepare`
+/// runs before each, and is not counted.
+[[nodiscard]] inline Json timeCalls(int count, const std::function<void(int)>& call,
+                                    const std::function<void(int)>& prepare = {})
 {
     std::vector<double> times;
     std::clock_t busiest = 0;
     for (int i = 0; i < count; ++i) {
+        if (prepare) {
+            prepare(i);
+        }
         const Stopwatch watch;
         const std::clock_t before = std::clock();
         call(i);

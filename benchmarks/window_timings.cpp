@@ -52,6 +52,40 @@ Json measureDecisions(ui::Session& session, ui::MainWindow& window)
     return result;
 }
 
+/// Makes each kind of edit, and undoes them all. The time runs until the window is painted. Then the run is asked again
+/// in the background, which is waited for but not counted.
+Json measureEditsIn(ui::Session& session, const ui::MainWindow& window, const std::function<int(int)>& textOfCall)
+{
+    constexpr int calls = 24;
+    Edit edit;
+    const auto prepare = [&](int call) {
+        const Corpus& corpus = session.project().corpus();
+        const Document& document = corpus.documents[textOfCall(call)];
+        const std::vector<Span> words = markableWords(document);
+        const int mention = document.firstMention + call * document.mentionCount / calls;
+        // Half of the links go to the corpus's first entity, whose frequency then changes in all of its texts.
+        edit = {static_cast<Edit::Kind>(call % 4), textOfCall(call), mention, words[call * sizeOf(words) / calls],
+                call % 8 < 4 ? corpus.mentions.front().entity : "Somebody"};
+        session.selection().selectMention(mention);
+        settle(window);
+    };
+    const auto make = [&](int /*call*/) {
+        if (!session.project().edit({edit})) {
+            throw std::logic_error("An edit was refused");
+        }
+        QCoreApplication::processEvents();
+    };
+    const auto undo = [&](int /*call*/) {
+        session.project().undo();
+        QCoreApplication::processEvents();
+    };
+    const auto undoable = [&] { return sizeOf(session.project().workspace().log().state().undoable); };
+    const int before = undoable();
+    const Json edits = timeCalls(calls, make, prepare);
+    return {{"edit_ms", edits},
+            {"undo_ms", timeCalls(undoable() - before, undo, [&](int /*call*/) { settle(window); })}};
+}
+
 /// A lasso around the whole map: each move of the mouse, and its release, which filters the browser.
 Json measureLasso(ui::MainWindow& window)
 {
@@ -113,6 +147,28 @@ Json measureWindow(const Path& project, bool onlyFilters)
     }
     result["lasso_ms"] = measureLasso(window);
     result["decision_ms"] = measureDecisions(session, window);
+    return result;
+}
+
+Json measureEditing(const Path& project)
+{
+    ui::Session session(standardCatalog());
+    ui::MainWindow window(session, ui::MainWindow::Memory::Forget);
+    window.show();
+    session.project().open(project);
+    settle(window);
+    const std::vector<Document>& documents = session.project().corpus().documents;
+    const int count = sizeOf(documents);
+    const auto longest =
+        static_cast<int>(std::ranges::max_element(documents, {}, [](const Document& one) { return one.text.size(); }) -
+                         documents.begin());
+    const bool hasShortTexts = session.project().corpus().traits.hasTemplates;
+    Json result;
+    for (const char* view : {"confusion", "review"}) {
+        window.showView(view);
+        result[view] =
+            measureEditsIn(session, window, [&](int call) { return hasShortTexts ? call * (count / 24) : longest; });
+    }
     return result;
 }
 

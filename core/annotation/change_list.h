@@ -4,7 +4,8 @@
 
 namespace rfs {
 
-/// Writes a row for each changed label, each flag, each conflict and each unmatched decision. Returns their number.
+/// Writes a row for each edit, each changed label, each flag, each conflict and each unmatched decision. Returns their
+/// number.
 int exportChanges(const ReviewState& state, const Path& file);
 
 /// Throws the InputError that exportChanges() would, if `file` lies in the corpus or is anything but a change list.

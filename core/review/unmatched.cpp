@@ -36,13 +36,19 @@ std::string LostMention::summary() const
 {
     std::vector<std::string> parts;
     for (const auto [batch, decision] : decisions) {
-        parts.push_back(decision->verdict != Verdict::Label ? nameOf(decision->verdict)
+        parts.push_back(isEdit(decision->verdict)             ? decision->describeEdit()
+                        : decision->verdict != Verdict::Label ? nameOf(decision->verdict)
                         : decision->oldForm == decision->newForm
                             ? "keep " + decision->newForm
                             : fmt::format("{} → {}", decision->oldForm.empty() ? "no label" : decision->oldForm,
                                           decision->newForm));
     }
     return joined(parts, ", ");
+}
+
+bool LostMention::hasEdit() const
+{
+    return std::ranges::any_of(decisions, [](DecisionRef one) { return isEdit(one.decision->verdict); });
 }
 
 std::string LostMention::reason() const
@@ -83,6 +89,12 @@ std::string CandidateFinder::causeOf(const LostMention& lost)
         return "An earlier release stored only its id, which no longer fits for certain.";
     }
     const int text = m_anchors.textOf(anchor);
+    if (text >= 0 && lost.hasEdit()) {
+        return "The text or its mentions have changed, so that this edit may no longer mean what it did.";
+    }
+    if (text >= 0 && anchor.place->source == Place::Source::Edit) {
+        return "The edit that added its mention is no longer in effect.";
+    }
     return m_anchors.find(anchor) >= 0 ? "The label set no longer has its form."
            : text < 0                  ? "Its text is gone, or has changed too much to be known again."
            : m_corpus.documents[text].fingerprint == anchor.place->fingerprint

@@ -15,6 +15,7 @@ struct LostMention {
     [[nodiscard]] std::string summary() const;
     /// Returns the latest reason that was given, which re-attaching keeps.
     [[nodiscard]] std::string reason() const;
+    [[nodiscard]] bool hasEdit() const;
 };
 
 /// Groups the unmatched decisions by their mentions, in the order of the log.

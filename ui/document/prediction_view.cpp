@@ -47,6 +47,7 @@ PredictionView::PredictionView(Session& session)
     }
     connect(m_jobs, &JobQueue::failed, &session.messages(), &Messages::failed);
     connect(&session.project(), &OpenProject::closing, m_jobs, &JobQueue::cancel);
+    connect(&session.project(), &OpenProject::mentionsEdited, m_jobs, &JobQueue::cancel);
     connect(&session.runs(), &Runs::selectedChanged, m_jobs, &JobQueue::cancel);
     connect(&session.selection(), &MentionSelection::mentionChanged, m_jobs, &JobQueue::cancel);
     refreshOn(&MentionSelection::mentionChanged, &OpenProject::labelsChanged, &Runs::selectedChanged);

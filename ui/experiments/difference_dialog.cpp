@@ -88,6 +88,7 @@ DifferenceDialog::DifferenceDialog(Session& session, const Run& first, const Run
     connect(this, &QDialog::accepted, this,
             [&session, list] { session.selection().listMentions(list, tr("The two runs differ")); });
     connect(&session.project(), &OpenProject::closing, this, &QDialog::reject);
+    connect(&session.project(), &OpenProject::mentionsEdited, this, &QDialog::reject);
     resize(1100, 660);
 }
 

@@ -92,7 +92,8 @@ void ImportanceView::refresh()
     }
     setItems(m_task, names);
     const int ways = tasks[m_task->currentIndex()].ways();
-    const Key key(ways, session().runs().trainingSelection(), session().project().data().revision());
+    const Key key(ways, session().runs().trainingSelection(),
+                  session().project().data().revision() + session().project().data().textRevision());
     if (!m_results.contains(key) && !m_waiting.contains(key)) {
         if (auto cached = cachedImportance(session().project().workspace(), session().project().data(),
                                            {ways, session().runs().trainingSelection()})) {

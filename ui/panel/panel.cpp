@@ -1,5 +1,6 @@
 #include "ui/panel/panel.h"
 
+#include "core/base/containers.h"
 #include "ui/shared/strings.h"
 
 #include <QCheckBox>
@@ -30,6 +31,11 @@ public:
     }
 };
 
+QString askingAgain()
+{
+    return Panel::tr("Mentions have been edited, so the model is asked again…");
+}
+
 } // namespace
 
 Panel::Panel(Session& session)
@@ -58,6 +64,11 @@ Panel::Panel(Session& session)
         action();
     });
     refreshOn(&OpenProject::opened);
+    connect(&session.project(), &OpenProject::mentionsEdited, this, [this] {
+        if (m_showsRun) {
+            m_active ? showHint(askingAgain()) : invalidate();
+        }
+    });
     const auto updateHint = [this] {
         if (m_pages->currentIndex() == 1) {
             invalidate();
@@ -156,6 +167,13 @@ void Panel::showHint(const QString& text, const QString& button, std::function<v
 
 bool Panel::requireRun(const QString& purpose)
 {
+    const Run* run = m_session.runs().selected();
+    m_showsRun = run != nullptr;
+    if (run != nullptr && m_session.runs().isLoading() &&
+        (m_session.runs().chosenId() == run->info.id || contains(run->predicted, kNoLabel))) {
+        showHint(askingAgain());
+        return false;
+    }
     if (m_session.runs().selected() == nullptr && m_session.runs().isLoading()) {
         showHint(tr("Loading the run…"));
     } else if (m_session.runs().selected() == nullptr && m_session.training().isTraining()) {

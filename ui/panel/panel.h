@@ -44,7 +44,8 @@ protected:
     }
 
     void showHint(const QString& text, const QString& button = {}, std::function<void()> action = {});
-    /// Shows a hint to train a model, and returns false, if there is no run.
+    /// Shows a hint to train a model, and returns false, if there is no run. After an edit it asks for patience, until
+    /// the run has predicted the corpus anew.
     bool requireRun(const QString& purpose);
     /// Likewise, and also if the run's model has no representation. `refusal` takes the model's name as %1.
     bool requireRepresentation(const QString& purpose, const QString& refusal);
@@ -60,6 +61,7 @@ private:
     std::function<void()> m_action;
     bool m_active = false;
     bool m_outdated = true;
+    bool m_showsRun = false;
 };
 
 } // namespace rfs::ui

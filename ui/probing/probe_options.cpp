@@ -64,6 +64,7 @@ ProbeOptions::ProbeOptions(Session& session)
     connect(m_listedOnly, &QCheckBox::clicked, this, &ProbeOptions::takeFilter);
     connect(more->menu(), &QMenu::aboutToShow, this, [this, more] { fillMenu(more->menu()); });
     connect(&session.project(), &OpenProject::closing, this, [this] { m_listedOnly->setChecked(false); });
+    connect(&session.project(), &OpenProject::mentionsEdited, this, [this] { m_listedOnly->setChecked(false); });
 }
 
 void ProbeOptions::takeFilter()

@@ -55,6 +55,7 @@ ProbesView::ProbesView(Session& session)
         invalidate();
     });
     connect(&session.project(), &OpenProject::closing, this, [this] { m_entries.clear(); });
+    connect(&session.project(), &OpenProject::mentionsEdited, this, [this] { m_entries.clear(); });
     connect(&session.project(), &OpenProject::labelsChanged, this, [this] {
         if (m_options->page() == Page::Erasure) { // Probes know no labels.
             invalidate();

@@ -94,6 +94,12 @@ RepresentationView::RepresentationView(Session& session)
         m_space.reset();
         m_mappedModel.reset();
     });
+    connect(&session.project(), &OpenProject::mentionsEdited, this, [this] {
+        m_model->setRowCount(0);
+        m_figure->offer({});
+        m_space.reset();
+        m_mappedModel.reset();
+    });
     refreshOn(&Runs::selectedChanged, &OpenProject::labelsChanged, &MentionSelection::mentionChanged,
               &MentionSelection::filterChanged);
 }

@@ -23,8 +23,9 @@ void UnmatchedDialog::showFor(Session& session, QWidget* window)
 }
 
 UnmatchedDialog::UnmatchedDialog(Session& session, QWidget* parent)
-    : QDialog(parent), m_session(session), m_data(session.project().data()), m_finder(m_data.corpus()),
-      m_lostModel(new TableModel(this)), m_candidateModel(new TableModel(this)),
+    : QDialog(parent), m_session(session), m_data(session.project().data()),
+      m_finder(std::make_unique<CandidateFinder>(m_data.corpus())), m_lostModel(new TableModel(this)),
+      m_candidateModel(new TableModel(this)),
       m_lostTable(m_lostModel->createView("unmatchedList", tr("Unmatched decisions"))),
       m_candidateTable(m_candidateModel->createView("candidateList", tr("Possible mentions"))), m_summary(plainLabel()),
       m_target(plainLabel()), m_attach(new QPushButton(tr("&Re-attach"))), m_drop(new QPushButton(tr("&Drop"))),
@@ -40,7 +41,7 @@ UnmatchedDialog::UnmatchedDialog(Session& session, QWidget* parent)
     m_candidateModel->setColumns(
         {{tr("Possible mention"), [this](int row) { return qs(m_data.corpus().mentions[m_candidates[row]].id); }, 26},
          {tr("Entity"), [this](int row) { return qs(m_data.corpus().mentions[m_candidates[row]].entity); }, 16},
-         {tr("Words now"), [this](int row) { return qs(m_finder.inContext(m_candidates[row])); }}});
+         {tr("Words now"), [this](int row) { return qs(m_finder->inContext(m_candidates[row])); }}});
     layOut();
     connect(m_lostTable->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             &UnmatchedDialog::listCandidates);
@@ -52,6 +53,11 @@ UnmatchedDialog::UnmatchedDialog(Session& session, QWidget* parent)
                 }
             });
     connect(&session.selection(), &MentionSelection::mentionChanged, this, &UnmatchedDialog::showTarget);
+    connect(&session.project(), &OpenProject::mentionsEdited, this, [this] {
+        m_candidateModel->setRowCount(0);
+        m_data = m_session.project().data();
+        m_finder = std::make_unique<CandidateFinder>(m_data.corpus());
+    });
     connect(&session.project(), &OpenProject::labelsChanged, this, &UnmatchedDialog::listLost);
     connect(&session.project(), &OpenProject::closing, this, [this] {
         m_session.selection().disconnect(this);
@@ -115,24 +121,26 @@ void UnmatchedDialog::listCandidates()
 {
     const LostMention* lost = currentLost();
     m_candidateModel->setRowCount(0);
-    m_candidates = lost != nullptr ? m_finder.candidatesFor(lost->anchor()) : std::vector<int>();
+    m_candidates = lost != nullptr && !lost->hasEdit() ? m_finder->candidatesFor(lost->anchor()) : std::vector<int>();
     m_candidateModel->setRowCount(sizeOf(m_candidates));
     m_drop->setEnabled(lost != nullptr);
     m_attach->setEnabled(false);
     const QString advice =
-        m_candidates.empty()
+        lost != nullptr && lost->hasEdit()
+            ? tr("An edit cannot be re-attached: make it anew in the text, and drop this one.")
+        : m_candidates.empty()
             ? tr("No mention looks like it. Drop the decision, or select its mention in the main window.")
             : tr("Choose one of these mentions, or select any other in the main window.");
-    m_target->setText(lost != nullptr ? qs(m_finder.causeOf(*lost)) + " " + advice : QString());
+    m_target->setText(lost != nullptr ? qs(m_finder->causeOf(*lost)) + " " + advice : QString());
 }
 
 void UnmatchedDialog::showTarget()
 {
-    if (currentLost() != nullptr) {
+    if (currentLost() != nullptr && !currentLost()->hasEdit()) {
         const int mention = m_session.selection().mention();
         m_attach->setEnabled(true);
         m_target->setText(tr("Re-attach to %1, in “%2”")
-                              .arg(qs(m_data.corpus().mentions[mention].id), qs(m_finder.inContext(mention))));
+                              .arg(qs(m_data.corpus().mentions[mention].id), qs(m_finder->inContext(mention))));
     }
 }
 

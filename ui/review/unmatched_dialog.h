@@ -34,7 +34,7 @@ private:
 
     Session& m_session;
     LabelledCorpus m_data; ///< This keeps the corpus alive for the finder.
-    CandidateFinder m_finder;
+    std::unique_ptr<CandidateFinder> m_finder;
     LoggedBatches m_batches; ///< These keep the decisions alive that the rows point to.
     std::vector<LostMention> m_lost;
     std::vector<int> m_candidates;

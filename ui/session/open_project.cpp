@@ -89,7 +89,7 @@ bool OpenProject::refusesChanges()
 
 void OpenProject::reloadLog()
 {
-    if (!isOpen()) {
+    if (!isOpen() || m_readOnly) { // A presentation shows the project as it was when it began.
         return;
     }
     const LabelledCorpus before = data();

@@ -112,7 +112,7 @@ void Runs::select(const std::string& id)
     }
     ++m_choiceCount;
     stopLoading();
-    if (m_selected && m_selected->info.id == id) {
+    if (m_selected && m_selected->info.id == id && !contains(m_selected->predicted, kNoLabel)) {
         Q_EMIT loadingAbandoned();
         callWaiting();
         return;
@@ -160,6 +160,9 @@ void Runs::handleFailure(const QString& message)
 {
     const std::string failedId = chosenId();
     stopLoading();
+    if (m_selected && (m_selected->info.id == failedId || contains(m_selected->predicted, kNoLabel))) {
+        selectLoaded(nullptr, nullptr); // It lacks its predictions for edited texts.
+    }
     if (const RunInfo* run = newest(); !m_selected && run != nullptr && run->id != failedId) {
         select(run->id);
     }

@@ -136,8 +136,11 @@ void TreeView::listMentionsAt(int node)
                 }
             }
             return
-                [this, list,
+                [this, list, data,
                  title = tr("At the node “%1”").arg(qs(model->tree()->structure().summaryOf(node, run.dev.labels)))] {
+                    if (&data.corpus() != &session().project().corpus()) {
+                        return; // Mentions have been edited meanwhile.
+                    }
                     m_isListing = true;
                     session().selection().listMentions(list, title);
                     m_isListing = false;

@@ -64,11 +64,13 @@ WhatIfView::WhatIfView(Session& session)
         m_jobs->cancel();
         m_originals.clear();
     });
-    connect(&session.project(), &OpenProject::closing, this, [this] {
+    const auto forget = [this] {
         m_jobs->cancel();
         m_scenario.reset();
         m_subject.first = m_target = -1;
-    });
+    };
+    connect(&session.project(), &OpenProject::closing, this, forget);
+    connect(&session.project(), &OpenProject::mentionsEdited, this, forget);
     refreshOn(&MentionSelection::mentionChanged, &Runs::selectedChanged);
 }
 

@@ -181,7 +181,7 @@ void MainWindow::showManual(const QString& place)
 bool MainWindow::isIdle() const
 {
     const QList<JobQueue*> queues = findChildren<JobQueue*>() + m_session.findChildren<JobQueue*>();
-    return std::ranges::none_of(queues, &JobQueue::isBusy);
+    return std::ranges::none_of(queues, &JobQueue::isBusy) && !m_session.runs().isLoading();
 }
 
 void MainWindow::showProject()
