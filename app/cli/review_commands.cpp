@@ -123,9 +123,8 @@ void exportLabels(const ExportCall& call)
         const ExportResult result = call.format == "jsonl" ? exportJsonLines(state, *call.folder, call.work().progress)
                                                            : exportCorpus(data, call.catalog().formatOf(data.corpus()),
                                                                           *call.folder, call.work().progress);
-        json = {{"files", result.files}, {"changed", result.changed}};
-        lines.push_back(fmt::format("Wrote {} to {}, with {} changed.", counted(result.files, "file"), *call.folder,
-                                    counted(result.changed, "label")));
+        json = {{"files", result.files}, {"changed", result.changed}, {"edited", result.edited}};
+        lines.push_back(fmt::format("Wrote {} to {}, with {}.", counted(result.files, "file"), *call.folder, result.describe()));
     }
     if (call.changes) {
         const int rows = exportChanges(state, *call.changes);
@@ -141,7 +140,7 @@ void addReviewCommands(Program& program)
 {
     program.add("guideline", "Show or change the guideline", guideline);
     program.add("suspects", "List the mentions to review, most suspect first", suspects);
-    program.add("export", "Write the corpus with corrected labels, in its own format and layout", exportLabels);
+    program.add("export", "Write the corpus with its corrections, in its own format and layout", exportLabels);
 }
 
 } // namespace rfs::cli

@@ -2,10 +2,10 @@
 
 #include "core/annotation/change_list.h"
 #include "core/base/containers.h"
-#include "core/base/identity.h"
 #include "core/base/text.h"
 #include "core/storage/json.h"
 #include "core/storage/output_guard.h"
+#include "core/annotation/revised_files.h"
 
 #include <algorithm>
 
@@ -77,7 +77,30 @@ Json recordOf(const AnnotatedCorpus& data, const Document& document)
     return record;
 }
 
+ExportResult resultOf(const AnnotatedCorpus& data, int files)
+{
+    const Corpus& corpus = data.corpus();
+    const std::vector<Mention>& inFiles = corpus.inFiles().mentions;
+    ExportResult result{.files = files, .edited = sizeOf(inFiles)};
+    for (int at = 0; at < data.size(); ++at) {
+        const Mention& mention = corpus.mentions[at];
+        const int origin = corpus.originOf(at);
+        if (origin >= sizeOf(inFiles)) {
+            ++result.edited;
+        } else {
+            result.changed += data.form(at) != inFiles[origin].form ? 1 : 0;
+            result.edited -= mention.span == inFiles[origin].span && mention.entity == inFiles[origin].entity ? 1 : 0;
+        }
+    }
+    return result;
+}
+
 } // namespace
+
+std::string ExportResult::describe() const
+{
+    return counted(changed, "label") + " changed" + (edited > 0 ? " and " + counted(edited, "mention") + " edited" : "");
+}
 
 ExportResult exportJsonLines(const ReviewState& state, const Path& folder, Progress& progress)
 {
@@ -92,12 +115,9 @@ ExportResult exportJsonLines(const ReviewState& state, const Path& folder, Progr
     StagedFolder staging(folder);
     writeFile(staging.path() / "corpus.jsonl", lines);
     exportChanges(state, staging.path() / "changes.csv");
-    ExportResult result{.files = 2 + copyLicences(corpus, staging.path())};
+    const int files = 2 + copyLicences(corpus, staging.path());
     staging.commit();
-    for (int mention = 0; mention < state.data.size(); ++mention) {
-        result.changed += state.data.form(mention) != corpus.mentions[mention].form ? 1 : 0;
-    }
-    return result;
+    return resultOf(state.data, files);
 }
 
 ExportResult exportCorpus(const AnnotatedCorpus& data, const CorpusFormat& format, const Path& folder,
@@ -105,38 +125,23 @@ ExportResult exportCorpus(const AnnotatedCorpus& data, const CorpusFormat& forma
 {
     const Corpus& corpus = data.corpus();
     requireFreePlace(corpus, folder);
-    std::vector<SourceFile> files = corpus.files;
-    files.insert(files.end(), corpus.companions.begin(), corpus.companions.end());
-    ExportResult result;
-    std::vector<std::map<std::string, std::string>> changes(files.size());
-    for (int mention = 0; mention < data.size(); ++mention) {
-        if (data.form(mention) != corpus.mentions[mention].form) {
-            changes[corpus.documentOf(mention).file][corpus.mentions[mention].id] =
-                data.form(mention) == kNoLabel ? "" : corpus.scheme.spelling(data.form(mention));
-            ++result.changed;
-        }
-    }
+    progress.begin("Checking the changes");
+    const std::map<std::string, std::string> revised = reviseFiles(data, format, progress);
 
     progress.begin("Exporting the corpus");
+    std::vector<SourceFile> files = corpus.files;
+    files.insert(files.end(), corpus.companions.begin(), corpus.companions.end());
     StagedFolder staging(folder);
+    int written = 0;
     for (const SourceFile& file : files) {
-        progress.advance(static_cast<double>(result.files) / static_cast<double>(files.size()));
-        std::string bytes = readFile(corpus.folder / file.name);
-        if (sha256(bytes) != file.checksum) {
-            throw InputError({.file = (corpus.folder / file.name).string(),
-                              .kind = "source-changed",
-                              .cause = "The file has changed since the project was opened. Nothing was exported.",
-                              .remedy = "Open the project again, so that its decisions are matched to the new file."});
-        }
-        if (const auto& forms = changes[result.files++]; !forms.empty()) {
-            bytes = format.patch(nameInIds(file.name), std::move(bytes), forms);
-        }
+        progress.advance(static_cast<double>(written++) / static_cast<double>(files.size()));
+        const auto found = revised.find(file.name);
         createFolder((staging.path() / file.name).parent_path());
-        writeFile(staging.path() / file.name, bytes);
+        writeFile(staging.path() / file.name, found != revised.end() ? found->second : unchangedBytesOf(corpus, file));
     }
-    result.files += copyLicences(corpus, staging.path());
+    written += copyLicences(corpus, staging.path());
     staging.commit();
-    return result;
+    return resultOf(data, written);
 }
 
 } // namespace rfs

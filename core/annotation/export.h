@@ -8,11 +8,16 @@ namespace rfs {
 /// An ExportResult counts what an export wrote.
 struct ExportResult {
     int files = 0;
-    int changed = 0; ///< Labels.
+    int changed = 0; ///< So many labels differ from those in the files.
+    int edited = 0;  ///< So many mentions have been moved, relinked, added or deleted.
+
+    /// Such as "3 labels changed and 1 mention edited".
+    [[nodiscard]] std::string describe() const;
 };
 
-/// Writes the whole corpus into `folder`, which must be empty or missing, with only the bytes of changed labels
-/// different. The files appear together or not at all. Throws an InputError rather than write into the source.
+/// Writes the whole corpus into `folder`, which must be empty or missing, with only the bytes of changed labels and
+/// edited mentions different. The files appear together or not at all. Throws an InputError rather than write into the
+/// source, or leave out an edit that the format cannot hold.
 ExportResult exportCorpus(const AnnotatedCorpus& data, const CorpusFormat& format, const Path& folder,
                           Progress& progress);
 

@@ -159,4 +159,39 @@ std::vector<std::optional<Span>> alignExpressions(const FilledText& filled, std:
     return spans;
 }
 
+std::vector<std::optional<Span>> alignWords(const std::vector<std::string_view>& words, std::string_view text)
+{
+    const Squeezed surface(text);
+    const int length = sizeOf(surface.key);
+    std::vector<std::string> keys(words.size());
+    std::ranges::transform(words, keys.begin(), [](std::string_view word) { return Squeezed(word).key; });
+    const auto isEdge = [&](int at) {
+        return at == 0 || at == length || surface.source[at - 1].end < surface.source[at].begin ||
+               !isWordByte(surface.key[at - 1]) || !isWordByte(surface.key[at]);
+    };
+    // This is how many bytes can be found of the words from one on, in the text from a position on.
+    std::vector<std::vector<int>> found(words.size() + 1, std::vector<int>(length + 1));
+    const auto ifTaken = [&](int word, int at) {
+        const int size = sizeOf(keys[word]);
+        const bool fits = size > 0 && surface.key.compare(at, size, keys[word]) == 0 && isEdge(at) && isEdge(at + size);
+        return fits ? size + found[word + 1][at + size] : -1;
+    };
+    for (int word = sizeOf(words) - 1; word >= 0; --word) {
+        for (int at = length - 1; at >= 0; --at) {
+            found[word][at] = std::max({ifTaken(word, at), found[word + 1][at], found[word][at + 1]});
+        }
+    }
+    std::vector<std::optional<Span>> spans(words.size());
+    for (int word = 0, at = 0; word < sizeOf(words) && at < length;) {
+        if (found[word][at] == ifTaken(word, at)) {
+            const int begin = surface.source[at].begin;
+            at += sizeOf(keys[word]);
+            spans[word++] = Span{begin, surface.source[at - 1].end};
+        } else {
+            ++(found[word][at] == found[word + 1][at] ? word : at);
+        }
+    }
+    return spans;
+}
+
 } // namespace rfs

@@ -23,6 +23,8 @@ struct ReadOptions {
 };
 
 struct RevisedText;
+/// RevisedTexts go by their ids.
+using RevisedTexts = std::map<std::string, RevisedText>;
 
 /// One corpus format. reader.h does what all formats share: finding files, splits, and collecting problems.
 class CorpusFormat {
@@ -43,23 +45,10 @@ public:
     /// The file with new forms for the mentions with these ids, and every other byte as it was.
     [[nodiscard]] virtual std::string patch(const std::string& fileName, std::string bytes,
                                             const std::map<std::string, std::string>& forms) const = 0;
-    /// Returns why the format cannot hold the mentions of this text, or nothing if it can. The cause is one whole
-    /// sentence about the mention at fault. The caller names the text and the remedy.
-    [[nodiscard]] virtual std::string obstacleIn(const RevisedText& /*text*/) const
-    {
-        return "This format holds changed labels, but no edited mentions.";
-    }
-    /// Returns the file with the mentions and labels of these texts, which are in its order and have no obstacle.
-    /// `forms` are as for patch(), and are those of its other texts. Every other byte stays as it was.
-    [[nodiscard]] virtual std::string rewrite(const std::string& fileName, const std::string& /*bytes*/,
-                                              const std::map<std::string, std::string>& /*forms*/,
-                                              const std::vector<RevisedText>& /*texts*/) const
-    {
-        throw InputError({.file = fileName,
-                          .kind = "cannot-hold-edit",
-                          .cause = "This format holds changed labels, but no edited mentions.",
-                          .remedy = "Export the corpus as JSON Lines."});
-    }
+    /// Returns the file with the mentions and labels of these texts, and every other byte as it was. Throws the error
+    /// of RevisedText::cannotHold() for a mention that the format has no way to write.
+    [[nodiscard]] virtual std::string rewrite(const std::string& fileName, std::string bytes,
+                                              const RevisedTexts& texts) const = 0;
 
     /// The files, relative to the corpus's folder, that may give its splits.
     [[nodiscard]] virtual std::vector<std::string> splitLists() const { return {}; }

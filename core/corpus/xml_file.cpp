@@ -277,42 +277,33 @@ XmlFile::XmlFile(std::string bytes) : m_text(decodeXml(std::move(bytes))), m_lin
     }
 }
 
-std::string XmlFile::patched(const std::vector<Change>& changes) const
+Span XmlFile::rangeOf(const XmlElement& element)
 {
-    std::vector<Splice> splices;
-    splices.reserve(changes.size());
-    for (const Change& change : changes) {
-        splices.push_back(settingAttribute(change.element, change.attribute, change.value));
-    }
-    return spliced(std::move(splices));
+    return {static_cast<int>(element.offset), static_cast<int>(element.end)};
 }
 
-std::size_t XmlFile::contentBegin(const XmlElement& element) const
+Span XmlFile::contentOf(const XmlElement& element) const
 {
     const std::string_view text = source();
     std::size_t at = text.find_first_of("\"'>", element.offset);
     while (text[at] != '>') { // A value may hold a ">".
         at = text.find_first_of("\"'>", text.find(text[at], at + 1) + 1);
     }
-    return at + 1;
+    return {static_cast<int>(at + 1),
+            static_cast<int>(at + 1 == element.end ? element.end : text.rfind('<', element.end - 1))};
 }
 
-std::size_t XmlFile::contentEnd(const XmlElement& element) const
-{
-    return contentBegin(element) == element.end ? element.end : source().rfind('<', element.end - 1);
-}
-
-std::string_view XmlFile::breakBefore(const XmlElement& element) const
+std::string XmlFile::breakBefore(const XmlElement& element) const
 {
     const std::string_view before = source().substr(0, element.offset);
     const std::size_t last = before.find_last_not_of(" \t");
     if (last == kNowhere || (before[last] != '\n' && before[last] != '\r')) {
         return {};
     }
-    return before.substr(before.substr(0, last + 1).ends_with("\r\n") ? last - 1 : last);
+    return std::string(before.substr(before.substr(0, last + 1).ends_with("\r\n") ? last - 1 : last));
 }
 
-XmlFile::Splice XmlFile::settingAttribute(const XmlElement& element, std::string_view name,
+Splice XmlFile::settingAttribute(const XmlElement& element, std::string_view name,
                                           std::string_view value) const
 {
     // The file is well-formed, so each attribute is a name, "=", and a value between equal quotes.
@@ -322,50 +313,49 @@ XmlFile::Splice XmlFile::settingAttribute(const XmlElement& element, std::string
         const auto quote = text.find_first_of("\"'", end);
         end = text.find(text[quote], quote + 1);
         if (takeAttributePart(rest) == name) {
-            return {quote + 1, end, escapedXmlValue(value)};
+            return {{static_cast<int>(quote + 1), static_cast<int>(end)}, escapedXmlValue(value)};
         }
         ++end;
     }
-    return {end, end, fmt::format(R"( {}="{}")", name, escapedXmlValue(value))};
+    return {{static_cast<int>(end), static_cast<int>(end)}, fmt::format(R"( {}="{}")", name, escapedXmlValue(value))};
 }
 
-XmlFile::Splice XmlFile::settingContent(const XmlElement& element, std::string markup) const
+Splice XmlFile::settingContent(const XmlElement& element, std::string markup) const
 {
-    const std::size_t begin = contentBegin(element);
-    return begin == element.end ? Splice{begin - 2, begin, fmt::format(">{}</{}>", markup, element.name)}
-                                : Splice{begin, contentEnd(element), std::move(markup)};
+    const Span content = contentOf(element);
+    return content.begin == rangeOf(element).end
+               ? Splice{{content.begin - 2, content.begin}, fmt::format(">{}</{}>", markup, element.name)}
+               : Splice{content, std::move(markup)};
 }
 
-XmlFile::Splice XmlFile::removing(const XmlElement& element) const
+Splice XmlFile::removing(const XmlElement& element) const
 {
-    return {element.offset - breakBefore(element).size(), element.end, {}};
+    return {{rangeOf(element).begin - sizeOf(breakBefore(element)), rangeOf(element).end}, {}};
 }
 
-XmlFile::Splice XmlFile::insertingAfter(const XmlElement& element, std::string_view markup) const
+Splice XmlFile::insertingBefore(const XmlElement& element, const std::string& markup) const
 {
-    return {element.end, element.end, std::string(breakBefore(element)).append(markup)};
+    const int at = removing(element).old.begin;
+    return {{at, at}, breakBefore(element) + markup};
+}
+
+Splice XmlFile::insertingAfter(const XmlElement& element, const std::string& markup) const
+{
+    return {{rangeOf(element).end, rangeOf(element).end}, breakBefore(element) + markup};
 }
 
 std::string XmlFile::spliced(std::vector<Splice> splices) const
 {
-    std::ranges::stable_sort(splices, {}, [](const Splice& splice) { return std::pair(splice.begin, splice.end); });
-    DecodedText result{.encoding = m_text.encoding, .byteOrderMark = m_text.byteOrderMark};
-    std::size_t copied = 0;
-    for (const Splice& splice : splices) {
-        if (splice.begin < copied) {
-            throw std::logic_error("Two changes to an XML file overlap.");
-        }
-        result.utf8.append(source().substr(copied, splice.begin - copied));
-        result.utf8.append(writableIn(m_text.encoding, splice.markup));
-        copied = splice.end;
+    for (Splice& splice : splices) {
+        splice.text = writableIn(m_text.encoding, splice.text);
     }
-    result.utf8.append(source().substr(copied));
-    return encodeText(result);
+    return rfs::spliced(m_text, std::move(splices));
 }
 
-std::string escapedXmlText(std::string_view text)
+std::string XmlFile::escaped(std::string_view text) const
 {
-    return replaced(replaced(replaced(text, "&", "&amp;"), "<", "&lt;"), ">", "&gt;");
+    const std::string markup = replaced(replaced(replaced(text, "&", "&amp;"), "<", "&lt;"), ">", "&gt;");
+    return contains(text, '"') && source().find("&quot;") != kNowhere ? replaced(markup, "\"", "&quot;") : markup;
 }
 
 std::string escapedXmlValue(std::string_view text)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/storage/encoding.h"
+#include "core/corpus/splice.h"
 
 #include <span>
 
@@ -40,30 +40,16 @@ public:
     [[nodiscard]] const XmlElement& root() const { return m_elements.front(); }
     [[nodiscard]] int lineOf(const XmlElement& element) const { return m_lines.lineAt(element.offset); }
 
-    /// A Change gives one attribute a new value. The attribute is added if the element lacks it.
-    struct Change {
-        XmlElement element;
-        std::string attribute;
-        std::string value;
-    };
-    /// Returns the file's bytes with only these values different.
-    [[nodiscard]] std::string patched(const std::vector<Change>& changes) const;
-
     /// Returns the decoded file, whose bytes all offsets count.
     [[nodiscard]] std::string_view source() const { return m_text.utf8; }
-    /// Returns the offset after the ">" of the element's start tag.
-    [[nodiscard]] std::size_t contentBegin(const XmlElement& element) const;
-    /// Returns the offset of the element's end tag. For <a/>, both this and contentBegin() are the element's end.
-    [[nodiscard]] std::size_t contentEnd(const XmlElement& element) const;
+    [[nodiscard]] static Span rangeOf(const XmlElement& element);
+    /// Returns the range between the element's tags. For <a/>, it is empty and at the element's end.
+    [[nodiscard]] Span contentOf(const XmlElement& element) const;
     /// Returns the line end and the indentation before an element. It is empty unless the element opens its line.
-    [[nodiscard]] std::string_view breakBefore(const XmlElement& element) const;
+    [[nodiscard]] std::string breakBefore(const XmlElement& element) const;
 
-    /// A Splice puts markup in place of a range of source(). Text in the markup must have passed escapedXmlText().
-    struct Splice {
-        std::size_t begin = 0;
-        std::size_t end = 0;
-        std::string markup;
-    };
+    /// Returns plain text as it must be written between tags. Quotes are escaped if the file does that anywhere.
+    [[nodiscard]] std::string escaped(std::string_view text) const;
     /// The value is plain text. The attribute is added if the element lacks it.
     [[nodiscard]] Splice settingAttribute(const XmlElement& element, std::string_view name,
                                           std::string_view value) const;
@@ -72,10 +58,10 @@ public:
     /// An element that opens its line takes the break before it along.
     [[nodiscard]] Splice removing(const XmlElement& element) const;
     /// The markup gets a line of its own, indented alike, if the element has one.
-    [[nodiscard]] Splice insertingAfter(const XmlElement& element, std::string_view markup) const;
-    /// Returns the file's bytes with only these ranges different, in the file's own encoding. A new character that the
-    /// encoding lacks is written by its number. The ranges must not overlap, and insertions at one place keep their
-    /// order.
+    [[nodiscard]] Splice insertingBefore(const XmlElement& element, const std::string& markup) const;
+    [[nodiscard]] Splice insertingAfter(const XmlElement& element, const std::string& markup) const;
+    /// Returns the file's bytes with only these ranges of source() different, in the file's own encoding. A new
+    /// character that the encoding lacks is written by its number.
     [[nodiscard]] std::string spliced(std::vector<Splice> splices) const;
 
 private:
@@ -86,8 +72,6 @@ private:
     std::vector<XmlElement> m_elements;
 };
 
-/// Returns text as it must be written between tags.
-[[nodiscard]] std::string escapedXmlText(std::string_view text);
 /// Returns text as it must be written between an attribute's quotes, of either kind.
 [[nodiscard]] std::string escapedXmlValue(std::string_view text);
 

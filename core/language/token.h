@@ -29,6 +29,17 @@ struct Span {
     bool operator==(const Span&) const = default;
 };
 
+/// An empty span overlaps one that reaches beyond it on both sides.
+[[nodiscard]] inline bool overlap(Span a, Span b)
+{
+    return a.begin < b.end && b.begin < a.end;
+}
+
+[[nodiscard]] inline std::string_view bytesIn(std::string_view text, Span span)
+{
+    return text.substr(span.begin, span.end - span.begin);
+}
+
 /// Follows the token of a possessor, whether the writer chose "Ann's" or "her".
 inline constexpr const char* kPossessiveMark = "'s";
 

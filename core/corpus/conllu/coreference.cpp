@@ -18,11 +18,7 @@ namespace {
 
 class BracketReader {
 public:
-    explicit BracketReader(std::string_view fields) : m_typeField(indexOf(split(fields, '-'), "etype"))
-    {
-        m_typeField = m_typeField < 0 ? indexOf(split(fields, '-'), "entity") : m_typeField;
-        m_idField = std::max({0, indexOf(split(fields, '-'), "GRP"), indexOf(split(fields, '-'), "eid")});
-    }
+    explicit BracketReader(const Fields& fields) : m_idField(fields.id), m_typeField(fields.type) {}
 
     void read(const Word& word, int at)
     {
@@ -42,7 +38,7 @@ public:
             }
             if (opens) {
                 open(values[idField], m_typeField >= 0 && m_typeField < sizeOf(values) ? values[m_typeField] : "", at,
-                     word.line);
+                     word.line).openings.push_back(content);
             }
             if (closes) {
                 close(values[idField], at, word.line);
@@ -63,7 +59,7 @@ public:
 
 private:
     /// The parts of a discontinuous mention have ids such as "e1[1/2]" and "e1[2/2]".
-    void open(std::string_view id, std::string_view type, int at, int line)
+    Bracket& open(std::string_view id, std::string_view type, int at, int line)
     {
         const auto mark = id.find('[');
         const std::string entity = composed(id.substr(0, mark));
@@ -83,6 +79,7 @@ private:
         }
         m_brackets[index].parts.push_back({at, 0});
         m_open[id].push_back(index);
+        return m_brackets[index];
     }
 
     void close(std::string_view id, int at, int line)
@@ -97,7 +94,7 @@ private:
     }
 
     int m_depth = 0;
-    int m_idField = 0;
+    int m_idField;
     int m_typeField;
     std::vector<Bracket> m_brackets;
     std::map<std::string_view, std::vector<int>> m_open;
@@ -106,9 +103,20 @@ private:
 
 } // namespace
 
+Fields::Fields(std::string_view names)
+{
+    const std::vector<std::string_view> all = split(names, '-');
+    id = std::max({0, indexOf(all, "GRP"), indexOf(all, "eid")});
+    type = contains(all, "etype") ? indexOf(all, "etype") : indexOf(all, "entity");
+    head = indexOf(all, "head");
+    minimalSpan = indexOf(all, "minspan");
+    identity = indexOf(all, "identity");
+    numbersWithinText = contains(all, "GRP");
+}
+
 std::vector<Bracket> readBrackets(const std::vector<Word>& words, std::string_view fields)
 {
-    BracketReader reader(fields);
+    BracketReader reader{Fields(fields)};
     for (int at = 0; at < sizeOf(words); ++at) {
         reader.read(words[at], at);
     }

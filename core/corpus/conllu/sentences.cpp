@@ -140,11 +140,19 @@ private:
 
 bool Word::has(std::string_view name, std::string_view value) const
 {
-    return std::ranges::any_of(split(features, '|'), [&](std::string_view feature) {
+    const auto anyItem = [](std::string_view list, char separator, const auto& fits) {
+        for (std::size_t at = 0, end = 0; at <= list.size(); at = end + 1) {
+            end = std::min(list.find(separator, at), list.size());
+            if (fits(trimmed(list.substr(at, end - at)))) {
+                return true;
+            }
+        }
+        return false;
+    };
+    return anyItem(features, '|', [&](std::string_view feature) {
         const auto equals = feature.find('=');
         return equalButForCase(trimmed(feature.substr(0, equals)), name) &&
-               std::ranges::any_of(split(feature.substr(equals + 1), ','),
-                                   [&](std::string_view one) { return equalButForCase(trimmed(one), value); });
+               anyItem(feature.substr(equals + 1), ',', [&](std::string_view one) { return equalButForCase(one, value); });
     });
 }
 

@@ -26,6 +26,12 @@ public:
         return parse(std::move(bytes))->patched(forms);
     }
 
+    [[nodiscard]] std::string rewrite(const std::string& /*fileName*/, std::string bytes,
+                                      const RevisedTexts& texts) const override
+    {
+        return parse(std::move(bytes))->rewritten(texts.begin()->second);
+    }
+
 protected:
     [[nodiscard]] virtual std::unique_ptr<TopicText> parse(std::string bytes) const = 0;
 };
@@ -81,6 +87,7 @@ private:
         }
         for (const XmlElement& paragraph : text->root().children("PARAGRAPH")) {
             text->openParagraph();
+            text->openHolder(paragraph);
             const std::vector<std::string_view> words = paragraph.textsAroundChildren();
             auto next = words.begin();
             for (const XmlElement& child : paragraph.children()) {
@@ -142,6 +149,7 @@ private:
             text->openParagraph();
             for (const XmlElement& sentence : paragraph.children("SENTENCE")) {
                 text->openSentence();
+                text->openHolder(sentence);
                 readSentence(sentence, *text);
             }
         }

@@ -3,12 +3,31 @@
 #include "core/base/containers.h"
 #include "core/base/text.h"
 #include "core/base/unicode.h"
+#include "core/corpus/remarking.h"
 
 #include <fmt/format.h>
 
 #include <utility>
 
 namespace rfs {
+
+namespace {
+
+/// A SentenceMarker keeps to the sentences that the file marks.
+class SentenceMarker final : public TextMarker {
+public:
+    explicit SentenceMarker(std::vector<int> starts) : m_starts(std::move(starts)) {}
+
+    [[nodiscard]] Corpus mark(const Corpus& files, int text, std::vector<Mention> mentions) const override
+    {
+        return markRunningText(files, text, std::move(mentions), m_starts);
+    }
+
+private:
+    std::vector<int> m_starts;
+};
+
+} // namespace
 
 TopicText::TopicText(std::string bytes, const char* format, const char* formAttribute, FormScheme scheme)
     : m_xml(std::move(bytes)), m_formAttribute(formAttribute), m_scheme(std::move(scheme)),
@@ -105,7 +124,7 @@ Mention& TopicText::addReference(const XmlElement& reference, const XmlElement& 
     std::string& text = m_draft.document.text;
     mention.span = Span{sizeOf(text), sizeOf(text) + sizeOf(mention.expression)};
     text += mention.expression;
-    m_expressions.push_back(expression);
+    m_references.push_back({reference, expression, mention.id, *mention.span});
     return m_draft.mentions.emplace_back(std::move(mention));
 }
 
@@ -125,25 +144,33 @@ Corpus TopicText::finish(const std::string& entity, const std::string& type)
         mention.type = type;
     }
     outlineText(m_draft, m_sentenceStarts);
+    if (!m_sentenceStarts.empty()) {
+        m_draft.document.marker = std::make_shared<const SentenceMarker>(m_sentenceStarts);
+    }
     addText(m_part, std::move(m_draft));
     return std::move(m_part);
 }
 
 std::string TopicText::patched(const std::map<std::string, std::string>& forms) const
 {
-    std::vector<XmlFile::Change> changes;
-    for (int i = 0; i < sizeOf(m_expressions); ++i) {
-        if (const auto form = forms.find(m_draft.mentions[i].id); form != forms.end()) {
-            if (!m_expressions[i].exists()) {
-                throw InputError({.line = m_draft.mentions[i].line,
+    std::vector<Splice> splices;
+    for (const TopicReference& reference : m_references) {
+        if (const auto form = forms.find(reference.id); form != forms.end()) {
+            if (!reference.expression.exists()) {
+                throw InputError({.line = m_xml.lineOf(reference.element),
                                   .kind = "cannot-patch",
                                   .cause = "This reference has no <REFEX> to hold its label.",
                                   .remedy = "Add one, or export as JSON Lines."});
             }
-            changes.push_back({m_expressions[i], m_formAttribute, form->second});
+            splices.push_back(m_xml.settingAttribute(reference.expression, m_formAttribute, form->second));
         }
     }
-    return m_xml.patched(changes);
+    return m_xml.spliced(std::move(splices));
+}
+
+std::string TopicText::rewritten(const RevisedText& text) const
+{
+    return rewriteTopicText(m_xml, m_formAttribute, m_holders, m_references, text);
 }
 
 } // namespace rfs

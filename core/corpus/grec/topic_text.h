@@ -4,6 +4,8 @@
 #include "core/corpus/forms.h"
 #include "core/corpus/outline.h"
 #include "core/corpus/xml_file.h"
+#include "core/base/containers.h"
+#include "core/corpus/grec/topic_writer.h"
 
 #include <map>
 #include <string>
@@ -22,15 +24,18 @@ public:
 
     void openParagraph();
     void openSentence();
+    /// The words and references that come next are children of this paragraph or sentence.
+    void openHolder(const XmlElement& holder) { m_holders.push_back({holder, sizeOf(m_draft.document.text)}); }
     /// Runs of white space count as one space, and as none where they only lay out the XML around punctuation.
     void addWords(std::string_view words);
     /// `reference` has the ID and the SYNCAT, and `expression` the writer's words and their label.
     Mention& addReference(const XmlElement& reference, const XmlElement& expression);
     void report(const XmlElement& where, const char* kind, std::string cause, std::string remedy);
 
-    /// Call one of these, once. Every mention refers to `entity`.
+    /// Call one of these three, once. Every mention refers to `entity`.
     [[nodiscard]] Corpus finish(const std::string& entity, const std::string& type);
     [[nodiscard]] std::string patched(const std::map<std::string, std::string>& forms) const;
+    [[nodiscard]] std::string rewritten(const RevisedText& text) const;
 
 private:
     void addSpace(std::string_view next);
@@ -41,7 +46,8 @@ private:
     std::string m_title;
     Corpus m_part;
     TextDraft m_draft;
-    std::vector<XmlElement> m_expressions;
+    std::vector<TopicHolder> m_holders;
+    std::vector<TopicReference> m_references;
     std::vector<int> m_sentenceStarts;
     std::map<std::string, int> m_idUses;
     bool m_owesSpace = false;

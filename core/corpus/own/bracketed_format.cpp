@@ -3,6 +3,8 @@
 #include "core/corpus/outline.h"
 #include "core/corpus/own/brackets.h"
 #include "core/corpus/own/own_formats.h"
+#include "core/corpus/own/bracket_writer.h"
+#include "core/corpus/splice.h"
 
 #include <fmt/format.h>
 
@@ -120,6 +122,20 @@ public:
             });
         return spliced(text, std::move(splices));
     }
+
+    [[nodiscard]] std::string rewrite(const std::string& fileName, std::string bytes,
+                                      const RevisedTexts& texts) const override
+    {
+        const DecodedText text = decodeText(std::move(bytes));
+        std::vector<Splice> splices;
+        int number = 0;
+        for (const Span place : findTexts(text.utf8)) {
+            if (const auto revised = texts.find(fmt::format("{}#{}", fileName, ++number)); revised != texts.end()) {
+                splices.push_back({place, withRevisedBrackets(bytesIn(text.utf8, place), revised->second)});
+            }
+        }
+        return spliced(text, std::move(splices));
+    }
 };
 
 } // namespace
@@ -127,19 +143,6 @@ public:
 std::shared_ptr<const CorpusFormat> bracketedFormat()
 {
     return std::make_shared<BracketedFormat>();
-}
-
-std::string spliced(const DecodedText& text, std::vector<Splice> splices)
-{
-    sortBy(splices, [](const Splice& splice) { return splice.old.begin; });
-    DecodedText result{.encoding = text.encoding, .byteOrderMark = text.byteOrderMark};
-    int copied = 0;
-    for (const Splice& splice : splices) {
-        result.utf8.append(text.utf8, copied, splice.old.begin - copied).append(splice.text);
-        copied = splice.old.end;
-    }
-    result.utf8.append(text.utf8, copied);
-    return encodeText(result);
 }
 
 } // namespace rfs

@@ -6,6 +6,7 @@
 #include "core/corpus/own/own_formats.h"
 #include "core/corpus/splits.h"
 #include "core/storage/json.h"
+#include "core/corpus/own/json_writer.h"
 
 #include <fmt/format.h>
 
@@ -221,8 +222,8 @@ void addMention(const Json& json, int length, FormScheme& scheme, TextDraft& dra
     draft.mentions.push_back(std::move(mention));
 }
 
-/// `fallbackId` is for a record without an id.
-TextDraft draftOfRecord(const Json& json, const std::string& fallbackId, int line, Corpus& part)
+/// `fallbackId` is for a record without an id. `countedText` is set to the text whose code points the spans count.
+TextDraft draftOfRecord(const Json& json, const std::string& fallbackId, int line, Corpus& part, std::string& countedText)
 {
     if (json.is_object()) {
         requireExactKeys(json);
@@ -251,14 +252,14 @@ TextDraft draftOfRecord(const Json& json, const std::string& fallbackId, int lin
                               .remedy = "Give each its own."});
         }
     }
-    placeSpans(textAsCounted(text, draft, part.problems), draft);
+    countedText = textAsCounted(text, draft, part.problems);
+    placeSpans(countedText, draft);
     return draft;
 }
 
-/// Calls `onText` for each text that is read, with its id, those of its mentions as they are listed, and its line.
-Corpus
-readRecords(const std::string& fileName, std::string_view file,
-            const std::function<void(const std::string&, const std::vector<std::string>&, std::string_view)>& onText)
+/// If there is an `onText`, it is called with the id and the place of each text that is read.
+Corpus readRecords(const std::string& fileName, std::string_view file,
+                   const std::function<void(const std::string&, const RecordPlace&)>& onText = {})
 {
     requireDataFile(file);
     if (trimmed(file).starts_with('[') || trimmed(linesOf(trimmed(file).substr(0, 80)).front()) == "{") {
@@ -270,6 +271,7 @@ readRecords(const std::string& fileName, std::string_view file,
     Corpus part;
     int number = 0;
     int records = 0;
+    std::set<std::string> seen;
     for (const std::string_view line : linesOf(file)) {
         ++number;
         if (isBlankOrComment(line)) {
@@ -281,14 +283,17 @@ readRecords(const std::string& fileName, std::string_view file,
             continue;
         }
         try {
-            TextDraft draft = draftOfRecord(parseJson(line), fallbackId, number, part);
-            std::vector<std::string> ids(draft.mentions.size());
-            std::ranges::transform(draft.mentions, ids.begin(), &Mention::id);
+            RecordPlace place{file};
+            TextDraft draft = draftOfRecord(parseJson(line), fallbackId, number, part, place.counted);
+            place.ids.resize(draft.mentions.size());
+            std::ranges::transform(draft.mentions, place.ids.begin(), &Mention::id);
             const std::size_t before = part.documents.size();
             outlineText(draft);
             addText(part, std::move(draft));
-            if (part.documents.size() > before) {
-                onText(part.documents.back().id, ids, trimmed(line));
+            if (onText && part.documents.size() > before && seen.insert(part.documents.back().id).second) {
+                const Span object = placeOf(line.substr(line.find('{'), line.rfind('}') + 1 - line.find('{')), file);
+                place.mentions = memberOf(file, object, "mentions").value_or(Span());
+                onText(part.documents.back().id, place);
             }
         } catch (const Json::exception& error) {
             const bool isCut = error.id < 200 && line.data() + line.size() == file.data() + file.size() &&
@@ -326,33 +331,35 @@ public:
 
     [[nodiscard]] Corpus read(const std::string& fileName, std::string bytes) const override
     {
-        return readRecords(fileName, decodeText(std::move(bytes)).utf8, [](const auto&... /*unused*/) {});
+        return readRecords(fileName, decodeText(std::move(bytes)).utf8);
     }
 
     [[nodiscard]] std::string patch(const std::string& fileName, std::string bytes,
                                     const std::map<std::string, std::string>& forms) const override
     {
         const DecodedText text = decodeText(std::move(bytes));
-        const std::string_view file = text.utf8;
         std::vector<Splice> splices;
-        std::set<std::string> seen;
-        std::ignore = readRecords(
-            fileName, file, [&](const std::string& id, const std::vector<std::string>& ids, std::string_view line) {
-                if (!seen.insert(id).second) {
-                    return;
+        std::ignore = readRecords(fileName, text.utf8, [&](const std::string& /*id*/, const RecordPlace& place) {
+            const std::vector<Span> objects = itemsOf(place.file, place.mentions);
+            for (int i = 0; i < sizeOf(objects); ++i) {
+                if (const auto form = forms.find(place.ids[i]); form != forms.end()) {
+                    splices.push_back(settingMember(place.file, objects[i], "form", toText(form->second)));
                 }
-                const int begin = static_cast<int>(line.data() - file.data() + line.find('{'));
-                const int end = static_cast<int>(line.data() - file.data() + line.rfind('}')) + 1;
-                const std::vector<Span> objects = itemsOf(file, memberOf(file, {begin, end}, "mentions").value());
-                for (int i = 0; i < sizeOf(objects); ++i) {
-                    if (const auto form = forms.find(ids[i]); form != forms.end()) {
-                        const std::optional<Span> old = memberOf(file, objects[i], "form");
-                        const int last = itemsOf(file, objects[i]).back().end;
-                        splices.push_back(
-                            {old.value_or(Span{last, last}), (old ? "" : R"(, "form": )") + toText(form->second)});
-                    }
-                }
-            });
+            }
+        });
+        return spliced(text, std::move(splices));
+    }
+
+    [[nodiscard]] std::string rewrite(const std::string& fileName, std::string bytes,
+                                      const RevisedTexts& texts) const override
+    {
+        const DecodedText text = decodeText(std::move(bytes));
+        std::vector<Splice> splices;
+        std::ignore = readRecords(fileName, text.utf8, [&](const std::string& id, const RecordPlace& place) {
+            if (const auto revised = texts.find(id); revised != texts.end()) {
+                splices.push_back(settingMentions(place, revised->second));
+            }
+        });
         return spliced(text, std::move(splices));
     }
 };

@@ -6,6 +6,7 @@
 #include "core/corpus/alignment.h"
 #include "core/corpus/webnlg/template.h"
 #include "core/language/english/roles.h"
+#include "core/corpus/webnlg/reshaping.h"
 
 #include <fmt/format.h>
 
@@ -29,6 +30,16 @@ std::vector<std::string> fields(std::string_view text, int count)
 }
 
 } // namespace
+
+EntityMap entityMapOf(const XmlElement& entry)
+{
+    EntityMap entities;
+    for (const XmlElement& entity : entry.child("entitymap").children("entity")) {
+        const auto parts = fields(textOf(entity), 2);
+        entities[parts[0]] = parts[1];
+    }
+    return entities;
+}
 
 FileReader::FileReader(const XmlFile& xml, std::string fileName, FormScheme scheme)
     : m_xml(xml), m_fileName(std::move(fileName)), m_scheme(std::move(scheme))
@@ -82,14 +93,11 @@ void FileReader::readEntry(const XmlElement& element, int position)
     }
     m_part.entries.push_back(std::move(entry));
     m_entryHasOwnId = !attributeOf(element, "eid").empty();
-    EntityMap entities;
-    for (const XmlElement& entity : element.child("entitymap").children("entity")) {
-        const auto parts = fields(textOf(entity), 2);
-        entities[parts[0]] = parts[1];
-    }
+    const EntityMap entities = entityMapOf(element);
     int text = 0;
     for (const XmlElement& lex : element.children("lex")) {
         readText(lex, ++text, entities);
+        m_texts.resize(m_part.documents.size(), {element, lex});
     }
 }
 
@@ -99,7 +107,8 @@ void FileReader::readText(const XmlElement& lex, int position, const EntityMap& 
                       .text = textOf(lex.child("text")),
                       .entry = sizeOf(m_part.entries) - 1,
                       .line = m_xml.lineOf(lex),
-                      .firstMention = sizeOf(m_part.mentions)};
+                      .firstMention = sizeOf(m_part.mentions),
+ .marker = templateMarker()};
     // An id that is missing or repeated is made from the position.
     document.hasOwnId = !attributeOf(lex, "lid").empty() && m_entryHasOwnId &&
                         document.id.find('~', m_fileName.size()) == std::string::npos;

@@ -10,6 +10,10 @@ namespace rfs::webnlg {
 /// The longest template that is read, in tokens. WebNLG's longest has about a hundred.
 inline constexpr int kMaxTemplateTokens = 1'000;
 
+/// An EntityMap has the entity for each tag.
+using EntityMap = std::map<std::string, std::string>;
+[[nodiscard]] EntityMap entityMapOf(const XmlElement& entry);
+
 /// Turns one WebNLG file into documents and mentions, and lists its faults on the way.
 class FileReader {
 public:
@@ -20,9 +24,14 @@ public:
     /// The <reference> of a mention that read() returned.
     [[nodiscard]] const XmlElement& elementOf(int mention) const { return m_elements[mention]; }
 
-private:
-    using EntityMap = std::map<std::string, std::string>;
+    /// TextElements are the <entry> and the <lex> of a text.
+    struct TextElements {
+        XmlElement entry;
+        XmlElement lex;
+    };
+    [[nodiscard]] const TextElements& elementsOfText(int text) const { return m_texts[text]; }
 
+private:
     void requireEnriched() const;
     void readEntry(const XmlElement& element, int position);
     void readText(const XmlElement& lex, int position, const EntityMap& entities);
@@ -38,6 +47,7 @@ private:
     FormScheme m_scheme;
     Corpus m_part;
     std::vector<XmlElement> m_elements;
+    std::vector<TextElements> m_texts;
     std::map<std::string, int> m_idUses;
     bool m_entryHasOwnId = true;
 };

@@ -3,6 +3,7 @@
 #include "core/base/containers.h"
 #include "core/base/text.h"
 #include "core/corpus/webnlg/file_reader.h"
+#include "core/corpus/webnlg/file_writer.h"
 
 #include <fmt/format.h>
 
@@ -30,15 +31,27 @@ std::string WebNlgFormat::patch(const std::string& fileName, std::string bytes,
     const XmlFile xml(std::move(bytes));
     webnlg::FileReader reader(xml, fileName, scheme());
     const Corpus part = reader.read();
-    std::vector<XmlFile::Change> changes;
+    std::vector<Splice> splices;
     for (int i = 0; i < sizeOf(part.mentions); ++i) {
         if (const auto form = forms.find(part.mentions[i].id); form != forms.end()) {
-            changes.push_back({reader.elementOf(i), "type", form->second});
+            splices.push_back(xml.settingAttribute(reader.elementOf(i), "type", form->second));
         }
     }
-    std::sort(changes.begin(), changes.end(),
-              [](const auto& a, const auto& b) { return a.element.offset < b.element.offset; });
-    return xml.patched(changes);
+    return xml.spliced(std::move(splices));
+}
+
+std::string WebNlgFormat::rewrite(const std::string& fileName, std::string bytes, const RevisedTexts& texts) const
+{
+    const XmlFile xml(std::move(bytes));
+    webnlg::FileReader reader(xml, fileName, scheme());
+    const Corpus part = reader.read();
+    webnlg::FileWriter writer(xml, reader);
+    for (int text = 0; text < sizeOf(part.documents); ++text) {
+        if (const auto revised = texts.find(part.documents[text].id); revised != texts.end()) {
+            writer.write(revised->second, text, part.documents[text].firstMention);
+        }
+    }
+    return writer.finish();
 }
 
 } // namespace rfs

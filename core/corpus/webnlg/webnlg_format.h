@@ -14,6 +14,8 @@ public:
     [[nodiscard]] Corpus read(const std::string& fileName, std::string bytes) const override;
     [[nodiscard]] std::string patch(const std::string& fileName, std::string bytes,
                                     const std::map<std::string, std::string>& forms) const override;
+    [[nodiscard]] std::string rewrite(const std::string& fileName, std::string bytes,
+                                      const RevisedTexts& texts) const override;
 };
 
 } // namespace rfs
