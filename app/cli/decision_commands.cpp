@@ -48,12 +48,45 @@ QueueKind queueOfCall(const DecisionCall& call)
                       .remedy = R"(It may be decided already; "refscope-cli suspects" lists what is left.)"});
 }
 
-std::map<int, Suspect> pickFromQueue(const DecisionCall& call, const Queue& queue, bool takesAll)
+/// Suspects go by their mentions' positions, and those that are yet to be added by their ids. A mention has one
+/// suspect for its label and one for each kind of repair.
+using PickedSuspects = std::map<std::tuple<int, std::string, int>, Suspect>;
+
+void pickSuspect(PickedSuspects& picked, const Corpus& corpus, const Suspect& suspect)
 {
-    std::map<int, Suspect> picked;
+    picked.try_emplace({suspect.mention, suspect.mention < 0 ? suspect.idIn(corpus) : "",
+                        suspect.repair ? static_cast<int>(suspect.repair->kind) : -1},
+                       suspect);
+}
+
+/// Returns those with this id. Throws an InputError if it is neither that of a mention nor that of a proposed one.
+PickedSuspects suspectsWithId(const Queue& queue, const Corpus& corpus, const std::string& id)
+{
+    PickedSuspects found;
+    const auto collect = [&](const auto& matches) {
+        for (const RuleQueue& rule : queue.rules) {
+            for (const SuspectGroup& group : rule.groups) {
+                for (const Suspect& suspect : group.suspects) {
+                    if (matches(suspect)) {
+                        pickSuspect(found, corpus, suspect);
+                    }
+                }
+            }
+        }
+    };
+    collect([&, wanted = composed(trimmed(id))](const Suspect& one) { return one.mention < 0 && one.idIn(corpus) == wanted; });
+    if (found.empty()) {
+        collect([mention = corpus.requireMention(id)](const Suspect& one) { return one.mention == mention; });
+    }
+    return found;
+}
+
+PickedSuspects pickFromQueue(const DecisionCall& call, const Corpus& corpus, const Queue& queue, bool takesAll)
+{
+    PickedSuspects picked;
     const auto take = [&](const SuspectGroup& group) {
         for (const Suspect& suspect : group.suspects) {
-            picked.emplace(suspect.mention, suspect);
+            pickSuspect(picked, corpus, suspect);
         }
     };
     for (const std::string& id : call.groups) {
@@ -85,28 +118,27 @@ void decide(const DecisionCall& call, Response::Kind kind, bool takesAll, const 
     const bool needsQueue = !picksForm || !call.groups.empty() || !call.rules.empty();
     const Queue queue = needsQueue ? buildQueue(workspace, queueKind, call.seed(), call.work()) : Queue();
 
-    std::map<int, Suspect> picked = pickFromQueue(call, queue, takesAll);
+    PickedSuspects picked = pickFromQueue(call, corpus, queue, takesAll);
     for (const std::string& id : call.except) {
-        if (picked.erase(corpus.requireMention(id)) == 0) {
+        const PickedSuspects spared = suspectsWithId(queue, corpus, id);
+        if (std::erase_if(picked, [&](const auto& one) { return spared.contains(one.first); }) == 0) {
             throw UsageError(fmt::format(R"(--except "{}" is not in these groups or rules. Nothing was changed.)", id));
         }
     }
     if (const int held = static_cast<int>(
-            std::erase_if(picked, [&](const auto& one) { return workspace.log().state().marks[one.first].held; }))) {
+            std::erase_if(picked, [&](const auto& one) { return one.second.marksIn(workspace.log().state()).held; }))) {
         note(fmt::format("Passing over {} left out in the window; --mention decides those.", counted(held, "mention")));
     }
     for (const std::string& id : call.mentions) {
-        const int mention = corpus.requireMention(id);
-        const Suspect* suspect = queue.findSuspect(mention);
-        if (suspect == nullptr && !picksForm) {
-            failOnAbsent("mention", id);
+        PickedSuspects named = suspectsWithId(queue, corpus, id);
+        if (named.empty()) {
+            picksForm ? pickSuspect(named, corpus, {corpus.requireMention(id)}) : failOnAbsent("mention", id);
         }
-        picked.emplace(mention, suspect != nullptr ? *suspect : Suspect{mention});
+        picked.merge(named);
     }
-
     std::vector<Suspect> chosen;
     chosen.reserve(picked.size());
-    for (auto& [mention, suspect] : picked) {
+    for (auto& [key, suspect] : picked) {
         chosen.push_back(std::move(suspect));
     }
     std::vector<std::string> scope = call.rules;
@@ -203,7 +235,7 @@ void redo(const RedoCall& call)
 void addDecisionCommands(Program& program)
 {
     program.add("relabel", "Give mentions a form", relabel);
-    program.add("accept", "Give suspects their suggested forms, or flag those without one", acceptSuspects);
+    program.add("accept", "Give suspects their suggested forms or repairs, or flag those without one", acceptSuspects);
     program.add("reject", "Confirm suspects as right, so that they leave the queue", rejectSuspects);
     program.add("flag", "Mark mentions for another look", flag);
     program.add("undo", "Take back the last decision, a bulk one as a whole", undo);

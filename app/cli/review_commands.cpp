@@ -23,6 +23,22 @@ struct SuspectsCall : ProjectCall {
     const Selection& selection = addSelection(Selection::All);
 };
 
+/// Tells where the mention would stand after the repair, in code points, and what it would refer to.
+Json repairJson(const Corpus& corpus, const Edit& edit)
+{
+    const Document& document = corpus.documents[edit.text];
+    const bool hasSpan = edit.kind == Edit::Kind::Span || edit.kind == Edit::Kind::Add;
+    const bool hasEntity = edit.kind == Edit::Kind::Entity || edit.kind == Edit::Kind::Add;
+    const std::optional<Span> span = hasSpan ? edit.span : corpus.mentions[edit.mention].span;
+    const auto before = [&](int byte) { return Json(countCodePoints(bytesIn(document.text, {0, byte}))); };
+    return {{"kind", nameOf(edit.kind)},
+            {"text_id", document.id},
+            {"start", span ? before(span->begin) : Json()},
+            {"end", span ? before(span->end) : Json()},
+            {"entity", hasEntity ? edit.entity : corpus.mentions[edit.mention].entity},
+            {"expression", span ? bytesIn(document.text, *span) : ""}};
+}
+
 void suspects(const SuspectsCall& call)
 {
     struct Line {
@@ -40,7 +56,7 @@ void suspects(const SuspectsCall& call)
     for (const RuleQueue& rule : queue.rules) {
         for (const SuspectGroup& group : rule.groups) {
             for (const Suspect& suspect : group.suspects) {
-                if (data.dataset(selection).isSelected(suspect.mention) &&
+                if ((suspect.mention < 0 || data.dataset(selection).isSelected(suspect.mention)) &&
                     (!call.groups || lines.empty() || lines.back().group != &group)) {
                     lines.push_back({&rule.rule, &group, &suspect});
                 }
@@ -53,22 +69,28 @@ void suspects(const SuspectsCall& call)
     const auto& forms = data.corpus().scheme.forms;
     Table table({"id", "form", "suggested", "score", "group", "size", "reason"});
     for (const auto [rule, group, suspect] : lines) {
-        const Mention& mention = data.corpus().mentions[suspect->mention];
+        const std::string id = suspect->idIn(data.corpus());
+        const int form = suspect->mention < 0 ? kNoLabel : data.form(suspect->mention);
         if (call.wantsJson()) {
-            printLine(toText({{"id", mention.id},
-                              {"entity", mention.entity},
-                              {"expression", mention.expression},
-                              {"form", formJson(forms, data.form(suspect->mention))},
-                              {"suggested", formJson(forms, suspect->suggested)},
-                              {"reason", suspect->reason},
-                              {"score", suspect->score},
-                              {"rule", rule->id},
-                              {"group", group->id},
-                              {"group_size", group->suspects.size()}}));
+            Json line{{"id", id},
+                      {"entity", suspect->mention < 0 ? suspect->repair.value_or(Edit()).entity
+                                                      : data.corpus().mentions[suspect->mention].entity},
+                      {"expression", suspect->wordsIn(data.corpus())},
+                      {"form", formJson(forms, form)},
+                      {"suggested", formJson(forms, suspect->suggested)},
+                      {"reason", suspect->reason},
+                      {"score", suspect->score},
+                      {"rule", rule->id},
+                      {"group", group->id},
+                      {"group_size", group->suspects.size()}};
+            if (const std::optional<Edit>& repair = suspect->repair) {
+                line["repair"] = repairJson(data.corpus(), *repair);
+            }
+            printLine(toText(line));
         } else {
-            table.add({mention.id, data.corpus().scheme.name(data.form(suspect->mention)),
-                       data.corpus().scheme.name(suspect->suggested), fmt::format("{:.3f}", suspect->score), group->id,
-                       std::to_string(group->suspects.size()), suspect->reason});
+            table.add({id, data.corpus().scheme.name(form), data.corpus().scheme.name(suspect->suggested),
+                       fmt::format("{:.3f}", suspect->score), group->id, std::to_string(group->suspects.size()),
+                       suspect->reason});
         }
     }
     if (!call.wantsJson()) {

@@ -1,6 +1,7 @@
 #include "core/annotation/edit.h"
 
 #include <array>
+#include "core/corpus/remarking.h"
 
 namespace rfs {
 
@@ -21,6 +22,27 @@ std::vector<Edit> relinking(const Corpus& corpus, int text, const std::string& e
         }
     }
     return edits;
+}
+
+std::optional<Edit> withEdgeMoved(const Corpus& corpus, int mention, bool isEnd, int step)
+{
+    const Mention& own = corpus.mentions[mention];
+    if (!own.span) {
+        return std::nullopt;
+    }
+    Span span = *own.span;
+    int& edge = isEnd ? span.end : span.begin;
+    const int old = edge;
+    for (const Span word : markableWords(corpus.documentOf(mention))) {
+        const int place = isEnd ? word.end : word.begin;
+        if (step < 0 ? place < old : place > old && edge == old) {
+            edge = place;
+        }
+    }
+    if (edge == old || span.begin >= span.end) {
+        return std::nullopt;
+    }
+    return Edit{Edit::Kind::Span, own.document, mention, span};
 }
 
 } // namespace rfs

@@ -31,4 +31,8 @@ struct Edit {
 [[nodiscard]] std::vector<Edit> relinking(const Corpus& corpus, int text, const std::string& entity,
                                           const std::string& into, int from = 0);
 
+/// Returns the edit that moves a mention's start or end by one word: to the right for a step of 1, and to the left for
+/// -1. It is empty if there is no such word, or if the mention would be left without any.
+[[nodiscard]] std::optional<Edit> withEdgeMoved(const Corpus& corpus, int mention, bool isEnd, int step);
+
 } // namespace rfs

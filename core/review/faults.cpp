@@ -209,6 +209,19 @@ FaultFinder::FaultFinder(const Corpus& corpus) : m_nameForm(corpus.scheme.find("
     }
 }
 
+void FaultFinder::renumber(const std::vector<int>& later)
+{
+    const auto follow = [&](auto& list) {
+        for (auto& one : list) {
+            one.mention = later[one.mention];
+        }
+        std::erase_if(list, [](const auto& one) { return one.mention < 0; });
+        sortBy(list, [](const auto& one) { return one.mention; });
+    };
+    follow(m_spanFaults);
+    follow(m_namings);
+}
+
 std::vector<Fault> FaultFinder::find(const std::vector<int>& forms) const
 {
     // The words are a name, so "name" wins even where it is the rarer label.

@@ -22,6 +22,8 @@ public:
     /// Under these labels, one for each mention. At most one fault a mention, in the mentions' order.
     /// Quick enough to follow every decision.
     [[nodiscard]] std::vector<Fault> find(const std::vector<int>& forms) const;
+    /// Follows an edit. `later` has for each mention its new position, or -1 if it has changed or gone.
+    void renumber(const std::vector<int>& later);
 
 private:
     /// A mention that is a name, with or without an article.

@@ -195,7 +195,18 @@ Rulings::Rulings(const Corpus& corpus, const Settings& guideline)
             english::inQuotes(mention.expression.empty() && !corpus.traits.hasTemplates ? kGap : mention.expression),
             finding, ruling.reason);
     }
+    m_rulings.push_back(rulingUnder(clauseFor(Kind::Unclear), corpus.scheme, guideline));
     m_rulingOf = std::move(expressions.ofMention);
+}
+
+void Rulings::renumber(const std::vector<int>& earlier)
+{
+    std::vector<int> rulingOf;
+    rulingOf.reserve(earlier.size());
+    for (const int old : earlier) {
+        rulingOf.push_back(old < 0 ? sizeOf(m_rulings) - 1 : m_rulingOf[old]);
+    }
+    m_rulingOf = std::move(rulingOf);
 }
 
 } // namespace rfs

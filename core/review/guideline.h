@@ -32,9 +32,12 @@ public:
     Rulings(const Corpus& corpus, const Settings& guideline);
 
     [[nodiscard]] const Ruling& of(int mention) const { return m_rulings[m_rulingOf[mention]]; }
+    /// Follows an edit. `earlier` has for each mention its former position, or -1 if its words or its entity are new.
+    /// Nothing is ruled out for those.
+    void renumber(const std::vector<int>& earlier);
 
 private:
-    std::vector<Ruling> m_rulings; ///< Mentions with the same expression and entity share one.
+    std::vector<Ruling> m_rulings; ///< Mentions with the same expression and entity share one. The last is open.
     std::vector<int> m_rulingOf;
 };
 

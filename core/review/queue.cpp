@@ -6,21 +6,24 @@
 #include <fmt/format.h>
 
 #include <tuple>
+#include "core/annotation/chains.h"
+#include "core/base/unicode.h"
+#include "core/review/expressions.h"
 
 namespace rfs {
 namespace {
 
 /// In the order of QueueKind. The ids of a queue's rules start with its prefix.
 const std::vector<std::string> kQueueNames{"guideline",     "model",      "faults",   "flagged",
-                                           "disagreements", "unlabelled", "conflicts"};
-constexpr std::array<std::string_view, 7> kRulePrefixes{"",           "model-",      "fault-",   "flagged",
-                                                        "colleague-", "unlabelled-", "conflict-"};
+                                           "disagreements", "unlabelled", "conflicts", "repairs"};
+constexpr std::array<std::string_view, 8> kRulePrefixes{"",           "model-",      "fault-",   "flagged",
+                                                        "colleague-", "unlabelled-", "conflict-", "repair-"};
 
 class SuspectGrouper {
 public:
     SuspectGrouper(QueueKind kind, const ReviewState& state) : m_state(state), m_queue{kind} {}
 
-    void add(const Rule& rule, Suspect suspect)
+    void add(const Rule& rule, Suspect suspect, const std::string& title = {})
     {
         const std::string_view prefix = kRulePrefixes.at(static_cast<std::size_t>(m_queue.kind));
         const auto [ruleAt, isNewRule] = m_rules.try_emplace(rule.id, sizeOf(m_queue.rules));
@@ -28,14 +31,14 @@ public:
             m_queue.rules.push_back({{fmt::format("{}{}", prefix, rule.id), rule.title}});
         }
         RuleQueue& parent = m_queue.rules[ruleAt->second];
-        std::string id = parent.rule.id + ":" + lowered(m_state.data.corpus().mentions[suspect.mention].expression);
+        std::string id = parent.rule.id + ":" + lowered(title.empty() ? suspect.wordsIn(m_state.data.corpus()) : title);
         const auto [groupAt, isNewGroup] = m_groups.try_emplace(id, sizeOf(parent.groups));
         if (isNewGroup) {
-            parent.groups.push_back({.id = std::move(id), .skipped = true});
+            parent.groups.push_back({.id = std::move(id), .skipped = true, .title = title});
         }
         SuspectGroup& group = parent.groups[groupAt->second];
-        group.skipped =
-            group.skipped && (m_state.marks[suspect.mention].skipped || m_state.marks[suspect.mention].held);
+        const ReviewState::Marks marks = suspect.marksIn(m_state);
+        group.skipped = group.skipped && (marks.skipped || marks.held);
         group.suspects.push_back(std::move(suspect));
     }
 
@@ -44,7 +47,7 @@ public:
     Queue finish()
     {
         const auto suspectKey = [this](const Suspect& one) {
-            return std::pair(m_state.marks[one.mention].skipped, -one.score);
+            return std::pair(one.marksIn(m_state).skipped, -one.score);
         };
         const auto groupKey = [](const SuspectGroup& group) {
             return std::tuple(group.skipped, -group.suspects.front().score, -sizeOf(group.suspects));
@@ -57,7 +60,7 @@ public:
         }
         sortBy(m_queue.rules, [](const RuleQueue& rule) {
             const SuspectGroup& first = rule.groups.front();
-            return std::tuple(first.skipped, first.suspects.front().suggested != kNoLabel,
+            return std::tuple(first.skipped, !first.suspects.front().repair && first.suspects.front().suggested != kNoLabel,
                               -first.suspects.front().score, -rule.size());
         });
         return std::move(m_queue);
@@ -70,7 +73,91 @@ private:
     std::unordered_map<std::string, int> m_groups;
 };
 
+/// Says what an edit would do, such as "delete “the”".
+std::string describeProposal(const AnnotatedCorpus& data, const Suspect& suspect, const Edit& edit)
+{
+    using english::inQuotes;
+    const std::string words = inQuotes(suspect.wordsIn(data.corpus()));
+    switch (edit.kind) {
+    case Edit::Kind::Span:
+        return fmt::format("move {} to {}", words, inQuotes(bytesIn(data.corpus().documents[edit.text].text, edit.span)));
+    case Edit::Kind::Entity:
+        return fmt::format("link {} to {}", words, inQuotes(titleOfEntity(data, edit.text, edit.entity)));
+    case Edit::Kind::Add:
+        return fmt::format("add {} for {}", words, inQuotes(titleOfEntity(data, edit.text, edit.entity)));
+    case Edit::Kind::Delete:
+        break;
+    }
+    return "delete " + words;
+}
+
+/// What the user has moved, linked, added or deleted is not proposed again the other way round.
+bool undoesUsersEdit(const ReviewState& state, const Edit& edit)
+{
+    const Corpus& corpus = state.data.corpus();
+    const Corpus& files = corpus.inFiles();
+    if (!corpus.isEdited(edit.text)) {
+        return false;
+    }
+    if (edit.kind == Edit::Kind::Add) {
+        const Document& document = files.documents[edit.text];
+        for (int origin = document.firstMention; origin < document.firstMention + document.mentionCount; ++origin) {
+            if (state.mentionOf(origin) < 0 && overlap(files.mentions[origin].span.value_or(Span()), edit.span)) {
+                return true;
+            }
+        }
+        return false;
+    }
+    const Mention& now = corpus.mentions[edit.mention];
+    return now.origin >= sizeOf(files.mentions) || (edit.kind == Edit::Kind::Entity
+                                                        ? now.entity != files.mentions[now.origin].entity
+                                                        : now.span != files.mentions[now.origin].span);
+}
+
+Verdict verdictOnProposal(Response::Kind kind)
+{
+    return kind == Response::Kind::Skip      ? Verdict::Skip
+           : kind == Response::Kind::Hold    ? Verdict::Hold
+           : kind == Response::Kind::Release ? Verdict::Release
+                                             : Verdict::Dismiss;
+}
+
+DecisionLog::Outcome respondToRepairs(DecisionLog& log, std::vector<Edit> edits, Response response,
+                                      const DecisionLog::Note& note)
+{
+    if (response.kind != Response::Kind::Accept && response.kind != Response::Kind::Pick) {
+        return log.answer(edits, verdictOnProposal(response.kind), note);
+    }
+    if (response.kind == Response::Kind::Pick) {
+        for (Edit& edit : edits) {
+            edit.form = response.form;
+        }
+    }
+    return log.edit(edits, note);
+}
+
 } // namespace
+
+ReviewState::Marks Suspect::marksIn(const ReviewState& state) const
+{
+    return repair ? state.marksOf(*repair) : state.marks[mention];
+}
+
+int Suspect::textIn(const Corpus& corpus) const
+{
+    return repair ? repair->text : corpus.mentions[mention].document;
+}
+
+std::string Suspect::idIn(const Corpus& corpus) const
+{
+    return repair && mention < 0 ? idOfAddition(corpus.documents[repair->text], repair->span) : corpus.mentions[mention].id;
+}
+
+std::string Suspect::wordsIn(const Corpus& corpus) const
+{
+    return repair && mention < 0 ? std::string(bytesIn(corpus.documents[repair->text].text, repair->span))
+                                 : corpus.mentions[mention].expression;
+}
 
 QueueKind queueNamed(std::string_view name)
 {
@@ -168,7 +255,7 @@ Queue modelQueue(const ReviewState& state, const Matrix& probabilities, const Ru
         const int form = state.data.form(mention);
         if (state.marks[mention].judged) {
             builder.countDecided(expected != form);
-        } else if (form != kNoLabel && expected != form) {
+        } else if (form != kNoLabel && expected != form && probabilities[mention][expected] > 0) {
             const std::string& has = corpus.scheme.forms[form];
             const std::string& wants = corpus.scheme.forms[expected];
             const bool fits = contains(rulings.of(mention).allowed, expected);
@@ -242,6 +329,25 @@ Queue conflictQueue(const ReviewState& state)
     return builder.finish();
 }
 
+Queue repairQueue(const ReviewState& state, const std::vector<Repair>& repairs)
+{
+    SuspectGrouper builder(QueueKind::Repairs, state);
+    for (const Repair& repair : repairs) {
+        if (state.marksOf(repair.edit).dismissed) {
+            builder.countDecided();
+        } else if (!undoesUsersEdit(state, repair.edit)) {
+            builder.add(*repair.rule, {repair.edit.mention, repair.edit.form, repair.reason, 1, true, repair.edit},
+                        repair.group);
+        }
+    }
+    for (const auto& logged : state.done) {
+        for (const Decision& decision : logged->batch.decisions) {
+            builder.countDecided(logged->batch.kind == DecisionBatch::Kind::Follow && isEdit(decision.verdict));
+        }
+    }
+    return builder.finish();
+}
+
 Queue flaggedQueue(const ReviewState& state)
 {
     SuspectGrouper builder(QueueKind::Flagged, state);
@@ -266,6 +372,13 @@ Queue disagreementQueue(const ReviewState& state, const std::vector<Agreement>& 
         const std::string& name = agreement.colleague;
         const Rule differs{"differs-" + lowered(name), fmt::format("You and {} differ", name)};
         const Rule alone{"alone-" + lowered(name), fmt::format("Changed by {} alone", name)};
+        const Rule edited{"edited-" + lowered(name), fmt::format("Spans and links edited by {}", name)};
+        for (const Edit& edit : agreement.edits) {
+            Suspect suspect{edit.mention, edit.form, {}, 1, true, edit};
+            const std::string what = describeProposal(state.data, suspect, edit);
+            suspect.reason = fmt::format("{} chose to {}.", name, what);
+            builder.add(edited, std::move(suspect), what);
+        }
         for (const auto& [mention, theirs, bothJudged] : agreement.open) {
             builder.add(bothJudged ? differs : alone,
                         {mention, theirs,
@@ -284,12 +397,17 @@ DecisionLog::Outcome respond(DecisionLog& log, QueueKind queue, const std::vecto
                              DecisionLog::Note note)
 {
     std::vector<Choice> choices;
+    std::vector<Edit> edits;
     for (const Suspect& suspect : suspects) {
+        if (suspect.repair) {
+            edits.push_back(*suspect.repair);
+            continue;
+        }
         const int mention = suspect.mention;
         const int label = log.state().data.form(mention);
         const bool aboutForm = suspect.suggested != kNoLabel;
-        if (response.kind == Response::Kind::Skip) {
-            choices.push_back({mention, Verdict::Skip});
+        if (response.kind >= Response::Kind::Skip) {
+            choices.push_back({mention, verdictOnProposal(response.kind)});
         } else if (response.kind == Response::Kind::Pick) {
             choices.push_back({mention, Verdict::Label, response.form});
             if (queue == QueueKind::Flagged) {
@@ -305,12 +423,20 @@ DecisionLog::Outcome respond(DecisionLog& log, QueueKind queue, const std::vecto
             choices.push_back({mention, Verdict::Label, label});
         }
     }
-    if (queue == QueueKind::Disagreements) {
+    if (queue == QueueKind::Disagreements && response.kind <= Response::Kind::Skip) {
         note.kind = DecisionBatch::Kind::Settle;
-    } else if (queue == QueueKind::Guideline && response.kind == Response::Kind::Accept) {
+    } else if ((queue == QueueKind::Guideline || queue == QueueKind::Repairs) && response.kind == Response::Kind::Accept) {
         note.kind = DecisionBatch::Kind::Follow;
     }
-    return log.decide(choices, note);
+    if (edits.empty()) {
+        return log.decide(choices, note);
+    }
+    // Labels go first, since they leave the mentions in their positions.
+    const DecisionLog::Outcome labelled = choices.empty() ? DecisionLog::Outcome() : log.decide(choices, note);
+    DecisionLog::Outcome outcome = respondToRepairs(log, std::move(edits), response, note);
+    outcome.changed += labelled.changed;
+    outcome.mentions += labelled.mentions;
+    return outcome;
 }
 
 } // namespace rfs

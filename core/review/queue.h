@@ -6,6 +6,7 @@
 #include "core/numeric/matrix.h"
 #include "core/review/agreement.h"
 #include "core/review/faults.h"
+#include "core/review/repairs/repairs.h"
 
 namespace rfs {
 
@@ -18,17 +19,25 @@ enum class QueueKind {
     Disagreements, ///< A colleague chose another form.
     Unlabelled,    ///< It has no label yet.
     Conflicts,     ///< The file's label has changed since a decision.
+    Repairs,       ///< An edit would mend its span or link, or it is missing.
 };
 /// Throws a UsageError that lists the queues.
 [[nodiscard]] QueueKind queueNamed(std::string_view name);
 
 /// A Suspect is a mention to review, with the reason and a suggested form.
 struct Suspect {
-    int mention = 0;
+    int mention = 0; ///< It is -1 for one that a repair would add.
     int suggested = kNoLabel; ///< None where a new label would not mend it.
     std::string reason;
     double score = 1;       ///< 1 from a rule; from the model, the probability that it gives to other forms.
     bool acceptable = true; ///< False where the model expects a form that the words cannot have.
+    std::optional<Edit> repair; ///< This is the suggestion, if it is more than a label.
+
+    [[nodiscard]] ReviewState::Marks marksIn(const ReviewState& state) const;
+    [[nodiscard]] int textIn(const Corpus& corpus) const;
+    /// A mention that is yet to be added has the id that it would get, and the words that it would cover.
+    [[nodiscard]] std::string idIn(const Corpus& corpus) const;
+    [[nodiscard]] std::string wordsIn(const Corpus& corpus) const;
 };
 
 /// A SuspectGroup holds the suspects of one rule whose expressions differ in letter case at most.
@@ -36,6 +45,7 @@ struct SuspectGroup {
     std::string id; ///< "rule:expression".
     std::vector<Suspect> suspects;
     bool skipped = false; ///< All of it is skipped or left out.
+    std::string title;    ///< Only a group of repairs has one, which says what they have in common.
 };
 
 /// A RuleQueue holds the groups of suspects that one rule has raised.
@@ -60,7 +70,7 @@ struct Queue {
 };
 
 [[nodiscard]] Queue guidelineQueue(const ReviewState& state, const Rulings& rulings);
-/// `probabilities` has a row for each mention and a column for each form.
+/// `probabilities` has a row for each mention and a column for each form. A row of zeros raises no doubt.
 [[nodiscard]] Queue modelQueue(const ReviewState& state, const Matrix& probabilities, const Rulings& rulings);
 /// Leaves out a fault whose suggestion the guideline does not allow.
 [[nodiscard]] Queue faultQueue(const ReviewState& state, const FaultFinder& finder, const Rulings& rulings);
@@ -68,6 +78,7 @@ struct Queue {
 [[nodiscard]] Queue unlabelledQueue(const ReviewState& state, const Rulings& rulings, const Run* run);
 /// Suggests the form that was decided, in place of the one that the file now has.
 [[nodiscard]] Queue conflictQueue(const ReviewState& state);
+[[nodiscard]] Queue repairQueue(const ReviewState& state, const std::vector<Repair>& repairs);
 [[nodiscard]] Queue flaggedQueue(const ReviewState& state);
 [[nodiscard]] Queue disagreementQueue(const ReviewState& state, const std::vector<Agreement>& agreements);
 
@@ -77,15 +88,18 @@ struct Queue {
 /// A Response is what the reviewer says to some suspects.
 struct Response {
     enum class Kind {
-        Accept, ///< Take the suggested form. Without one, flag the mention for mending at the source.
+        Accept, ///< Take the suggested form or repair. Without one, flag the mention for another look.
         Reject, ///< The label is right, or there is no fault.
         Pick,   ///< Take `form`.
         Skip,
+        Hold, ///< Leave it out of decisions on its group or rule.
+        Release,
     };
     Kind kind = Kind::Accept;
     int form = kNoLabel;
 };
-/// Logs the response to all of them as one decision. Accepting passes over those that are not acceptable.
+/// Logs the response to all of them as one decision, or as two if only some have repairs. Accepting passes over those
+/// that are not acceptable. A form that is picked for a repair is given to the repaired mention.
 DecisionLog::Outcome respond(DecisionLog& log, QueueKind queue, const std::vector<Suspect>& suspects, Response response,
                              DecisionLog::Note note);
 

@@ -16,14 +16,21 @@ public:
     /// The model's queue cannot be built before it has a ranking's probabilities.
     void setRanking(Matrix probabilities) { m_ranking = std::make_shared<const Matrix>(std::move(probabilities)); }
     [[nodiscard]] bool canBuild(QueueKind kind) const;
+    /// Returns whether the builder knows the mentions of `data`, which it must before it builds a queue on them.
+    [[nodiscard]] bool fits(const AnnotatedCorpus& data) const { return &data.corpus() == &m_data.corpus(); }
+    /// Follows an edit at once. It has nothing to say of the edited mentions, for which it must be prepared again.
+    void follow(const AnnotatedCorpus& data);
+    /// Takes over the ranking of a builder that fits the same mentions.
+    void keepRankingOf(const QueueBuilder& other) { m_ranking = other.m_ranking; }
     /// `log` must belong to the workspace that the builder was prepared for, or to a copy of it.
     [[nodiscard]] Queue build(QueueKind kind, const DecisionLog& log) const;
 
 private:
     std::vector<QueueKind> m_kinds;
-    AnnotatedCorpus m_files; ///< This keeps the corpus alive for the fault finder.
+    AnnotatedCorpus m_data;
     std::optional<Rulings> m_rulings;
     std::optional<FaultFinder> m_faults;
+    std::vector<Repair> m_repairs;
     std::optional<Run> m_latestRun;
     std::shared_ptr<const Matrix> m_ranking;
 };

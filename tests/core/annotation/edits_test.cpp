@@ -367,3 +367,4 @@ private Q_SLOTS:
 
 REFSCOPE_TEST(EditsTest)
 #include "edits_test.moc"
+#include "core/corpus/history/fingerprint.h"

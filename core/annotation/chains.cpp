@@ -1,0 +1,119 @@
+#include "core/annotation/chains.h"
+
+#include "core/annotation/anchor.h"
+#include "core/base/containers.h"
+#include "core/base/text.h"
+#include "core/base/unicode.h"
+#include "core/language/english/word_classes.h"
+
+#include <fmt/format.h>
+
+#include <unordered_map>
+
+namespace rfs {
+namespace {
+
+constexpr int kTitleWords = 6;
+
+std::string firstWordsOf(std::string_view expression, std::string_view separator, std::string_view ellipsis)
+{
+    const std::vector<std::string_view> words = splitWords(expression);
+    const std::string start = joined({words.begin(), words.begin() + std::min(kTitleWords, sizeOf(words))}, separator);
+    return sizeOf(words) > kTitleWords ? start + std::string(ellipsis) : start;
+}
+
+/// An id such as "e12" or "abstract-124" tells nothing, even in a corpus whose other ids are names.
+bool isTellingId(const Corpus& corpus, std::string_view id)
+{
+    const bool isCounter = !id.empty() && isDigit(id.back()) && id.find_first_of(" _") == std::string_view::npos;
+    return corpus.traits.hasTemplates || (corpus.traits.hasNames && !isCounter);
+}
+
+/// The lower the rank, the better a mention's words tell its entity.
+int rankAsTitle(const AnnotatedCorpus& data, int mention)
+{
+    const std::string& expression = data.corpus().mentions[mention].expression;
+    const int form = data.form(mention);
+    const english::Words words = english::wordsOf(expression);
+    if (words.empty()) {
+        return 5;
+    }
+    if ((form != kNoLabel && data.corpus().scheme.isPronominal(form)) ||
+        (words.size() == 1 && is(words.front(), english::WordClass::Pronoun))) {
+        return 4;
+    }
+    return (sizeOf(words) > kTitleWords ? 2 : 0) + (data.corpus().scheme.name(form) == "name" ? 0 : 1);
+}
+
+std::string titleOfChain(const AnnotatedCorpus& data, int text, const Chain& chain)
+{
+    const Corpus& corpus = data.corpus();
+    const std::string_view id = entityWithin(corpus.documents[text].id, chain.entity);
+    const auto best = std::ranges::min_element(chain.mentions, {}, [&](int one) { return rankAsTitle(data, one); });
+    if (isTellingId(corpus, id) || best == chain.mentions.end() || corpus.mentions[*best].expression.empty()) {
+        return replaced(id, "_", " ");
+    }
+    return firstWordsOf(corpus.mentions[*best].expression, " ", "…");
+}
+
+} // namespace
+
+std::vector<Chain> chainsOf(const AnnotatedCorpus& data, int text)
+{
+    const Document& document = data.corpus().documents[text];
+    std::vector<Chain> chains;
+    std::unordered_map<std::string_view, int> places;
+    for (int mention = document.firstMention; mention < document.firstMention + document.mentionCount; ++mention) {
+        const std::string& entity = data.corpus().mentions[mention].entity;
+        const auto [place, isNew] = places.try_emplace(entity, sizeOf(chains));
+        (isNew ? chains.emplace_back(Chain{entity}) : chains[place->second]).mentions.push_back(mention);
+    }
+    for (Chain& chain : chains) {
+        chain.title = titleOfChain(data, text, chain);
+    }
+    return chains;
+}
+
+std::string titleOfEntity(const AnnotatedCorpus& data, int text, const std::string& entity)
+{
+    const Document& document = data.corpus().documents[text];
+    Chain chain{entity};
+    for (int mention = document.firstMention; mention < document.firstMention + document.mentionCount; ++mention) {
+        if (data.corpus().mentions[mention].entity == entity) {
+            chain.mentions.push_back(mention);
+        }
+    }
+    return titleOfChain(data, text, chain);
+}
+
+std::string titleOfEntity(const AnnotatedCorpus& data, int mention)
+{
+    const Mention& own = data.corpus().mentions[mention];
+    return titleOfEntity(data, own.document, own.entity);
+}
+
+int neighbourInChain(const Corpus& corpus, int mention, int step)
+{
+    const Document& document = corpus.documentOf(mention);
+    for (int other = mention + step;
+         other >= document.firstMention && other < document.firstMention + document.mentionCount; other += step) {
+        if (corpus.mentions[other].entity == corpus.mentions[mention].entity) {
+            return other;
+        }
+    }
+    return -1;
+}
+
+std::string newEntityId(const Corpus& corpus, int text, std::string_view words)
+{
+    const Document& document = corpus.documents[text];
+    std::string name = firstWordsOf(onOneLine(words), "_", "");
+    name = (corpus.traits.numbersEntities ? document.id + "/" : "") + (name.empty() ? "entity" : name);
+    std::string id = name;
+    for (int copy = 2; std::ranges::count(corpus.mentionsOf(document), id, &Mention::entity) > 0; ++copy) {
+        id = fmt::format("{}_{}", name, copy);
+    }
+    return id;
+}
+
+} // namespace rfs

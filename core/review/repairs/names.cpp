@@ -1,0 +1,314 @@
+#include "core/review/repairs/names.h"
+
+#include "core/base/containers.h"
+#include "core/language/english/entity_name.h"
+
+namespace rfs::repairs {
+namespace {
+
+using english::WordClass;
+
+/// An id that spells the words counts as so many mentions of its entity.
+constexpr int kWeightOfId = 5;
+constexpr int kLongestName = 14;
+
+bool isContent(const TextWord& word)
+{
+    return !word.spelling->isFunctionWord && !word.is(WordClass::Pronoun) && !word.is(WordClass::Demonstrative);
+}
+
+/// At the start of a sentence, a capital counts only on a word that is seldom written without one.
+bool looksProper(const Usage& usage, const TextWord& word)
+{
+    const WordUse& use = usage.of(word);
+    return isContent(word) &&
+           (word.isProper() || (word.spelling->word.isCapitalised && use.small * 2 < use.marked + use.unmarked));
+}
+
+bool looksLikeName(const Usage& usage, TextWords words)
+{
+    const std::map<int, int>& forms = usage.of(words).forms;
+    const auto asName = forms.find(usage.corpus().scheme.find("name"));
+    const bool isLabelledName = asName != forms.end() && asName->first != kNoLabel && asName->second > 1 &&
+                                asName->second * 2 > usage.of(words).marked;
+    return std::ranges::any_of(words, [&](const TextWord& word) {
+        return looksProper(usage, word) ||
+               (isContent(word) && (isLabelledName || (word.spelling->hasDigit && usage.corpus().traits.hasTemplates)));
+    });
+}
+
+int supportFor(const WordingUse& use, int entity)
+{
+    return use.countFor(entity) + (use.ids.contains(entity) ? kWeightOfId : 0);
+}
+
+/// Returns in how many mentions of the entity the rarest of these words stands. Its id counts too.
+int supportByWords(const Usage& usage, TextWords words, int entity)
+{
+    int least = -1;
+    for (const TextWord& word : words) {
+        if (isContent(word)) {
+            const WordUse& use = usage.of(word);
+            const auto found = use.entities.find(entity);
+            const int support =
+                (found == use.entities.end() ? 0 : found->second) + (use.ids.contains(entity) ? kWeightOfId : 0);
+            least = least < 0 ? support : std::min(least, support);
+        }
+    }
+    return std::max(least, 0);
+}
+
+struct Bearer {
+    int entity = -1;
+    int support = 0;
+};
+
+/// Returns the best supported of the entities that a text may refer to, if no other comes near. Those that the text
+/// has already go first.
+template <typename Support>
+Bearer clearBearer(const Usage& usage, int text, const std::map<int, int>& counted, const std::set<int>& named,
+                   int except, const Support& support)
+{
+    std::set<int> candidates = named;
+    for (const auto& [entity, count] : counted) {
+        candidates.insert(entity);
+    }
+    Bearer best;
+    int bestWeight = 0;
+    int nextWeight = 0;
+    for (const int entity : candidates) {
+        const bool isPresent = usage.entitiesOf(text).contains(entity);
+        if (entity != except && (isPresent || usage.mayBorrowEntities(text))) {
+            const int weight = support(entity) * (isPresent ? 4 : 1);
+            nextWeight = std::max(nextWeight, std::min(weight, bestWeight));
+            if (weight > bestWeight) {
+                best = {entity, support(entity)};
+                bestWeight = weight;
+            }
+        }
+    }
+    return nextWeight * 2 <= bestWeight ? best : Bearer();
+}
+
+Bearer bearerOfWording(const Usage& usage, int text, TextWords words, int except)
+{
+    const WordingUse& use = usage.of(words);
+    return clearBearer(usage, text, use.entities, use.ids, except, [&](int one) { return supportFor(use, one); });
+}
+
+/// Finds Ada Lovelace for "Lovelace", even if nobody else has called her so.
+Bearer bearerOfWords(const Usage& usage, int text, TextWords words, int except)
+{
+    const WordUse* rarest = nullptr;
+    for (const TextWord& word : words) {
+        if (isContent(word) && (rarest == nullptr || usage.of(word).entities.size() < rarest->entities.size())) {
+            rarest = &usage.of(word);
+        }
+    }
+    return rarest == nullptr ? Bearer()
+                             : clearBearer(usage, text, rarest->entities, rarest->ids, except,
+                                           [&](int one) { return supportByWords(usage, words, one); });
+}
+
+/// Returns whether one of the words belongs to the entity's name, as its id or its other mentions have that.
+bool sharesWord(const Usage& usage, TextWords words, int entity)
+{
+    english::Words plain;
+    for (const TextWord& word : words) {
+        if (isContent(word)) {
+            const TextWords alone(&word, 1);
+            if (supportByWords(usage, alone, entity) > usage.of(words).countFor(entity)) {
+                return true;
+            }
+            plain.push_back(word.spelling->word);
+        }
+    }
+    return contains(english::EntityName(usage.idOf(entity)).match(plain).parts, english::NamePart::Core);
+}
+
+/// A pronoun is linked anew if its entity has another gender, and just one entity before it has this one.
+int entityByGender(const Usage& usage, int mention)
+{
+    const int gender = genderOf(usage.wordsOfMention(mention));
+    const auto has = [&](int entity, int least) {
+        const std::array<int, 3>& counts = usage.gendersOf(entity);
+        const int own = counts.at(gender) - (entity == usage.entityOf(mention) ? 1 : 0);
+        const int others = counts[0] + counts[1] + counts[2] - counts.at(gender);
+        return least > 0 ? own >= least && own > 4 * others : others >= -least && others > 9 * own;
+    };
+    if (!has(usage.entityOf(mention), -3)) {
+        return -1;
+    }
+    std::set<int> fitting;
+    for (int other = usage.corpus().documentOf(mention).firstMention; other < mention && fitting.size() < 2; ++other) {
+        if (has(usage.entityOf(other), 2)) {
+            fitting.insert(usage.entityOf(other));
+        }
+    }
+    return fitting.size() == 1 ? *fitting.begin() : -1;
+}
+
+/// Finds the names in one text that no mention stands for.
+class NameScanner {
+public:
+    NameScanner(const Usage& usage, int text) : m_usage(usage), m_text(text), m_words(usage.wordsOf(text))
+    {
+        m_covering.resize(m_words.size());
+        const Document& document = usage.corpus().documents[text];
+        for (int mention = document.firstMention; mention < document.firstMention + document.mentionCount; ++mention) {
+            for (int at = usage.rangeOf(mention).begin; at < usage.rangeOf(mention).end; ++at) {
+                m_covering[at].push_back(mention);
+            }
+        }
+    }
+
+    void scan(std::vector<UnmarkedName>& found) const
+    {
+        for (int begin = 0; begin < sizeOf(m_words); ++begin) {
+            if (const std::optional<UnmarkedName> name = longestAt(begin)) {
+                found.push_back(*name);
+                begin = name->range.end - 1;
+            }
+        }
+    }
+
+private:
+    [[nodiscard]] std::optional<UnmarkedName> longestAt(int begin) const
+    {
+        const TextWord& first = m_words[begin];
+        if ((first.isMarked && !m_usage.nestsMentions()) || continuesName(begin) ||
+            (first.is(WordClass::Article) && first.spelling->word.key.size() > 1)) {
+            return std::nullopt;
+        }
+        int end = begin + 1;
+        while (end < std::min(sizeOf(m_words), begin + kLongestName) && m_covering[end] == m_covering[begin]) {
+            ++end;
+        }
+        for (; end > begin; --end) {
+            const Span range{begin, end};
+            const TextWords words = slice(m_words, range);
+            if (withoutArticle(words).size() < words.size() && !first.spelling->word.isCapitalised) {
+                continue;
+            }
+            const WordingUse& use = m_usage.of(words);
+            const bool isKnown = use.marked > 0 || !use.ids.empty();
+            if ((!isKnown && !std::ranges::all_of(words, [&](const TextWord& one) { return looksProper(m_usage, one); })) ||
+                continuesName(end) || (!isContent(words.back()) && use.ids.empty()) ||
+                (!isContent(first) && !first.isProper() && use.ids.empty())) {
+                continue;
+            }
+            Bearer bearer = bearerOfWording(m_usage, m_text, words, -1);
+            const bool isName = looksLikeName(m_usage, words);
+            if (bearer.entity < 0 && isName) {
+                bearer = bearerOfWords(m_usage, m_text, words, -1);
+                bearer.entity = isPlausiblePart(words, bearer.entity) ? bearer.entity : -1;
+            }
+            const bool isNew = bearer.entity < 0 && !m_usage.sharesIds() && use.marked > 0;
+            if ((isName ? bearer.entity >= 0 || isNew : use.ids.contains(bearer.entity) && !isMentioned(bearer.entity)) &&
+                !isCovered(range, bearer.entity)) {
+                return UnmarkedName{m_text, range, bearer.entity};
+            }
+        }
+        return std::nullopt;
+    }
+
+    /// A part of a name must have a word of its own, unlike "Airport".
+    [[nodiscard]] bool isPlausiblePart(TextWords words, int entity) const
+    {
+        return entity >= 0 && (m_usage.entitiesOf(m_text).contains(entity) || words.size() > 1) &&
+               std::ranges::any_of(words, [&](const TextWord& word) {
+                   const WordUse& use = m_usage.of(word);
+                   return looksProper(m_usage, word) && !word.is(WordClass::Generic) && use.small * 4 <= use.marked;
+               });
+    }
+
+    /// Returns whether the word at this position and the one before it belong to one name.
+    [[nodiscard]] bool continuesName(int at) const
+    {
+        if (at == 0 || at == sizeOf(m_words) || m_covering[at] != m_covering[at - 1]) {
+            return false;
+        }
+        return m_words[at].isJoined || (!m_words[at].followsMark && m_words[at - 1].endWithClitic == m_words[at - 1].bytes.end &&
+                                        looksProper(m_usage, m_words[at]) && looksProper(m_usage, m_words[at - 1]));
+    }
+
+    [[nodiscard]] bool isMentioned(int entity) const
+    {
+        return std::ranges::count(m_usage.corpus().mentionsOf(m_usage.corpus().documents[m_text]), m_usage.idOf(entity),
+                                  &Mention::entity) > 0;
+    }
+
+    /// Returns whether the words are the heart of a mention, or lie in one of the same entity.
+    [[nodiscard]] bool isCovered(Span range, int entity) const
+    {
+        return std::ranges::any_of(m_covering[range.begin], [&](int mention) {
+            const Span outer = m_usage.rangeOf(mention);
+            const auto isLink = [](const TextWord& word) { return word.is(WordClass::Preposition) || word.followsMark; };
+            const bool isModified = outer.begin < range.begin &&
+                                    std::ranges::any_of(slice(m_words, {outer.begin + 1, range.begin + 1}), isLink);
+            const bool modifies = range.end < outer.end && isContent(m_words[range.end]) && !m_words[range.end].followsMark;
+            return m_usage.entityOf(mention) == entity || !(isModified || modifies);
+        });
+    }
+
+    const Usage& m_usage;
+    int m_text;
+    TextWords m_words;
+    std::vector<std::vector<int>> m_covering; ///< These are the mentions that each word lies in.
+};
+
+} // namespace
+
+int rightEntityFor(const Usage& usage, int mention)
+{
+    const TextWords words = usage.wordsOfMention(mention);
+    const int text = usage.corpus().mentions[mention].document;
+    const int own = usage.entityOf(mention);
+    const WordingUse& use = usage.of(words);
+    if (genderOf(words) >= 0) {
+        return entityByGender(usage, mention);
+    }
+    const int others = use.countFor(own) - 1;
+    if (words.empty() || use.ids.contains(own) || others * 2 > use.marked + kWeightOfId * sizeOf(use.ids)) {
+        return -1;
+    }
+    const bool isName = looksLikeName(usage, words);
+    Bearer bearer = bearerOfWording(usage, text, words, own);
+    const bool isItsId = use.ids.contains(bearer.entity);
+    if (bearer.entity < 0 && isName && others == 0) {
+        bearer = bearerOfWords(usage, text, words, own);
+    }
+    if (bearer.entity < 0 || (!isName && !(isItsId && usage.entitiesOf(text).contains(bearer.entity)))) {
+        return -1;
+    }
+    if (sharesWord(usage, words, own)) {
+        const bool isAllOwn = supportByWords(usage, words, own) > use.countFor(own);
+        const bool isClear = isAllOwn ? isItsId && usage.entitiesOf(text).contains(bearer.entity)
+                                      : supportFor(use, bearer.entity) >= 2;
+        return isClear && others * 10 < bearer.support ? bearer.entity : -1;
+    }
+    // Without telling ids, two entities that each have one mention with these words are simply two.
+    const bool isOnlyMention = !usage.sharesIds() && usage.mentionCountOf(own) == 1;
+    return others * 4 < bearer.support && !isOnlyMention ? bearer.entity : -1;
+}
+
+std::vector<UnmarkedName> findUnmarkedNames(const Usage& usage)
+{
+    std::vector<UnmarkedName> found;
+    for (int text = 0; text < sizeOf(usage.corpus().documents); ++text) {
+        NameScanner(usage, text).scan(found);
+    }
+    // Words that are mostly left unmarked are left so on purpose.
+    const auto wordsOf = [&](const UnmarkedName& name) { return slice(usage.wordsOf(name.text), name.range); };
+    std::unordered_map<std::uint64_t, int> unmarked;
+    for (const UnmarkedName& name : found) {
+        ++unmarked[hashOf(wordsOf(name))];
+    }
+    std::erase_if(found, [&](const UnmarkedName& name) {
+        const WordingUse& use = usage.of(wordsOf(name));
+        return unmarked[hashOf(wordsOf(name))] > use.marked + (use.ids.empty() ? 1 : 2);
+    });
+    return found;
+}
+
+} // namespace rfs::repairs
