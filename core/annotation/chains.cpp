@@ -22,11 +22,10 @@ std::string firstWordsOf(std::string_view expression, std::string_view separator
     return sizeOf(words) > kTitleWords ? start + std::string(ellipsis) : start;
 }
 
-/// An id such as "e12" or "abstract-124" tells nothing, even in a corpus whose other ids are names.
+/// An id such as "b", "e12" or "abstract-124" tells nothing.
 bool isTellingId(const Corpus& corpus, std::string_view id)
 {
-    const bool isCounter = !id.empty() && isDigit(id.back()) && id.find_first_of(" _") == std::string_view::npos;
-    return corpus.traits.hasTemplates || (corpus.traits.hasNames && !isCounter);
+    return corpus.traits.hasNames || (id.size() > 1 && !isDigit(id.back()));
 }
 
 /// The lower the rank, the better a mention's words tell its entity.

@@ -20,8 +20,7 @@ public:
     [[nodiscard]] bool fits(const AnnotatedCorpus& data) const { return &data.corpus() == &m_data.corpus(); }
     /// Follows an edit at once. It has nothing to say of the edited mentions, for which it must be prepared again.
     void follow(const AnnotatedCorpus& data);
-    /// Takes over the ranking of a builder that fits the same mentions.
-    void keepRankingOf(const QueueBuilder& other) { m_ranking = other.m_ranking; }
+
     /// `log` must belong to the workspace that the builder was prepared for, or to a copy of it.
     [[nodiscard]] Queue build(QueueKind kind, const DecisionLog& log) const;
 

@@ -120,7 +120,7 @@ RepairScore scoreRepairs(const AnnotatedCorpus& data, std::string_view split, in
         const auto others = corpus.mentionsOf(corpus.documents[fault.text]);
         const auto isThere = [&](const std::string& id) { return std::ranges::count(others, id, &Mention::entity) > 0; };
         const bool hasEntity = edit.entity == fault.right.entity ||
-                               (!corpus.traits.hasNames && !isThere(edit.entity) && !isThere(fault.right.entity));
+                               (corpus.traits.numbersEntities && !isThere(edit.entity) && !isThere(fault.right.entity));
         const bool isMended = edit.kind == fault.mend && (edit.kind == Edit::Kind::Entity || edit.span == span) &&
                               (edit.kind == Edit::Kind::Span || hasEntity);
         RepairScore::Share& share = score.mended.at(static_cast<std::size_t>(fault.mend));

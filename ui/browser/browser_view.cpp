@@ -17,6 +17,8 @@
 #include <Qt>
 
 #include <numeric>
+#include "core/annotation/chains.h"
+#include <QScopedValueRollback>
 
 namespace rfs::ui {
 
@@ -44,7 +46,7 @@ BrowserView::BrowserView(Session& session)
     connect(m_clear, &QPushButton::clicked, this, [&session] { session.selection().setFilter({}); });
     connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             [this](const QItemSelection& chosen) {
-                if (!chosen.isEmpty()) {
+                if (!chosen.isEmpty() && !m_isFollowing) {
                     this->session().selection().selectMention(m_listed[chosen.first().top()]);
                 }
             });
@@ -55,6 +57,13 @@ BrowserView::BrowserView(Session& session)
     connect(&session.project(), &OpenProject::mentionsEdited, this, &BrowserView::sort);
     connect(&session.project(), &OpenProject::labelsChanged, this, &BrowserView::list);
     connect(&session.selection(), &MentionSelection::mentionChanged, this, &BrowserView::showSelection);
+    const auto showHighlight = [this] {
+        m_highlighted = this->session().selection().highlighted();
+        m_table->viewport()->update();
+    };
+    connectEach(session, this, showHighlight, &MentionSelection::highlightChanged, &OpenProject::labelsChanged, &OpenProject::opened);
+    connect(m_table, &QTableView::clicked, this,
+            [this](const QModelIndex& cell) { this->session().selection().highlightAlone(m_listed[cell.row()]); });
     connect(&session.selection(), &MentionSelection::filterChanged, this, [this] {
         list();
         if (!m_listed.empty() && !contains(m_listed, this->session().selection().mention())) {
@@ -102,7 +111,7 @@ std::vector<BrowserView::MentionColumn> BrowserView::columns() const
               return role == Qt::ForegroundRole && isWrong(mention) ? QVariant(warningColour()) : QVariant();
           }},
          predicted},
-        {{tr("Entity"), {}, 24}, [=](int mention) -> std::string_view { return mentionAt(mention).entity; }},
+        {{tr("Entity"), [=](int mention) { return qs(titleOfEntity(source->project().data(), mention)); }, 24}, [=](int mention) -> std::string_view { return mentionAt(mention).entity; }},
         {{tr("Split"), {}, 6},
          [=](int mention) -> std::string_view { return source->project().corpus().documentOf(mention).split; }},
         {{tr("Category")},
@@ -128,9 +137,12 @@ void BrowserView::setUpColumns()
         column.text = [this, one](int row) {
             return one.column.text ? one.column.text(m_listed[row]) : qs(one.key(m_listed[row]));
         };
-        if (one.column.extra) {
-            column.extra = [this, one](int row, int role) { return one.column.extra(m_listed[row], role); };
-        }
+        column.extra = [this, one](int row, int role) {
+            if (role == Qt::BackgroundRole && std::ranges::binary_search(m_highlighted, m_listed[row])) {
+                return QVariant(tint(kBlue, 0.2));
+            }
+            return one.column.extra ? one.column.extra(m_listed[row], role) : QVariant();
+        };
     }
     m_model->setColumns(std::move(byRow));
     sort();
@@ -169,6 +181,7 @@ void BrowserView::list()
 
 void BrowserView::showSelection()
 {
+    const QScopedValueRollback following(m_isFollowing, true);
     if (const int row = indexOf(m_listed, session().selection().mention()); row >= 0) {
         m_row = row;
         const int column = std::max(0, m_table->columnAt(4)); // So that the list does not jump sideways.

@@ -39,6 +39,8 @@ private:
     QLabel* m_count;
     QPushButton* m_clear;
     std::vector<int> m_order;
+    std::vector<int> m_highlighted;
+    bool m_isFollowing = false; ///< The list is moving to the selected mention, and not the other way round.
     std::vector<int> m_listed;
     int m_row = 0; ///< Of the selected mention, or where it stood before it left the list.
 };

@@ -93,6 +93,12 @@ FilterBar::FilterBar(Session& session)
         m_session.selection().setFilter(filter);
     });
     connect(&session.project(), &OpenProject::opened, this, &FilterBar::fillCorpusChoices);
+    connect(&session.project(), &OpenProject::mentionsEdited, this, [this] {
+        if (const std::vector<std::string>& entities = m_session.project().index().entities(); m_entity->count() != 1 + sizeOf(entities)) {
+            fillChoices(m_entity, {}, entities);
+            showFilter();
+        }
+    });
     connect(&session.runs(), &Runs::selectedChanged, this, &FilterBar::fillRunChoices);
     connect(&session.selection(), &MentionSelection::filterChanged, this, &FilterBar::showFilter);
 }

@@ -1,11 +1,11 @@
 #include "ui/document/document_html.h"
 
 #include "core/base/containers.h"
-#include "ui/shared/passage.h"
 #include "ui/shared/strings.h"
 #include "ui/shared/theme.h"
 
 #include <QCoreApplication>
+#include "core/annotation/chains.h"
 
 namespace rfs::ui {
 namespace {
@@ -22,12 +22,18 @@ public:
 
     [[nodiscard]] QString write() const
     {
+        const MentionSelection& selection = m_session.selection();
+        if (!selection.isMentionInText() ||
+            (!selection.repairs().empty() && !contains(selection.highlighted(), m_index) &&
+             std::ranges::count(selection.repairs(), Edit::Kind::Add, &Edit::kind) > 0)) {
+            return textAlone();
+        }
         if (!m_corpus.traits.hasTemplates) {
             return place() + label() + headingHtml(tr("Features")) + features() + headingHtml(tr("Model input")) +
                    input();
         }
-        return place() + text() + label() + headingHtml(tr("Model input")) + input() + headingHtml(tr("Features")) +
-               features() + headingHtml(tr("Triples")) + triples();
+        return place() + label() + headingHtml(tr("Model input")) + input() + headingHtml(tr("Features")) + features() +
+               triples(m_mention.entity);
     }
 
 private:
@@ -45,41 +51,14 @@ private:
         return "<small>" + muted(parts.join(" · ")) + "</small>";
     }
 
-    [[nodiscard]] QString mention(const QString& words, int index) const
+    /// This stands in where no mention of the text is selected.
+    [[nodiscard]] QString textAlone() const
     {
-        const int form = m_data.form(index);
-        const QString tag = "<sub>" + muted("&nbsp;" + escaped(m_corpus.scheme.name(form).substr(0, 4))) + "</sub>";
-        if (index == m_index) {
-            return chipHtml("<b>&nbsp;" + words + "&nbsp;</b>", formColour(form)) + tag;
-        }
-        const std::string& entity = m_corpus.mentions[index].entity;
-        const QString ground =
-            entity == m_mention.entity ? "background-color:" + tint(formColour(form), 0.3).name() : "";
-        const QString tip = plainTip(qs(entity + ": " + m_corpus.scheme.name(form)));
-        return QString(R"(<a href="mention:%1" title="%2" style="color:%3;%4">%5</a>)")
-                   .arg(QString::number(index), tip.toHtmlEscaped(), textColour().name(), ground, words) +
-               tag;
-    }
-
-    [[nodiscard]] QString text() const
-    {
-        const Passage passage = passageOf(m_corpus, m_index);
-        QString html;
-        int done = 0;
-        for (const auto& [span, index] : passage.mentions) {
-            html +=
-                escaped(passage.slice(done, span.begin)) + mention(escaped(passage.slice(span.begin, span.end)), index);
-            done = span.end;
-        }
-        html = "<p style='font-size:x-large;line-height:115%;margin:6px 0'>" + html +
-               escaped(passage.slice(done, sizeOf(passage.text))) + "</p>";
-        if (passage.isFilledTemplate) {
-            html += QString("<p style='color:%1'>%2</p>")
-                        .arg(warningColour().name(),
-                             tr("This is the filled template, because the expression is not found in the text: “%1”")
-                                 .arg(escaped(m_corpus.documentOf(m_index).text)));
-        }
-        return html;
+        const Document& document = m_corpus.documents[m_session.selection().text()];
+        return "<small>" + muted(escaped(document.id)) + "</small><p style='margin:0'>" +
+               (m_session.selection().repairs().empty() ? tr("This text has no mention. Select some words and press M.")
+                                                        : tr("The words in yellow would become a mention.")) +
+               "</p>" + triples({});
     }
 
     [[nodiscard]] QString label() const
@@ -89,8 +68,15 @@ private:
         };
         const ReviewState::Marks marks = m_session.project().workspace().log().state().marks[m_index];
         QString html = (m_data.form(m_index) == kNoLabel ? tr("<b>%1</b>, %2") : tr("<b>%1</b>, labelled <b>%2</b>"))
-                           .arg(escaped(m_mention.entity), name(m_data.form(m_index)));
-        if (m_data.form(m_index) != m_mention.form) {
+                           .arg(escaped(titleOfEntity(m_data, m_index)), name(m_data.form(m_index)));
+        const Corpus& files = m_corpus.inFiles();
+        const int origin = m_corpus.originOf(m_index);
+        if (origin >= sizeOf(files.mentions)) {
+            html += muted(tr(" (added)"));
+        } else if (const Mention& old = files.mentions[origin]; old.span != m_mention.span || old.entity != m_mention.entity) {
+            html += muted(tr(" (edited; the file has “%1” for %2)")
+                              .arg(escaped(old.expression), escaped(entityWithin(files.documentOf(origin).id, old.entity))));
+        } else if (m_data.form(m_index) != m_mention.form) {
             html += muted(tr(" (corrected; the file has %1)").arg(name(m_mention.form)));
         } else if (marks.judged) {
             html += muted(tr(" (confirmed)"));
@@ -105,6 +91,12 @@ private:
         }
         if (marks.flagged) {
             html += QString(" <span style='color:%1'>⚑ %2</span>").arg(warningColour().name(), tr("flagged"));
+        }
+        if (!m_mention.span) {
+            html += QString("<br><span style='color:%1'>%2</span>")
+                        .arg(warningColour().name(),
+                             tr("“%1” is not found in the text. Select its words there and press S, or delete it.")
+                                 .arg(escaped(m_mention.expression)));
         }
         if (const auto& list = m_session.selection().filter().list; list != nullptr && list->contains(m_index)) {
             html += "<br>" + chipHtml(escaped(list->at(m_index)), tint(kBlue, 0.18));
@@ -136,18 +128,19 @@ private:
         return "<p style='margin:0'>" + items.join("&nbsp;&nbsp; ") + "</p>";
     }
 
-    [[nodiscard]] QString triples() const
+    [[nodiscard]] QString triples(const std::string& bold) const
     {
-        const auto cell = [this](const std::string& entity) {
+        const std::vector<Triple>& all = m_corpus.entries[m_corpus.documents[m_session.selection().text()].entry].triples;
+        const auto cell = [&](const std::string& entity) {
             return "<td style='padding-right:10px'>" +
-                   (entity == m_mention.entity ? "<b>" + escaped(entity) + "</b>" : escaped(entity)) + "</td>";
+                   (entity == bold ? "<b>" + escaped(entity) + "</b>" : escaped(entity)) + "</td>";
         };
-        QString html = "<table cellspacing='0'>";
-        for (const Triple& triple : m_corpus.entryOf(m_index).triples) {
+        QString html = headingHtml(tr("Triples")) + "<table cellspacing='0'>";
+        for (const Triple& triple : all) {
             html += "<tr>" + cell(triple.subject) + "<td style='padding-right:10px'>" +
                     muted(escaped(triple.predicate)) + "</td>" + cell(triple.object) + "</tr>";
         }
-        return html + "</table>";
+        return all.empty() ? QString() : html + "</table>";
     }
 
     const Session& m_session;

@@ -4,8 +4,7 @@
 
 namespace rfs::ui {
 
-/// The selected mention in its text, with the model's input, the triples and the features.
-/// Every other mention links to "mention:N". Running text is left to a widget of its own.
+/// Returns the selected mention's place and label, with the model's input, the features and the triples.
 [[nodiscard]] QString documentHtml(const Session& session);
 
 /// A feature's name and value, with its definition for a tooltip.

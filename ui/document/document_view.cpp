@@ -1,66 +1,117 @@
 #include "ui/document/document_view.h"
 
 #include "core/base/containers.h"
+#include "core/base/text.h"
 #include "core/corpus/label_set.h"
 #include "ui/document/document_html.h"
 #include "ui/shared/dialogs.h"
 #include "ui/shared/strings.h"
 
-#include <QBoxLayout>
+#include <QAction>
 #include <QGridLayout>
-#include <QHBoxLayout>
 #include <QInputDialog>
 #include <QLabel>
-#include <QSplitter>
+#include <QLineEdit>
+#include <QMenu>
+#include <QShortcut>
 #include <QTextBrowser>
 #include <QToolButton>
-#include <QUrl>
-#include <QVBoxLayout>
-#include <Qt>
 
 #include <utility>
 
 namespace rfs::ui {
 
 DocumentView::DocumentView(Session& session)
-    : Panel(session), m_runningText(new RunningText(session)), m_text(new QTextBrowser), m_formBar(new QGridLayout),
-      m_flag(new QToolButton)
+    : Panel(session), m_text(new RunningText(session)), m_details(new QTextBrowser), m_showsDetails(new QToolButton),
+      m_reason(new QLineEdit), m_edits(new EditActions(session, *m_text, [this] { return takeReason(); })),
+      m_target(new QLabel), m_formBar(new QGridLayout), m_flag(new QToolButton)
 {
-    m_text->setObjectName("documentText");
-    m_text->setAccessibleName(tr("Document"));
-    m_text->setOpenLinks(false);
-    m_text->document()->setDocumentMargin(8);
+    m_details->setObjectName("documentText");
+    m_details->setAccessibleName(tr("Details of the mention"));
+    m_details->document()->setDocumentMargin(4);
+    describe(m_showsDetails, "showDetails", tr("Show the features and the model's input"));
+    m_showsDetails->setText(tr("Details"));
+    m_showsDetails->setCheckable(true);
+    m_target->setObjectName("labelTarget");
     m_flag->setObjectName("flag");
     m_flag->setText(tr("⚑ Flag"));
     m_flag->setCheckable(true);
     addKey(m_flag, tr("Ctrl+M"));
-    m_flag->setToolTip(tr("Mark this mention for another look (Ctrl+M)"));
+    m_flag->setToolTip(tr("Mark what is highlighted for another look (Ctrl+M)"));
+    createReasonField();
+    layOut();
+    setFocusProxy(m_text);
+
+    connect(m_flag, &QToolButton::clicked, this, &DocumentView::toggleFlag);
+    connect(m_showsDetails, &QToolButton::toggled, this, &DocumentView::shareHeight);
+    connect(m_text, &RunningText::resized, this, &DocumentView::shareHeight, Qt::QueuedConnection);
+    refreshOn(&MentionSelection::highlightChanged, &OpenProject::labelsChanged, &Runs::selectedChanged,
+              &MentionSelection::filterChanged);
+}
+
+void DocumentView::createReasonField()
+{
+    describe(m_reason, "editReason", tr("Reason"));
+    m_reason->setPlaceholderText(tr("Reason for the next edit or label; Enter goes back to the text"));
+    m_reason->hide();
+    auto* ask = new QAction(tr("Give a &reason for the next edit"), this);
+    ask->setShortcut(tr("N"));
+    ask->setShortcutContext(Qt::WidgetShortcut);
+    ask->setShortcutVisibleInContextMenu(true);
+    m_text->addAction(ask);
+    connect(ask, &QAction::triggered, this, [this] {
+        m_reason->show();
+        m_reason->setFocus();
+    });
+    connect(m_reason, &QLineEdit::returnPressed, this, [this] {
+        m_text->setFocus();
+        m_reason->setVisible(!m_reason->text().isEmpty());
+    });
+}
+
+void DocumentView::layOut()
+{
+    auto* edit = new QToolButton;
+    describe(edit, "editMenu", tr("Add, delete, move or link a mention"));
+    edit->setText(tr("Edit"));
+    edit->setPopupMode(QToolButton::InstantPopup);
+    edit->setMenu(new QMenu(edit));
+    edit->menu()->addActions(editActions());
 
     auto* bar = new QHBoxLayout;
-    bar->addWidget(new QLabel(tr("Label:")));
+    bar->setSpacing(2);
+    bar->addWidget(m_target);
     bar->addLayout(m_formBar);
     bar->addStretch();
+    bar->addWidget(edit);
     bar->addWidget(m_flag);
     m_formBar->setSpacing(2);
+
+    auto* details = new QHBoxLayout;
+    details->addWidget(m_details);
+    details->addWidget(m_showsDetails, 0, Qt::AlignTop);
+
     auto* layout = new QVBoxLayout(content());
     layout->setContentsMargins(2, 4, 2, 2);
     layout->setSpacing(4);
-    auto* texts = new QSplitter(Qt::Vertical);
-    texts->addWidget(m_runningText);
-    texts->addWidget(m_text);
-    texts->setSizes({600, 400});
-    m_runningText->setMinimumHeight(2 * fontMetrics().height());
-    m_text->setMinimumHeight(2 * fontMetrics().height());
-    texts->setChildrenCollapsible(false);
-    layout->addWidget(texts, 1);
+    layout->addWidget(m_text, 5);
+    layout->addLayout(details, 2);
+    layout->addWidget(m_reason);
     layout->addLayout(bar);
-    setFocusProxy(m_text);
+    m_text->setMinimumHeight(2 * fontMetrics().height());
+    m_details->setMinimumHeight(2 * fontMetrics().height());
+}
 
-    connect(m_text, &QTextBrowser::anchorClicked, this,
-            [&session](const QUrl& link) { session.selection().selectMention(link.path().toInt()); });
-    connect(m_flag, &QToolButton::clicked, this, &DocumentView::toggleFlag);
-    refreshOn(&MentionSelection::mentionChanged, &OpenProject::labelsChanged, &Runs::selectedChanged,
-              &MentionSelection::filterChanged);
+/// A short text takes the height that it needs, and a long one all but two lines.
+void DocumentView::shareHeight()
+{
+    const bool isShort = session().project().isOpen() && session().project().corpus().traits.hasTemplates;
+    m_showsDetails->setVisible(!isShort);
+    m_text->setMaximumHeight(isShort ? std::max(m_text->minimumHeight(), m_text->heightOfText()) : QWIDGETSIZE_MAX);
+    m_details->setMaximumHeight(isShort || m_showsDetails->isChecked() ? QWIDGETSIZE_MAX
+                                                                       : 2 * fontMetrics().height() + 12);
+    m_details->setVerticalScrollBarPolicy(isShort || m_showsDetails->isChecked() ? Qt::ScrollBarAsNeeded
+                                                                                 : Qt::ScrollBarAlwaysOff);
 }
 
 void DocumentView::createFormButtons()
@@ -74,56 +125,97 @@ void DocumentView::createFormButtons()
         button->setObjectName(QString("form%1").arg(form + 1));
         if (form < 9) {
             addKey(button, QString("Ctrl+%1").arg(form + 1));
+            auto* digit = new QShortcut(QString::number(form + 1), m_text, button, &QToolButton::click, Qt::WidgetShortcut);
+            digit->setAutoRepeat(false);
+            connect(button, &QObject::destroyed, digit, &QObject::deleteLater);
         }
         m_formBar->addWidget(button, form / 6, form % 6);
-        connect(button, &QToolButton::clicked, this, [this, form] { decide(Verdict::Label, form); });
+        connect(button, &QToolButton::clicked, this, [this, form] { label(form); });
     }
 }
 
-void DocumentView::refresh()
+void DocumentView::showButtons()
 {
     const std::vector<std::string>& forms = session().project().corpus().scheme.forms;
     if (sizeOf(m_forms) != std::min(kMaxForms, sizeOf(forms))) {
         createFormButtons();
     }
-    const int mention = session().selection().mention();
+    const ReviewState& state = session().project().workspace().log().state();
+    const std::vector<int> mentions = session().selection().highlighted();
+    const int count = session().selection().targetCount();
+    const auto holdsForAll = [&](const auto& test) { return !mentions.empty() && std::ranges::all_of(mentions, test); };
+    m_target->setText(count > 1 ? tr("<b>All %1:</b>").arg(countText(count)) : tr("Label:"));
     for (int form = 0; form < sizeOf(m_forms); ++form) {
         m_forms[form]->setText(withoutMnemonics(qs(forms[form])));
-        m_forms[form]->setToolTip(plainTip(tr("Label this mention as a %1").arg(qs(forms[form])) +
-                                           (form < 9 ? tr(" (Ctrl+%1)").arg(form + 1) : "")));
-        m_forms[form]->setChecked(session().project().data().form(mention) == form);
+        m_forms[form]->setToolTip(
+            plainTip(tr("Label the %1 as a %2")
+                         .arg(count > 1 ? qs(counted(count, "highlighted mention")) : tr("highlighted mention"),
+                              qs(forms[form])) +
+                     (form < 9 ? tr(" (Ctrl+%1)").arg(form + 1) : "")));
+        m_forms[form]->setEnabled(count > 0);
+        m_forms[form]->setChecked(holdsForAll([&](int mention) { return state.data.form(mention) == form; }));
         QFont font = m_forms[form]->font();
         font.setBold(m_forms[form]->isChecked());
         m_forms[form]->setFont(font);
     }
-    m_flag->setChecked(session().project().workspace().log().state().marks[mention].flagged);
-    m_text->setHtml(documentHtml(session()));
-    m_runningText->setVisible(!session().project().corpus().traits.hasTemplates);
-    if (!m_runningText->isHidden()) {
-        m_runningText->showMention();
-    }
+    m_flag->setEnabled(!mentions.empty());
+    m_flag->setChecked(holdsForAll([&](int mention) { return state.marks[mention].flagged; }));
 }
 
-void DocumentView::decide(Verdict verdict, int form, const QString& reason)
+void DocumentView::refresh()
 {
+    showButtons();
+    m_details->setHtml(documentHtml(session()));
+    m_text->refresh();
+    m_edits->update();
+    shareHeight();
+}
+
+QString DocumentView::takeReason()
+{
+    const QString reason = m_reason->text().trimmed();
+    m_reason->clear();
+    m_reason->hide();
+    return reason;
+}
+
+void DocumentView::label(int form)
+{
+    MentionSelection& selection = session().selection();
+    selection.isGroupHighlighted() ? Q_EMIT selection.groupLabelWanted(form)
+                                   : decide(selection.highlighted(), Verdict::Label, form, takeReason());
+    showButtons(); // A refused click has toggled its button all the same.
+}
+
+void DocumentView::decide(const std::vector<int>& mentions, Verdict verdict, int form, const QString& reason)
+{
+    std::vector<Choice> choices;
+    choices.reserve(mentions.size());
+    for (const int mention : mentions) {
+        choices.push_back({mention, verdict, form});
+    }
     session().project().changeLog(tr("Decided"), [&](DecisionLog& log) {
-        return log.decide({{session().selection().mention(), verdict, form}}, {authorName(), reason.toStdString()});
+        return log.decide(choices, {authorName(), reason.toStdString()});
     });
 }
 
 void DocumentView::toggleFlag()
 {
+    const std::vector<int> mentions = session().selection().highlighted();
     if (!m_flag->isChecked()) {
-        decide(Verdict::Dismiss, kNoLabel);
+        decide(mentions, Verdict::Dismiss, kNoLabel, {});
         return;
     }
     m_flag->setChecked(false); // Until the flag is on the disk.
     auto* dialog = new QInputDialog(this);
-    dialog->setWindowTitle(tr("Flag this mention"));
+    dialog->setWindowTitle(mentions.size() > 1 ? tr("Flag %1").arg(qs(counted(sizeOf(mentions), "mention")))
+                                               : tr("Flag this mention"));
     dialog->setLabelText(tr("What needs another look? (optional)"));
     dialog->setOkButtonText(tr("Flag"));
     connect(dialog, &QInputDialog::textValueSelected, this,
-            [this](const QString& reason) { decide(Verdict::Flag, kNoLabel, reason); });
+            [this, mentions, then = AnnotatedCorpus(session().project().data())](const QString& reason) {
+                decide(session().project().followed(then, mentions), Verdict::Flag, kNoLabel, reason);
+            });
     showModal(dialog);
 }
 

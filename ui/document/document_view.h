@@ -1,31 +1,46 @@
 #pragma once
 
-#include "ui/document/running_text.h"
+#include "ui/document/edit_actions.h"
 #include "ui/panel/panel.h"
 
+class QGridLayout;
+class QLabel;
+class QLineEdit;
 class QTextBrowser;
 class QToolButton;
-class QGridLayout;
 
 namespace rfs::ui {
 
-/// The DocumentView shows the selected mention in its text, with buttons to relabel or flag it.
+/// The DocumentView shows the selected mention in its text, where it can be edited. Its buttons label or flag whatever
+/// is highlighted.
 class DocumentView : public Panel {
     Q_OBJECT
-
 public:
     explicit DocumentView(Session& session);
+
+    /// Returns the actions that edit the annotation, for a menu.
+    [[nodiscard]] QList<QAction*> editActions() const { return m_edits->all(); }
 
 protected:
     void refresh() override;
 
 private:
+    void createReasonField();
+    void layOut();
     void createFormButtons();
-    void decide(Verdict verdict, int form, const QString& reason = {});
+    void showButtons();
+    void shareHeight();
+    void label(int form);
+    void decide(const std::vector<int>& mentions, Verdict verdict, int form, const QString& reason);
     void toggleFlag();
+    QString takeReason();
 
-    RunningText* m_runningText; ///< Shown where the texts are long.
-    QTextBrowser* m_text;
+    RunningText* m_text;
+    QTextBrowser* m_details;
+    QToolButton* m_showsDetails; ///< A long text leaves its details two lines until this is pressed.
+    QLineEdit* m_reason;
+    EditActions* m_edits;
+    QLabel* m_target;
     QGridLayout* m_formBar;
     std::vector<QToolButton*> m_forms;
     QToolButton* m_flag;

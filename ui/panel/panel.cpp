@@ -17,6 +17,7 @@
 #include <QStackedLayout>
 #include <QVBoxLayout>
 #include <Qt>
+#include <utility>
 
 namespace rfs::ui {
 
@@ -84,7 +85,9 @@ Panel::Panel(Session& session)
 
 void Panel::setActive(bool active)
 {
-    m_active = active;
+    if (std::exchange(m_active, active) && !active) {
+        Q_EMIT deactivated();
+    }
     if (m_outdated) {
         invalidate();
     }

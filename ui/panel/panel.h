@@ -21,13 +21,17 @@ public:
     /// Whether it can be seen. A dock behind another's tab is visible to Qt, so the window tells.
     void setActive(bool active);
     /// Gives the focus to its main control, or to the hint that stands in its place.
-    void takeFocus();
+    virtual void takeFocus();
 
     /// What a bookmark keeps of the view: by default, the state of each named choice, tick box and number.
     using Controls = std::map<std::string, std::string>;
     [[nodiscard]] virtual Controls controls() const;
     /// As if the user had set them. Passes over what the view does not offer now.
     virtual void setControls(const Controls& controls);
+
+Q_SIGNALS:
+    /// It has gone out of sight.
+    void deactivated();
 
 protected:
     [[nodiscard]] Session& session() const { return m_session; }

@@ -10,6 +10,7 @@
 #include "ui/shared/theme.h"
 
 #include <QtWidgets>
+#include "core/annotation/chains.h"
 
 namespace rfs::ui {
 
@@ -112,7 +113,7 @@ void AuditDialog::draw()
                     chipHtml("<b>" + escaped(passage.words()) + "</b>", tint(kGrey, 0.4)) + escaped(passage.after()) +
                     "</p><p>" +
                     tr("In which form does the marked expression refer to <b>%1</b>?")
-                        .arg(escaped(m_session.project().corpus().mentions[mention].entity)) +
+                        .arg(escaped(titleOfEntity(m_session.project().data(), mention))) +
                     "</p>");
 }
 

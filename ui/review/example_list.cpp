@@ -16,6 +16,9 @@
 #include <QTableView>
 #include <QVBoxLayout>
 #include <Qt>
+#include "core/annotation/chains.h"
+#include "core/base/unicode.h"
+#include <utility>
 
 namespace rfs::ui {
 namespace {
@@ -54,6 +57,22 @@ public:
     }
 };
 
+/// Returns what a repair would make of the mention, or else its label.
+QString outcomeOf(const AnnotatedCorpus& data, const Suspect& suspect)
+{
+    const Corpus& corpus = data.corpus();
+    if (!suspect.repair) {
+        return qs(corpus.scheme.name(data.form(suspect.mention)));
+    }
+    const Edit& repair = *suspect.repair;
+    if (repair.kind == Edit::Kind::Span) {
+        return "[" + qs(onOneLine(bytesIn(corpus.documents[repair.text].text, repair.span))) + "]" +
+               (repair.form == kNoLabel ? "" : " " + qs(corpus.scheme.name(repair.form)));
+    }
+    return repair.kind == Edit::Kind::Delete ? ExampleList::tr("no mention")
+                                             : "→ " + qs(titleOfEntity(data, repair.text, repair.entity));
+}
+
 } // namespace
 
 ExampleList::ExampleList(Session& session)
@@ -62,13 +81,13 @@ ExampleList::ExampleList(Session& session)
     setUpColumns();
     m_table->setItemDelegateForColumn(InContext, new ContextDelegate(this));
     m_table->horizontalHeader()->setStretchLastSection(false);
-    m_table->horizontalHeader()->setSectionResizeMode(InContext, QHeaderView::Stretch);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(m_table);
     setFocusProxy(m_table);
     connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &ExampleList::changed);
     connect(m_table, &QTableView::clicked, this, [this](const QModelIndex& cell) {
+        Q_EMIT clicked();
         if (cell.column() == Included) {
             toggleCurrent();
         }
@@ -78,7 +97,11 @@ ExampleList::ExampleList(Session& session)
 void ExampleList::setUpColumns()
 {
     const auto passageAt = [this](int row) {
-        return passageOf(m_session.project().corpus(), m_suspects[row]->mention);
+        const Corpus& corpus = m_session.project().corpus();
+        const Suspect& suspect = *m_suspects[row];
+        return suspect.repair && suspect.mention < 0
+                   ? passageAround(corpus.documents[suspect.repair->text], suspect.repair->span)
+                   : passageOf(corpus, suspect.mention);
     };
     m_model->setColumns({
         {{},
@@ -101,18 +124,19 @@ void ExampleList::setUpColumns()
              return QStringList{qs(passage.before()), qs(passage.words()), qs(passage.after())}.replaceInStrings("\n",
                                                                                                                  " ");
          }},
-        {tr("Label"),
-         [this](int row) {
-             return qs(
-                 m_session.project().corpus().scheme.name(m_session.project().data().form(m_suspects[row]->mention)));
-         },
-         11},
+        {m_showsRepairs ? tr("After the repair") : tr("Label"),
+         [this](int row) { return outcomeOf(m_session.project().data(), *m_suspects[row]); }, m_showsRepairs ? 24 : 11},
     });
+    m_table->horizontalHeader()->setSectionResizeMode(InContext, QHeaderView::Stretch);
 }
 
 void ExampleList::display(std::vector<const Suspect*> suspects, int row)
 {
     m_suspects = std::move(suspects);
+    if (const bool hasRepairs = !m_suspects.empty() && m_suspects.front()->repair;
+        !m_suspects.empty() && std::exchange(m_showsRepairs, hasRepairs) != hasRepairs) {
+        setUpColumns();
+    }
     const int scrolled = row > 0 ? m_table->verticalScrollBar()->value() : 0;
     m_model->setRowCount(size());
     m_table->doItemsLayout();
@@ -140,15 +164,17 @@ std::vector<const Suspect*> ExampleList::included() const
 void ExampleList::toggleCurrent()
 {
     if (const Suspect* suspect = current()) {
-        const Choice choice{suspect->mention, isLeftOut(suspect) ? Verdict::Release : Verdict::Hold};
-        m_session.project().changeLog(tr("Decided"),
-                                      [&](DecisionLog& log) { return log.decide({choice}, {authorName()}); });
+        const std::vector<Suspect> one{*suspect};
+        const Response response{isLeftOut(suspect) ? Response::Kind::Release : Response::Kind::Hold};
+        m_session.project().changeLog(tr("Decided"), [&](DecisionLog& log) {
+            return respond(log, QueueKind::Guideline, one, response, {authorName()});
+        });
     }
 }
 
 bool ExampleList::isLeftOut(const Suspect* suspect) const
 {
-    return m_session.project().workspace().log().state().marks[suspect->mention].held;
+    return suspect->marksIn(m_session.project().workspace().log().state()).held;
 }
 
 } // namespace rfs::ui

@@ -30,6 +30,7 @@ public:
 Q_SIGNALS:
     /// Another example is current.
     void changed();
+    void clicked();
 
 private:
     void setUpColumns();
@@ -39,6 +40,7 @@ private:
     TableModel* m_model;
     QTableView* m_table;
     std::vector<const Suspect*> m_suspects;
+    bool m_showsRepairs = false;
 };
 
 } // namespace rfs::ui

@@ -1,6 +1,5 @@
 #include "ui/review/queue_source.h"
 
-#include "core/base/containers.h"
 #include "core/workflows/ranking.h"
 
 #include <utility>
@@ -12,15 +11,17 @@ QueueSource::QueueSource(Session& session, QObject* parent)
 {
     const auto forget = [this] {
         m_jobs->cancel();
-        m_unlabelled = {};
-        m_others = {};
-        m_newRanking.reset();
+        m_preparations.clear();
     };
     connectEach(session, this, forget, &OpenProject::closing, &OpenProject::guidelineChanged);
     connect(&session.runs(), &Runs::listChanged, this, [this] {
-        // The old builder serves until the new one is there, so that the user keeps their place in the queue.
-        if (std::exchange(m_unlabelled.isStarted, false)) {
+        if (std::exchange(m_preparations[QueueKind::Unlabelled].isStarted, false)) {
             Q_EMIT changed();
+        }
+    });
+    connect(&session.project(), &OpenProject::mentionsEdited, this, [this] {
+        for (auto& [kind, preparation] : m_preparations) {
+            preparation.isStarted = preparation.isStarted && kind == QueueKind::Model; // Only the user ranks anew.
         }
     });
     connect(m_jobs, &JobQueue::failed, &session.messages(), &Messages::failed);
@@ -31,15 +32,19 @@ QueueSource::QueueSource(Session& session, QObject* parent)
     });
 }
 
-void QueueSource::prepare(Preparation& preparation, const std::vector<QueueKind>& kinds)
+void QueueSource::prepare(QueueKind kind)
 {
-    preparation.isStarted = true;
-    m_jobs->add([&preparation, kinds, workspace = m_session.project().workspace()](const Work& /*work*/) {
-        const auto builder = std::make_shared<QueueBuilder>(workspace, kinds);
-        if (auto cached = contains(kinds, QueueKind::Model) ? cachedRanking(workspace) : std::nullopt) {
+    m_preparations[kind].isStarted = true;
+    m_jobs->add([this, kind, workspace = m_session.project().workspace()](const Work& /*work*/) {
+        const auto builder = std::make_shared<QueueBuilder>(workspace, std::vector{kind});
+        if (auto cached = kind == QueueKind::Model ? cachedRanking(workspace) : std::nullopt) {
             builder->setRanking(std::move(cached->probabilities));
         }
-        return [&preparation, builder] { preparation.builder = builder; };
+        return [this, kind, builder] {
+            if (builder->canBuild(kind)) {
+                m_preparations[kind].fresh = builder;
+            }
+        };
     });
 }
 
@@ -47,9 +52,9 @@ void QueueSource::rank()
 {
     m_isRanking = true;
     const auto task = [this, workspace = m_session.project().workspace()](const Work& work) {
-        return [this, ranking = std::make_shared<Matrix>(rankMentions(workspace, 1, work).probabilities)] {
-            m_newRanking = ranking;
-        };
+        const auto builder = std::make_shared<QueueBuilder>(workspace, std::vector{QueueKind::Model});
+        builder->setRanking(rankMentions(workspace, 1, work).probabilities);
+        return [this, builder] { m_preparations[QueueKind::Model] = {true, builder}; };
     };
     m_session.jobs().add(task, [this] {
         m_isRanking = false;
@@ -57,24 +62,31 @@ void QueueSource::rank()
     });
 }
 
-std::shared_ptr<const Queue> QueueSource::build(QueueKind kind)
+std::shared_ptr<const Queue> QueueSource::buildWith(const QueueBuilder& builder, QueueKind kind) const
 {
-    const bool isUnlabelled = kind == QueueKind::Unlabelled;
-    Preparation& preparation = isUnlabelled ? m_unlabelled : m_others;
-    if (!preparation.isStarted) {
-        prepare(preparation, isUnlabelled
-                                 ? std::vector{kind}
-                                 : std::vector{QueueKind::Guideline, QueueKind::Model, QueueKind::Faults,
-                                               QueueKind::Flagged, QueueKind::Disagreements, QueueKind::Conflicts});
+    const DecisionLog& log = m_session.project().workspace().log();
+    if (builder.fits(log.state().data)) {
+        return std::make_shared<const Queue>(builder.build(kind, log));
     }
-    if (m_newRanking && m_others.builder) {
-        m_others.builder->setRanking(std::move(*m_newRanking));
-        m_newRanking.reset();
+    QueueBuilder followed = builder; // The original stays, since an undo may bring its mentions back.
+    followed.follow(log.state().data);
+    return std::make_shared<const Queue>(followed.build(kind, log));
+}
+
+std::shared_ptr<const Queue> QueueSource::build(QueueKind kind, const std::function<bool(const Queue&)>& mayShow)
+{
+    if (!m_preparations[kind].isStarted && !m_jobs->isBusy()) {
+        prepare(kind);
     }
-    if (!preparation.builder || !preparation.builder->canBuild(kind)) {
-        return nullptr;
+    Preparation& preparation = m_preparations[kind];
+    if (preparation.fresh) {
+        std::shared_ptr<const Queue> queue = buildWith(*preparation.fresh, kind);
+        if (!preparation.builder || kind == QueueKind::Unlabelled || mayShow(*queue)) {
+            preparation.builder = std::exchange(preparation.fresh, {});
+            return queue;
+        }
     }
-    return std::make_shared<const Queue>(preparation.builder->build(kind, m_session.project().workspace().log()));
+    return preparation.builder ? buildWith(*preparation.builder, kind) : nullptr;
 }
 
 } // namespace rfs::ui

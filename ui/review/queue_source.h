@@ -5,16 +5,16 @@
 
 namespace rfs::ui {
 
-/// A QueueSource prepares the review's QueueBuilders in a job, and prepares them again when the project, its guideline
-/// or its runs change.
+/// A QueueSource prepares each of the review's queues in a job, and prepares it again when the project, its mentions,
+/// its guideline or its runs change. Meanwhile the last preparation serves.
 class QueueSource : public QObject {
     Q_OBJECT
-
 public:
     QueueSource(Session& session, QObject* parent);
 
-    /// Returns null until changed() has come, and for the model's queue until the mentions are ranked.
-    [[nodiscard]] std::shared_ptr<const Queue> build(QueueKind kind);
+    /// Returns null until changed() has come, and for the model's queue until the mentions are ranked. A new
+    /// preparation is taken up only if `mayShow` agrees to its queue, so that nothing changes under the user's hands.
+    [[nodiscard]] std::shared_ptr<const Queue> build(QueueKind kind, const std::function<bool(const Queue&)>& mayShow);
     /// Ranks the mentions under the labels in effect.
     void rank();
     [[nodiscard]] bool isWorking() const { return m_isRanking || m_jobs->isBusy(); }
@@ -26,17 +26,16 @@ Q_SIGNALS:
 private:
     struct Preparation {
         bool isStarted = false;
-        std::shared_ptr<QueueBuilder> builder;
+        std::shared_ptr<const QueueBuilder> builder;
+        std::shared_ptr<const QueueBuilder> fresh;
     };
-    void prepare(Preparation& preparation, const std::vector<QueueKind>& kinds);
+    void prepare(QueueKind kind);
+    [[nodiscard]] std::shared_ptr<const Queue> buildWith(const QueueBuilder& builder, QueueKind kind) const;
 
     Session& m_session;
     JobQueue* m_jobs;
-    /// The unlabelled mentions have their own, so that a new or damaged run does not hold up the other queues.
-    Preparation m_unlabelled;
-    Preparation m_others;
+    std::map<QueueKind, Preparation> m_preparations;
     bool m_isRanking = false;
-    std::shared_ptr<Matrix> m_newRanking; ///< It waits here until there is a builder to take it.
 };
 
 } // namespace rfs::ui

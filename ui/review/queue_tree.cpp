@@ -26,6 +26,9 @@ QTreeWidgetItem* treeItem(const QString& title, const QString& change, int size)
 
 std::string commonestSpelling(const SuspectGroup& group, const Corpus& corpus)
 {
+    if (!group.title.empty()) {
+        return group.title;
+    }
     std::map<std::string_view, int> counts;
     for (const Suspect& suspect : group.suspects) {
         ++counts[corpus.mentions[suspect.mention].expression];
@@ -37,6 +40,14 @@ std::string commonestSpelling(const SuspectGroup& group, const Corpus& corpus)
 
 QString suggestionOf(std::span<const SuspectGroup> groups, const FormScheme& scheme)
 {
+    if (const std::optional<Edit>& repair = groups.front().suspects.front().repair) {
+        const QStringList names{QueueTree::tr("new span"), QueueTree::tr("new link"), QueueTree::tr("add"),
+                                QueueTree::tr("delete")};
+        const auto isAlike = [kind = repair->kind](const SuspectGroup& group) {
+            return group.suspects.front().repair.value_or(Edit()).kind == kind;
+        };
+        return std::ranges::all_of(groups, isAlike) ? names[static_cast<int>(repair->kind)] : QueueTree::tr("several");
+    }
     std::set<int> forms;
     for (const SuspectGroup& group : groups) {
         for (const Suspect& suspect : group.suspects) {
@@ -88,7 +99,7 @@ void QueueTree::addGroups(QTreeWidgetItem* ruleItem)
 void QueueTree::display(std::shared_ptr<const Queue> queue, const LabelledCorpus& data, const std::string& wanted)
 {
     const bool continues =
-        m_queue && m_queue->kind == queue->kind && &m_data->corpus() == &data.corpus() && currentItem() != nullptr;
+        m_queue && m_queue->kind == queue->kind && &m_data->corpus().inFiles() == &data.corpus().inFiles() && currentItem() != nullptr;
     const Place before = continues ? place() : Place{0, 0};
     const int scrolled = continues ? verticalScrollBar()->value() : 0;
     std::set<std::string> open;

@@ -23,15 +23,23 @@
 #include <QToolButton>
 #include <QVBoxLayout>
 #include <Qt>
-#include <QtWidgets>
 
 #include <utility>
+#include <QScopedValueRollback>
 
 namespace rfs::ui {
 namespace {
 
 /// As many as there are keys. The document view has a button for every form.
 constexpr int kMostForms = 9;
+
+/// Returns the size of the rule or group with this id, or 0.
+int sizeOfPlace(const Queue& queue, const std::string& id)
+{
+    const auto rule = std::ranges::find(queue.rules, id, [](const RuleQueue& one) { return one.rule.id; });
+    const SuspectGroup* group = queue.findGroup(id);
+    return rule != queue.rules.end() ? rule->size() : group != nullptr ? sizeOf(group->suspects) : 0;
+}
 
 } // namespace
 
@@ -43,7 +51,7 @@ ReviewView::ReviewView(Session& session)
     m_queue->setObjectName("queue");
     m_queue->setAccessibleName(tr("Queue"));
     m_queue->addItems({tr("Against the guideline"), tr("Surprising to the model"), tr("Other faults"), tr("Flagged"),
-                       tr("Disagreements"), tr("Unlabelled"), tr("Conflicts with the files")});
+                       tr("Disagreements"), tr("Unlabelled"), tr("Conflicts with the files"), tr("Repairs of spans and links")});
     m_queue->setCurrentIndex(std::clamp(QSettings().value("queue").toInt(), 0, m_queue->count() - 1));
     m_progress->setObjectName("reviewProgress");
     m_progress->setAccessibleName(tr("Review progress"));
@@ -64,20 +72,76 @@ ReviewView::ReviewView(Session& session)
         invalidate();
     });
     connect(m_tree, &QueueTree::placeChanged, this, &ReviewView::showExamples);
-    connect(m_examples, &ExampleList::changed, this, &ReviewView::showScope);
+    connect(m_tree, &QueueTree::pressed, this, &ReviewView::lead);
+    connect(m_examples, &ExampleList::clicked, this, &ReviewView::lead);
+    connect(m_examples, &ExampleList::changed, this, [this] {
+        if (!m_isUpdating) {
+            lead();
+        }
+    });
     connect(m_source, &QueueSource::changed, this, &ReviewView::invalidate);
-    connect(qApp, &QApplication::focusChanged, m_tree, [this](QWidget* /*from*/, QWidget* to) {
-        if (to != nullptr && (to == m_tree || m_examples->isAncestorOf(to))) {
+    connect(qApp, &QApplication::focusChanged, m_tree, [this](const QWidget* from, const QWidget* to) {
+        // The focus also comes back from a dialog or from another program, and that must not change the target.
+        if (from != nullptr && to != nullptr && from->window() == to->window() &&
+            (to == m_tree || m_examples->isAncestorOf(to))) {
             m_onMention = to != m_tree;
+            lead();
+        }
+    });
+    followSession();
+}
+
+void ReviewView::followSession()
+{
+    const OpenProject* project = &session().project();
+    MentionSelection* selection = &session().selection();
+    const auto forget = [this] {
+        const QScopedValueRollback updating(m_isUpdating, true);
+        m_rowBeforeEdit = m_shown ? m_examples->row() : m_rowBeforeEdit;
+        m_shown.reset();
+        m_examples->display({}, 0);
+    };
+    connect(project, &OpenProject::mentionsEdited, this, forget);
+    connect(project, &OpenProject::closing, this, [this, forget] {
+        forget();
+        m_seeksMention = true;
+    });
+    connect(project, &OpenProject::edited, this, [this] { m_leads = false; });
+    connect(project, &OpenProject::undoneOrRedone, this, [this] {
+        m_seeksMention = true;
+        m_leads = isAncestorOf(window()->focusWidget());
+    });
+    connect(project, &OpenProject::labelsChanged, this, [this] { m_keepsPlace = false; });
+    connect(selection, &MentionSelection::highlightChanged, this, [this] {
+        if (!m_isUpdating) {
+            m_leads = false;
             showScope();
         }
     });
-    connect(&session.project(), &OpenProject::closing, this, [this] {
-        m_examples->display({}, 0);
-        m_seeksMention = true;
+    connect(selection, &MentionSelection::groupLabelWanted, this, [this](int form) {
+        if (m_leads) {
+            decide({Response::Kind::Pick, form});
+        }
     });
-    connect(&session.project(), &OpenProject::undoneOrRedone, this, [this] { m_seeksMention = true; });
+    connect(this, &Panel::deactivated, this, [this, selection] {
+        if (std::exchange(m_leads, false)) {
+            selection->dropGroup();
+        }
+    });
     refreshOn(&OpenProject::labelsChanged, &OpenProject::guidelineChanged);
+}
+
+void ReviewView::takeFocus()
+{
+    Panel::takeFocus();
+    m_onMention = false;
+    lead();
+}
+
+void ReviewView::lead()
+{
+    m_leads = session().project().isOpen();
+    showScope();
 }
 
 QAction* ReviewView::addKey(const QList<QKeySequence>& keys, const std::function<void()>& action)
@@ -127,8 +191,6 @@ void ReviewView::layOut()
     auto* buttons = new QToolBar;
     buttons->setToolButtonStyle(Qt::ToolButtonTextOnly);
     buttons->addActions({m_accept, m_reject, m_skip});
-    buttons->addSeparator();
-    buttons->addActions({m_formActions.begin(), m_formActions.end()});
     for (QToolButton* button : buttons->findChildren<QToolButton*>()) {
         button->setAutoRaise(false);
     }
@@ -164,6 +226,8 @@ void ReviewView::showQueue(QueueKind kind)
     m_queue->setCurrentIndex(static_cast<int>(kind));
     QSettings().setValue("queue", m_queue->currentIndex());
     m_onMention = false;
+    m_leads = true;
+    m_keepsPlace = false;
     invalidate();
     // Later, so that the Enter that chose the queue does not act here too.
     QMetaObject::invokeMethod(m_tree, qOverload<>(&QWidget::setFocus), Qt::QueuedConnection);
@@ -213,6 +277,9 @@ QString ReviewView::status(const Queue* queue) const
     if (session().project().isReadOnly()) {
         return {};
     }
+    if (kind() == QueueKind::Repairs) {
+        return tr("Yellow shows the words after the repair. A repairs all that is ticked; Space leaves one out.");
+    }
     return kind() == QueueKind::Model
                ? tr("Most surprises are labelled rightly. Accept acts only where the words allow the form.")
                : tr("Enter switches between groups and single mentions; Space leaves one out.");
@@ -220,7 +287,12 @@ QString ReviewView::status(const Queue* queue) const
 
 void ReviewView::refresh()
 {
-    const std::shared_ptr<const Queue> queue = m_source->build(kind());
+    const QScopedValueRollback updating(m_isUpdating, true);
+    const bool keepsPlace = std::exchange(m_keepsPlace, true) && m_shown;
+    const std::shared_ptr<const Queue> queue = m_source->build(kind(), [&](const Queue& fresh) {
+        return !keepsPlace || sizeOfPlace(fresh, m_tree->currentId()) == sizeOfPlace(*m_shown, m_tree->currentId());
+    });
+    m_shown = queue;
     m_queueAction->setVisible(kind() == QueueKind::Model || kind() == QueueKind::Disagreements);
     m_queueAction->setText(kind() != QueueKind::Model ? tr("Import a log…")
                            : queue                    ? tr("Rank again")
@@ -237,8 +309,6 @@ void ReviewView::refresh()
     const std::vector<std::string>& forms = session().project().corpus().scheme.forms;
     for (int form = 0; form < kMostForms; ++form) {
         m_formActions[form]->setVisible(form < sizeOf(forms));
-        m_formActions[form]->setText(
-            form < sizeOf(forms) ? QString("%1 (%2)").arg(withoutMnemonics(qs(forms[form]))).arg(form + 1) : QString());
     }
     std::string wanted = m_wantedId.empty() ? m_tree->currentId() : std::exchange(m_wantedId, {});
     const int mention = session().selection().mention();
@@ -248,13 +318,17 @@ void ReviewView::refresh()
     if (sought != nullptr) {
         m_examples->display(m_tree->currentSuspects(),
                             static_cast<int>(queue->findSuspect(mention) - sought->suspects.data()));
+        showScope();
     }
 }
 
 void ReviewView::showExamples()
 {
     const bool same = m_tree->currentId() == std::exchange(m_shownId, m_tree->currentId());
-    m_examples->display(m_tree->currentSuspects(), same ? m_examples->row() : 0);
+    const int row = m_rowBeforeEdit >= 0 ? std::exchange(m_rowBeforeEdit, -1) : m_examples->row();
+    m_leads = m_leads || !m_isUpdating;
+    const QScopedValueRollback updating(m_isUpdating, true);
+    m_examples->display(m_shown ? m_tree->currentSuspects() : std::vector<const Suspect*>(), same ? row : 0);
     showScope();
 }
 
@@ -265,48 +339,77 @@ bool ReviewView::isSingle() const
 
 std::vector<const Suspect*> ReviewView::scope() const
 {
+    if (!m_leads) {
+        const std::vector<int> alone = session().selection().highlighted();
+        const Suspect* suspect = m_shown && alone.size() == 1 ? m_shown->findSuspect(alone.front()) : nullptr;
+        return suspect != nullptr ? std::vector{suspect} : std::vector<const Suspect*>();
+    }
     return isSingle() && m_examples->current() != nullptr ? std::vector{m_examples->current()} : m_examples->included();
 }
 
-void ReviewView::showScope()
+void ReviewView::highlightScope()
 {
+    const QScopedValueRollback updating(m_isUpdating, true);
     const Suspect* example = m_examples->current();
-    const std::vector<const Suspect*> covered = scope();
-    const int count = sizeOf(covered);
-    for (QAction* action : {m_accept, m_reject, m_skip}) {
-        action->setEnabled(count > 0);
+    if (example == nullptr) {
+        session().selection().dropGroup();
+        return;
     }
-    for (QAction* action : m_formActions) {
-        action->setEnabled(count > 0);
+    MentionSelection::Group group;
+    for (const Suspect* suspect : scope()) {
+        if (suspect->mention >= 0) {
+            group.mentions.push_back(suspect->mention);
+        }
+        if (const std::optional<Edit>& repair = suspect->repair) {
+            group.repairs.push_back(*repair);
+        }
     }
+    session().selection().highlightGroup(std::move(group), example->textIn(session().project().corpus()), example->mention);
+}
+
+void ReviewView::showButtons(const Suspect* example, const std::vector<const Suspect*>& covered)
+{
+    for (QAction* action : {m_reject, m_skip}) {
+        action->setEnabled(!covered.empty());
+    }
+    const bool repairs = example == nullptr ? kind() == QueueKind::Repairs : example->repair.has_value();
     const bool aboutForm = example == nullptr || example->suggested != kNoLabel;
     const bool isFlag = kind() == QueueKind::Flagged;
     m_accept->setVisible(!isFlag);
     m_reject->setVisible(kind() != QueueKind::Unlabelled);
-    m_accept->setEnabled(
-        std::any_of(covered.begin(), covered.end(), [](const Suspect* one) { return one->acceptable; }));
-    m_accept->setText(aboutForm ? tr("Accept (A)") : tr("Flag (A)"));
-    m_accept->setToolTip(aboutForm ? tr("Take the suggested form")
-                                   : tr("It is a fault: flag it for mending in the source"));
+    m_accept->setEnabled(std::ranges::any_of(covered, &Suspect::acceptable));
+    m_accept->setText(repairs ? tr("Repair (A)") : aboutForm ? tr("Accept (A)") : tr("Flag (A)"));
+    m_accept->setToolTip(repairs     ? tr("Make the edit that is shown")
+                         : aboutForm ? tr("Take the suggested form")
+                                     : tr("It is a fault: flag it for another look"));
     m_reject->setText(isFlag ? tr("Unflag (R)") : tr("Reject (R)"));
-    m_reject->setToolTip(aboutForm ? tr("The label is right: keep it, and do not ask again")
-                                   : tr("Nothing is wrong: do not ask again"));
-    if (example == nullptr) {
+    m_reject->setToolTip(aboutForm && !repairs ? tr("The label is right: keep it, and do not ask again")
+                                               : tr("Nothing is wrong: do not ask again"));
+}
+
+void ReviewView::showScope()
+{
+    if (m_leads && session().project().isOpen()) {
+        highlightScope();
+    }
+    const std::vector<const Suspect*> covered = scope();
+    const Suspect* example = m_leads ? m_examples->current() : covered.empty() ? nullptr : covered.front();
+    showButtons(example, covered);
+    if (m_examples->current() == nullptr || (session().project().isReadOnly() && example == nullptr)) {
         m_scope->clear();
         return;
     }
-    const QString what = isSingle() ? tr("this mention alone")
-                                    : (m_tree->isOnRule() ? tr("the whole rule, %1") : tr("the whole group, %1"))
-                                          .arg(qs(counted(count, "mention")));
-    const int leftOut = isSingle() ? 0 : m_examples->size() - count;
+    const int count = sizeOf(covered);
+    const QString what = isSingle() || !m_leads
+                             ? tr("the highlighted mention alone")
+                             : (m_tree->isOnRule() ? tr("the whole rule, %1") : tr("the whole group, %1"))
+                                   .arg(qs(counted(count, "mention")));
+    const int leftOut = isSingle() || !m_leads ? 0 : m_examples->size() - count;
     const QString reach = tr("The next decision covers <b>%1</b>").arg(what) +
-                          (leftOut > 0 ? tr(" (%1 left out).").arg(countText(leftOut)) : ".");
-    m_scope->setText("<p>" + escaped(example->reason) + (session().project().isReadOnly() ? "" : "<br>" + reach) +
-                     "</p>");
-    // A decision made in the document must not pull the document away from its mention.
-    if (isAncestorOf(window()->focusWidget())) {
-        session().selection().selectMention(example->mention);
-    }
+                          (leftOut > 0 ? tr(" (%1 left out).").arg(countText(leftOut)) : ".") +
+                          (m_leads ? "" : tr(" Ctrl+L goes back to the list."));
+    const QString reason = example != nullptr ? escaped(example->reason) : tr("This queue has nothing against the mention in the document.");
+    m_scope->setText("<p>" + reason + (session().project().isReadOnly() ? "" : "<br>" + reach) + "</p>");
 }
 
 void ReviewView::decide(Response response)
@@ -315,11 +418,17 @@ void ReviewView::decide(Response response)
     for (const Suspect* suspect : scope()) {
         suspects.push_back(*suspect);
     }
+    if (response.kind == Response::Kind::Pick && (!m_leads || m_examples->current() == nullptr)) {
+        const std::vector<int> alone = session().selection().highlighted();
+        suspects.assign(alone.size(), {alone.empty() ? 0 : alone.front()});
+    }
     const DecisionLog::Note note{.author = authorName(),
                                  .reason = m_reason->text().trimmed().toStdString(),
-                                 .scope = isSingle() ? "" : m_tree->currentId()};
-    m_onMention ? m_examples->setFocus() : m_tree->setFocus();
-    const bool staysInGroup = isSingle() && m_examples->size() > 1;
+                                 .scope = isSingle() || !m_leads ? "" : m_tree->currentId()};
+    if (m_leads) {
+        m_onMention ? m_examples->setFocus() : m_tree->setFocus();
+    }
+    const bool staysInGroup = !m_leads || (isSingle() && m_examples->size() > 1);
     const std::string next = staysInGroup ? m_tree->currentId() : m_tree->nextId();
     session().project().changeLog(tr("Decided"), [&](DecisionLog& log) {
         DecisionLog::Outcome outcome = respond(log, kind(), suspects, response, note);

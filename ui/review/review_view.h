@@ -18,8 +18,9 @@ class ExampleList;
 class QueueSource;
 class QueueTree;
 
-/// The ReviewView lets the user work through a queue of suspects by keyboard. A decision covers the rule or group in
-/// the tree, or the one mention in the examples, whichever list was last in focus.
+/// The ReviewView lets the user work through a queue of suspects by keyboard. It highlights the rule or group in the
+/// tree, or the one mention in the examples, whichever list was last in focus. A decision covers what is highlighted,
+/// also if the user has highlighted another mention elsewhere.
 class ReviewView : public Panel {
     Q_OBJECT
 
@@ -29,6 +30,7 @@ public:
     void showQueue(QueueKind kind);
     /// Also goes to the selected mention's group.
     void setControls(const Controls& controls) override;
+    void takeFocus() override;
 
 protected:
     void refresh() override;
@@ -42,8 +44,13 @@ private:
     /// Whether the next decision is on one mention: the user is among the examples, or all of them are left out.
     [[nodiscard]] bool isSingle() const;
     [[nodiscard]] std::vector<const Suspect*> scope() const;
+    void followSession();
+    /// Highlights the rule, group or example from now on, until the user highlights something else.
+    void lead();
+    void highlightScope();
     void showExamples();
     void showScope();
+    void showButtons(const Suspect* example, const std::vector<const Suspect*>& covered);
     void decide(Response response);
 
     QueueSource* m_source;
@@ -60,7 +67,12 @@ private:
     std::vector<QAction*> m_formActions;
     QAction* m_skip = nullptr;
 
+    std::shared_ptr<const Queue> m_shown; ///< It is null while its mentions' positions are out of date.
     bool m_onMention = false;
+    bool m_leads = false;
+    bool m_isUpdating = false;  ///< What changes now is not the user's doing.
+    bool m_keepsPlace = false;  ///< Nothing has been decided since the last refresh.
+    int m_rowBeforeEdit = -1;
     std::string m_shownId;       ///< The rule or group whose examples are listed.
     std::string m_wantedId;      ///< Where to go at the next refresh.
     bool m_seeksMention = false; ///< Or else to the selected mention, if it is in the queue.

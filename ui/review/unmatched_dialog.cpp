@@ -10,6 +10,7 @@
 #include <QPushButton>
 #include <QTableView>
 #include <QVBoxLayout>
+#include "core/annotation/chains.h"
 
 namespace rfs::ui {
 
@@ -40,7 +41,7 @@ UnmatchedDialog::UnmatchedDialog(Session& session, QWidget* parent)
                              {tr("Words then"), [this](int row) { return qs(m_lost[row].anchor().inContext()); }}});
     m_candidateModel->setColumns(
         {{tr("Possible mention"), [this](int row) { return qs(m_data.corpus().mentions[m_candidates[row]].id); }, 26},
-         {tr("Entity"), [this](int row) { return qs(m_data.corpus().mentions[m_candidates[row]].entity); }, 16},
+         {tr("Entity"), [this](int row) { return qs(titleOfEntity(m_data, m_candidates[row])); }, 16},
          {tr("Words now"), [this](int row) { return qs(m_finder->inContext(m_candidates[row])); }}});
     layOut();
     connect(m_lostTable->selectionModel(), &QItemSelectionModel::selectionChanged, this,

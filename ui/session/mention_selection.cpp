@@ -33,7 +33,7 @@ MentionSelection::MentionSelection(const OpenProject& project, const Runs& runs,
         m_run.clear();
     });
     connect(&project, &OpenProject::undoneOrRedone, this, &MentionSelection::selectMention);
-    connect(&project, &OpenProject::edited, this, &MentionSelection::selectMention);
+    connect(&project, &OpenProject::edited, this, &MentionSelection::highlightAlone);
     connect(&project, &OpenProject::mentionsEdited, this, &MentionSelection::followEdit);
     connect(&runs, &Runs::selectedChanged, this, [this, &runs] { fitFilterTo(runs.selected()); });
 }
@@ -67,13 +67,7 @@ void MentionSelection::followEdit(const Corpus& before, const std::vector<int>& 
         nearest = positions[other] >= 0 && (nearest < 0 || distanceTo(other) < distanceTo(nearest)) ? other : nearest;
     }
     m_mention = std::max(0, positions[nearest < 0 ? m_mention : nearest]);
-    if (m_group) {
-        for (int& mention : *m_group) {
-            mention = positions[mention];
-        }
-        std::erase(*m_group, -1);
-        std::ranges::sort(*m_group);
-    }
+    m_group.reset(); // Its queue highlights it anew.
     if (m_filter.list) {
         auto list = std::make_shared<MentionFilter::List>();
         for (const auto& [mention, remark] : *m_filter.list) {
@@ -84,7 +78,7 @@ void MentionSelection::followEdit(const Corpus& before, const std::vector<int>& 
     }
 }
 
-void MentionSelection::select(int text, int mention, std::optional<std::vector<int>> group)
+void MentionSelection::select(int text, int mention, std::optional<Group> group)
 {
     if (text == m_text && mention == m_mention && group == m_group) {
         return;
@@ -117,14 +111,29 @@ bool MentionSelection::isMentionInText() const
 
 std::vector<int> MentionSelection::highlighted() const
 {
-    return isMentionInText() ? m_group.value_or(std::vector{m_mention}) : std::vector<int>();
+    if (m_group) {
+        return m_group->mentions;
+    }
+    return isMentionInText() ? std::vector{m_mention} : std::vector<int>();
 }
 
-void MentionSelection::highlightGroup(std::vector<int> mentions, int example)
+std::span<const Edit> MentionSelection::repairs() const
 {
-    std::ranges::sort(mentions);
-    mentions.erase(std::unique(mentions.begin(), mentions.end()), mentions.end());
-    select(m_project.corpus().mentions[example].document, example, std::move(mentions));
+    return m_group ? std::span(m_group->repairs) : std::span<const Edit>();
+}
+
+int MentionSelection::targetCount() const
+{
+    return sizeOf(highlighted()) + static_cast<int>(std::ranges::count(repairs(), Edit::Kind::Add, &Edit::kind));
+}
+
+void MentionSelection::highlightGroup(Group group, int text, int example)
+{
+    std::ranges::sort(group.mentions);
+    group.mentions.erase(std::unique(group.mentions.begin(), group.mentions.end()), group.mentions.end());
+    const Document& document = m_project.corpus().documents[text];
+    const int standIn = document.mentionCount > 0 ? document.firstMention : m_mention;
+    select(text, example >= 0 ? example : standIn, std::move(group));
 }
 
 void MentionSelection::highlightAlone(int mention)

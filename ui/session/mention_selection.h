@@ -26,8 +26,21 @@ public:
     [[nodiscard]] std::vector<int> highlighted() const;
     /// Returns whether highlightGroup() has set them, or else they follow the selected mention.
     [[nodiscard]] bool isGroupHighlighted() const { return m_group.has_value(); }
-    /// Selects `example`, which need not be one of them, and highlights these mentions until another is selected.
-    void highlightGroup(std::vector<int> mentions, int example);
+    /// A Group is what a queue puts up for one decision.
+    struct Group {
+        std::vector<int> mentions;
+        std::vector<Edit> repairs; ///< These may add mentions, which are not among the others.
+        bool operator==(const Group&) const = default;
+    };
+    /// Highlights the group until another mention is selected, and shows `text`. `example` is selected, and need not be
+    /// in the group. It is -1 for a mention that is yet to be added.
+    void highlightGroup(Group group, int text, int example);
+    /// Returns the repairs that are proposed for the highlighted group.
+    [[nodiscard]] std::span<const Edit> repairs() const;
+    /// Counts the highlighted mentions, and those that the repairs would add.
+    [[nodiscard]] int targetCount() const;
+    /// Leaves the selected mention highlighted alone.
+    void dropGroup() { select(m_text, m_mention, {}); }
     /// Selects the mention and highlights it alone, even if it was the example of a group.
     void highlightAlone(int mention);
 
@@ -41,10 +54,12 @@ Q_SIGNALS:
     void mentionChanged();
     /// The highlighted mentions or the selected text have changed. If the mention has too, its signal comes first.
     void highlightChanged();
+    /// The user wants this label on the highlighted group. The queue that has highlighted it makes the decision.
+    void groupLabelWanted(int form);
     void filterChanged();
 
 private:
-    void select(int text, int mention, std::optional<std::vector<int>> group);
+    void select(int text, int mention, std::optional<Group> group);
     void fitFilterTo(const Run* run);
     void followEdit(const Corpus& before, const std::vector<int>& positions);
 
@@ -52,7 +67,7 @@ private:
     Messages& m_messages;
     int m_text = 0;
     int m_mention = 0;
-    std::optional<std::vector<int>> m_group;
+    std::optional<Group> m_group;
     MentionFilter m_filter;
     std::string m_run;
     std::vector<std::string> m_classes; ///< The filter's class numbers refer to these. Without a run there are none.

@@ -10,6 +10,7 @@
 #include <QSettings>
 
 #include <utility>
+#include "core/base/containers.h"
 
 namespace rfs::ui {
 
@@ -151,6 +152,16 @@ bool OpenProject::edit(const std::vector<Edit>& edits, const QString& reason)
             return log.edit(edits, {authorName(), reason.toStdString()});
         },
         &OpenProject::edited);
+}
+
+std::vector<int> OpenProject::followed(const AnnotatedCorpus& then, const std::vector<int>& mentions) const
+{
+    if (&then.corpus().inFiles() != &corpus().inFiles()) {
+        return {};
+    }
+    std::vector<int> now = gather(renumbering(then.corpus(), corpus()), mentions);
+    std::erase(now, -1);
+    return now;
 }
 
 void OpenProject::undo(const std::string& uuid)

@@ -45,6 +45,9 @@ public:
     bool changeLog(const QString& verb, const LogChange& change);
     /// Makes these edits as one decision, and selects the first mention that they leave.
     bool edit(const std::vector<Edit>& edits, const QString& reason = {});
+    /// Returns where these mentions of `then` are now. A dialog needs this, since another program may edit meanwhile.
+    /// It leaves out those that are gone.
+    [[nodiscard]] std::vector<int> followed(const AnnotatedCorpus& then, const std::vector<int>& mentions) const;
     /// Undoes the last decision, or the one with this UUID.
     void undo(const std::string& uuid = {});
     void redo();

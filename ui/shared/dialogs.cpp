@@ -13,11 +13,46 @@
 #include <QShortcut>
 #include <QWidget>
 #include <Qt>
+#include <QApplication>
 
 namespace rfs::ui {
 
+namespace {
+
+/// Qt keeps the mouse from the window behind a modal dialog. But where a click can make that window active, its
+/// shortcuts still work. A KeyGuard stops them, and gives the keys back to the dialog.
+class KeyGuard final : public QObject {
+public:
+    explicit KeyGuard(QDialog* dialog) : QObject(dialog), m_dialog(dialog) { qApp->installEventFilter(this); }
+
+    bool eventFilter(QObject* receiver, QEvent* event) override
+    {
+        const bool isKey = event->type() == QEvent::Shortcut || event->type() == QEvent::KeyPress;
+        if (!isKey || QApplication::activeModalWidget() != m_dialog) {
+            return false;
+        }
+        for (const QObject* owner = receiver; owner != nullptr; owner = owner->parent()) {
+            if (owner == m_dialog) {
+                return false;
+            }
+        }
+        const bool isBehind = event->type() == QEvent::Shortcut ||
+                              (receiver->isWidgetType() && QApplication::activePopupWidget() == nullptr);
+        if (isBehind) {
+            m_dialog->activateWindow();
+        }
+        return isBehind;
+    }
+
+private:
+    QDialog* m_dialog;
+};
+
+} // namespace
+
 void showModal(QDialog* dialog)
 {
+    new KeyGuard(dialog);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->open();
 }

@@ -62,6 +62,14 @@ QString excerptOf(const Corpus& corpus, int mention, int reach)
            QString(before.right(reach) + "[" + qs(passage.words()) + "]" + qs(passage.after())).replace('\n', ' ');
 }
 
+Passage passageAround(const Document& document, Span words, int reach)
+{
+    Passage passage{.text = document.text, .mentions = {{words, -1}}};
+    cutAndFill(passage, stretchAround(passage.text, words, reach));
+    passage.target = passage.mentions.front().first;
+    return passage;
+}
+
 Passage passageOf(const Corpus& corpus, int mention, int reach)
 {
     const Document& document = corpus.documentOf(mention);

@@ -17,7 +17,7 @@ namespace rfs::ui {
 namespace {
 
 /// Raise it when the set of docks changes, so that an old layout is not forced on the new window.
-constexpr int kLayoutVersion = 3;
+constexpr int kLayoutVersion = 4;
 
 } // namespace
 
@@ -84,14 +84,15 @@ void Docks::explainTabs()
 void Docks::makeCurrent(const ViewType& type)
 {
     m_current = m_frontViews[type.group] = type.name;
-    if (type.name != "lessons" && type.name != "mentions") {
+    if (!type.isIndex()) {
         m_bookmarkView = type.name;
     }
 }
 
 void Docks::setGroup(ViewGroup group)
 {
-    m_group = group;
+    const bool annotates = group == ViewGroup::Annotate;
+    const bool changesSides = (std::exchange(m_group, group) == ViewGroup::Annotate) != annotates;
     for (const bool shows : {true, false}) {
         for (const ViewType& type : viewTypes()) {
             if (type.group != ViewGroup::All && (type.group == group) == shows && !m_docks[type.name]->isFloating()) {
@@ -99,7 +100,32 @@ void Docks::setGroup(ViewGroup group)
             }
         }
     }
+    if (changesSides) {
+        for (QDockWidget* side : {m_docks["mentions"], m_docks["prediction"]}) {
+            side->setVisible(!annotates || (side->isFloating() && side->isVisible()));
+            panel(side->objectName())->setActive(!side->isHidden());
+        }
+        m_window->layout()->activate();
+        fitSides();
+        m_heightPercent = 0;
+    }
+    for (const char* name : {"texts", "chains"}) {
+        panel(name)->setActive(!m_docks[name]->isHidden());
+    }
     Q_EMIT groupChanged();
+}
+
+void Docks::fitSides()
+{
+    const int width = m_window->width();
+    if (m_group == ViewGroup::Annotate) {
+        m_window->resizeDocks({m_docks["texts"]}, {width * 21 / 100}, Qt::Horizontal);
+        m_window->resizeDocks({m_docks["texts"], m_docks["chains"]}, {m_window->height() * 2 / 5, m_window->height() * 3 / 5},
+                              Qt::Vertical);
+    } else {
+        m_window->resizeDocks({m_docks["mentions"], m_docks["prediction"]}, {width * 29 / 100, width * 26 / 100},
+                              Qt::Horizontal);
+    }
 }
 
 /// A height that the user has dragged stays for as long as the views need the same.
@@ -145,6 +171,8 @@ void Docks::reset()
         if (type.group == ViewGroup::All) {
             m_window->addDockWidget(type.name == "mentions" ? Qt::LeftDockWidgetArea : Qt::RightDockWidgetArea, dock);
             panel(type.name)->setActive(true);
+        } else if (type.group == ViewGroup::Annotate) {
+            m_window->addDockWidget(Qt::LeftDockWidgetArea, dock);
         } else if (first == nullptr) {
             m_window->addDockWidget(Qt::BottomDockWidgetArea, first = dock);
         } else {
@@ -152,8 +180,7 @@ void Docks::reset()
         }
     }
     setGroup(ViewGroup::Explore);
-    m_window->resizeDocks({m_docks["mentions"], m_docks["prediction"]},
-                          {m_window->width() * 29 / 100, m_window->width() * 26 / 100}, Qt::Horizontal);
+    fitSides();
     m_heightPercent = 0;
     show("confusion");
     makeCurrent(viewType("document"));

@@ -45,6 +45,7 @@ private:
     void addDock(const ViewType& type);
     void makeCurrent(const ViewType& type);
     void setGroup(ViewGroup group);
+    void fitSides();
     void fitHeight(const ViewType& type);
     void explainTabs();
 

@@ -21,6 +21,7 @@
 #include <QTimer>
 #include <QUrl>
 #include <QWidget>
+#include "core/annotation/revised_files.h"
 
 namespace rfs::ui {
 
@@ -130,6 +131,30 @@ void FileActions::relocateCorpus(const QString& project)
 
 void FileActions::exportCorpus(Format format)
 {
+    const AnnotatedCorpus data = m_session.project().data();
+    if (format == Format::JsonLines || !data.corpus().unedited) {
+        writeCorpus(format);
+        return;
+    }
+    m_session.jobs().add([this, data](const Work& work) -> std::function<void()> {
+        try {
+            work.progress.begin("Checking the edits");
+            static_cast<void>(reviseFiles(data, m_session.catalog().formatOf(data.corpus()), work.progress));
+            return [this] { writeCorpus(Format::Own); };
+        } catch (const InputError& error) {
+            if (error.problem().kind != "cannot-hold-edit") {
+                throw;
+            }
+            return [this, cause = qs(error.problem().cause)] {
+                confirm(m_window, tr("%1\n\nJSON Lines holds every edit.").arg(cause), tr("Export as JSON Lines…"),
+                        [this] { writeCorpus(Format::JsonLines); });
+            };
+        }
+    });
+}
+
+void FileActions::writeCorpus(Format format)
+{
     choosePath(m_window, Pick::NewFolder, tr("Export the corrected corpus to a new folder"), "corrected",
                [this, format](const QString& folder) {
                    m_session.jobs().addUserJob(
@@ -141,9 +166,9 @@ void FileActions::exportCorpus(Format format)
                                    : rfs::exportCorpus(state.data, m_session.catalog().formatOf(state.data.corpus()),
                                                        folder.toStdString(), work.progress);
                            return [this, folder, result] {
-                               Q_EMIT m_session.messages().announced(tr("Exported %1 to %2, with %3 changed.")
+                               Q_EMIT m_session.messages().announced(tr("Exported %1 to %2, with %3.")
                                                                          .arg(qs(counted(result.files, "file")), folder,
-                                                                              qs(counted(result.changed, "label"))));
+                                                                              qs(result.describe())));
                            };
                        });
                });

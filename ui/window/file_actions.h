@@ -55,6 +55,8 @@ Q_SIGNALS:
     void logImported();
 
 private:
+    /// Asks for the folder, and exports.
+    void writeCorpus(Format format);
     Session& m_session;
     QWidget* m_window;
 };

@@ -94,6 +94,7 @@ void MainWindow::answerRequests()
     Session& session = m_session;
 
     connect(&session.project(), &OpenProject::opened, this, &MainWindow::showProject);
+    connect(&session.project(), &OpenProject::opened, this, &MainWindow::makeRoomForLongTexts);
     connect(&session.project(), &OpenProject::labelsChanged, this, &MainWindow::showProject);
     connect(&session.messages(), &Messages::failed, this, [this](const QString& message) { showError(this, message); });
     connect(&session.project(), &OpenProject::corpusAmbiguous, this,
@@ -197,6 +198,17 @@ void MainWindow::showProject()
         tr("%1 – RefScope")
             .arg(m_session.project().corpus().modelLabelled ? tr("Model-labelled demo") : qs(shownPath(name))));
     m_notices->refresh();
+}
+
+/// Without a run, Explore would spend most of the window on empty views.
+void MainWindow::makeRoomForLongTexts()
+{
+    constexpr int kBytesOfLongText = 1500;
+    const Document& shown = m_session.project().corpus().documents[m_session.selection().text()];
+    if (sizeOf(shown.text) > kBytesOfLongText && m_docks->group() == ViewGroup::Explore && m_session.runs().all().empty()) {
+        m_docks->showGroup(ViewGroup::Annotate);
+        m_docks->show("document");
+    }
 }
 
 void MainWindow::changeEvent(QEvent* event)

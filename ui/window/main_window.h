@@ -63,6 +63,7 @@ private:
     void restoreAndKeepRemembering();
     void answerRequests();
     void showProject();
+    void makeRoomForLongTexts();
     void remember();
 
     Session& m_session;

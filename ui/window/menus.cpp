@@ -31,6 +31,7 @@
 #include <QSettings>
 
 #include <utility>
+#include "ui/document/document_view.h"
 
 namespace rfs::ui {
 
@@ -40,6 +41,7 @@ Menus::Menus(MainWindow& window, Session& session, Docks& docks, FileActions& fi
 {
     QList<QAction*> tools = createFileMenu();
     createEditMenu();
+    m_window->menuBar()->addMenu(tr("&Annotate"))->addActions(static_cast<DocumentView*>(docks.panel("document"))->editActions());
     const QList<QAction*> groups = createViewMenu();
     tools.insert(2, createModelMenu());
     createReviewMenu();
@@ -152,12 +154,12 @@ QList<QAction*> Menus::createViewMenu()
     QMenu* menu = m_window->menuBar()->addMenu(tr("&View"));
     menu->setToolTipsVisible(true);
     auto* groups = new QActionGroup(this);
-    const QStringList titles{{}, tr("Explore"), tr("Review"), tr("Probe"), tr("Present")};
+    const QStringList titles{{}, tr("Explore"), tr("Review"), tr("Probe"), tr("Present"), tr("Annotate")};
     const QStringList tips{{},
                            tr("Train models, and see where they go wrong"),
                            tr("Find wrong labels, and correct them"),
                            tr("Look inside a model"),
-                           tr("Try edits, make lessons, and show them")};
+                           tr("Try edits, make lessons, and show them"), tr("Read whole texts, and mend their spans and links")};
     ViewGroup group = ViewGroup::All;
     for (const ViewType& type : viewTypes()) {
         if (std::exchange(group, type.group) != type.group) {

@@ -66,7 +66,7 @@ void PresentationMode::showStage()
     QApplication::setFont(large);
     m_stage = new Stage(m_session, m_player, [this](const QString& name) {
         const ViewType& type = viewType(name);
-        return type.name == "document" || type.name == "mentions" || type.name == "lessons"
+        return type.name == "document" || type.isIndex()
                    ? nullptr
                    : type.create(m_session, m_player);
     });

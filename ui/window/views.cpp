@@ -14,6 +14,8 @@
 #include "ui/review/review_view.h"
 #include "ui/trees/tree_view.h"
 #include "ui/what_if/what_if_view.h"
+#include "ui/document/chains_view.h"
+#include "ui/document/texts_view.h"
 
 namespace rfs::ui {
 
@@ -53,6 +55,10 @@ public:
              "Alt+7", ViewGroup::Review, 54, createView<ReviewView>},
             {"problems", tr("Problems"), tr("What could not be read in the corpus's files, and why."),
              "guide.md#problems", "Alt+8", ViewGroup::Review, 41, createView<ProblemsView>},
+            {"texts", tr("Texts"), tr("Every text of the corpus."), "editing.md", "Alt+D", ViewGroup::Annotate, 0,
+             createView<TextsView>},
+            {"chains", tr("Chains"), tr("The entities of the text, each with its mentions."), "editing.md", "Alt+N",
+             ViewGroup::Annotate, 0, createView<ChainsView>},
             {"probes", tr("Probes"), tr("Which linguistic features can be read off the model's inner vector."),
              "probing.md", "Alt+5", ViewGroup::Probe, 48, createView<ProbesView>},
             {"importance", tr("Importance"), tr("Which features a feature-based model needs most."),
@@ -86,7 +92,7 @@ QList<std::pair<QString, QString>> bookmarkViews()
 {
     QList<std::pair<QString, QString>> views;
     for (const ViewType& type : viewTypes()) {
-        if (type.name != "mentions" && type.name != "lessons") {
+        if (!type.isIndex()) {
             views.emplace_back(type.name, type.title);
         }
     }

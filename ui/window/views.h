@@ -11,8 +11,8 @@
 namespace rfs::ui {
 
 /// A ViewGroup gathers the views for one kind of work; the manual calls it a workspace. The text, the list of mentions
-/// and the prediction belong to all.
-enum class ViewGroup { All, Explore, Review, Probe, Present };
+/// and the prediction belong to all, except that Annotate gives the room of the last two to the text.
+enum class ViewGroup { All, Explore, Review, Probe, Present, Annotate };
 
 /// A ViewType describes one view to the window, and makes it.
 struct ViewType {
@@ -24,6 +24,9 @@ struct ViewType {
     ViewGroup group = ViewGroup::All;
     int heightPercent = 0; ///< The percentage of the window's height that it needs at the bottom.
     std::function<Panel*(Session&, LessonPlayer&)> create;
+
+    /// Returns whether it only leads to other views, so that neither a bookmark nor a presentation shows it.
+    [[nodiscard]] bool isIndex() const { return name == "mentions" || name == "lessons" || group == ViewGroup::Annotate; }
 };
 
 /// In the order of their tabs.
