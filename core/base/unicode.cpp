@@ -42,6 +42,11 @@ std::vector<Character> charactersOf(std::string_view text)
     return characters;
 }
 
+bool hasNoCase(std::string_view text)
+{
+    return !text.empty() && QChar::category(charactersOf(text).front().code) == QChar::Letter_Other;
+}
+
 std::string tidied(std::string_view text)
 {
     text = trimmed(text);

@@ -23,5 +23,7 @@ struct Character {
 [[nodiscard]] std::string onOneLine(std::string_view text);
 /// Normal form D without its non-spacing marks.
 [[nodiscard]] std::string withoutAccents(std::string_view text);
+/// Returns whether the text begins with a letter of a script that has no capitals, such as Arabic or Chinese.
+[[nodiscard]] bool hasNoCase(std::string_view text);
 
 } // namespace rfs

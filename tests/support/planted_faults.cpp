@@ -88,8 +88,8 @@ std::string RepairScore::summary() const
     const auto show = [](const Share& share) {
         return fmt::format("{}/{} ({:.2f}%)", share.hits, share.total, share.percent());
     };
-    return fmt::format("stray words {}, wrong links {}, unmarked names {}, right mentions changed {}", show(mended[0]),
-                       show(mended[1]), show(mended[2]), show(harmed));
+    return fmt::format("stray words {}, wrong links {}, unmarked names {}, right mentions changed {}, other additions {}", show(mended[0]),
+                       show(mended[1]), show(mended[2]), show(harmed), otherAdditions);
 }
 
 RepairScore scoreRepairs(const AnnotatedCorpus& data, std::string_view split, int seed)
@@ -137,8 +137,8 @@ RepairScore scoreRepairs(const AnnotatedCorpus& data, std::string_view split, in
             repairs.erase(found);
         }
     }
-    score.harmed.hits = sizeOf(repairs);
     for (const Repair& repair : repairs) {
+        ++(repair.edit.mention >= 0 ? score.harmed.hits : score.otherAdditions);
         score.misses.push_back("needless: " + repair.reason);
     }
     return score;

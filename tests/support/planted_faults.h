@@ -14,7 +14,8 @@ struct RepairScore {
         [[nodiscard]] double percent() const { return total == 0 ? 0 : 100.0 * hits / total; }
     };
     std::array<Share, 3> mended; ///< These are the stray words, the wrong links and the unmarked names.
-    Share harmed;                ///< This counts every other proposal in those texts against their right mentions.
+    Share harmed;                ///< These are the texts' other mentions that would be moved, relinked or deleted.
+    int otherAdditions = 0;      ///< These may be right: a clean text can lack a mention.
     std::vector<std::string> misses;
 
     [[nodiscard]] std::string summary() const;

@@ -108,12 +108,15 @@ void AuditDialog::draw()
         return;
     }
     const int mention = m_audit.pending.front();
+    // An entity's title is chosen by the labels, and would give one away.
+    const AnnotatedCorpus& data = m_session.project().data();
+    const AnnotatedCorpus blind = data.relabelled(std::vector(data.size(), kNoLabel));
     const Passage passage = passageOf(m_session.project().corpus(), mention);
     m_text->setText("<p style='font-size:x-large'>" + escaped(passage.before()) +
                     chipHtml("<b>" + escaped(passage.words()) + "</b>", tint(kGrey, 0.4)) + escaped(passage.after()) +
                     "</p><p>" +
                     tr("In which form does the marked expression refer to <b>%1</b>?")
-                        .arg(escaped(titleOfEntity(m_session.project().data(), mention))) +
+                        .arg(escaped(titleOfEntity(blind, mention))) +
                     "</p>");
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/base/containers.h"
 #include "core/language/english/entity_name.h"
+#include "core/base/text.h"
 
 namespace rfs::repairs {
 namespace {
@@ -176,7 +177,7 @@ private:
     [[nodiscard]] std::optional<UnmarkedName> longestAt(int begin) const
     {
         const TextWord& first = m_words[begin];
-        if ((first.isMarked && !m_usage.nestsMentions()) || continuesName(begin) ||
+        if ((first.isMarked() && !m_usage.nestsMentions()) || continuesName(begin) ||
             (first.is(WordClass::Article) && first.spelling->word.key.size() > 1)) {
             return std::nullopt;
         }
@@ -185,41 +186,67 @@ private:
             ++end;
         }
         for (; end > begin; --end) {
-            const Span range{begin, end};
-            const TextWords words = slice(m_words, range);
-            if (withoutArticle(words).size() < words.size() && !first.spelling->word.isCapitalised) {
-                continue;
-            }
-            const WordingUse& use = m_usage.of(words);
-            const bool isKnown = use.marked > 0 || !use.ids.empty();
-            if ((!isKnown && !std::ranges::all_of(words, [&](const TextWord& one) { return looksProper(m_usage, one); })) ||
-                continuesName(end) || (!isContent(words.back()) && use.ids.empty()) ||
-                (!isContent(first) && !first.isProper() && use.ids.empty())) {
-                continue;
-            }
-            Bearer bearer = bearerOfWording(m_usage, m_text, words, -1);
-            const bool isName = looksLikeName(m_usage, words);
-            if (bearer.entity < 0 && isName) {
-                bearer = bearerOfWords(m_usage, m_text, words, -1);
-                bearer.entity = isPlausiblePart(words, bearer.entity) ? bearer.entity : -1;
-            }
-            const bool isNew = bearer.entity < 0 && !m_usage.sharesIds() && use.marked > 0;
-            if ((isName ? bearer.entity >= 0 || isNew : use.ids.contains(bearer.entity) && !isMentioned(bearer.entity)) &&
-                !isCovered(range, bearer.entity)) {
-                return UnmarkedName{m_text, range, bearer.entity};
+            if (std::optional<UnmarkedName> name = continuesName(end) ? std::nullopt : nameAt({begin, end})) {
+                return name;
             }
         }
         return std::nullopt;
     }
 
-    /// A part of a name must have a word of its own, unlike "Airport".
-    [[nodiscard]] bool isPlausiblePart(TextWords words, int entity) const
+    [[nodiscard]] std::optional<UnmarkedName> nameAt(Span range) const
     {
-        return entity >= 0 && (m_usage.entitiesOf(m_text).contains(entity) || words.size() > 1) &&
-               std::ranges::any_of(words, [&](const TextWord& word) {
-                   const WordUse& use = m_usage.of(word);
-                   return looksProper(m_usage, word) && !word.is(WordClass::Generic) && use.small * 4 <= use.marked;
+        const TextWords words = slice(m_words, range);
+        const WordingUse& use = m_usage.of(words);
+        const auto isProper = [&](const TextWord& word) { return looksProper(m_usage, word); };
+        const bool isKnown = use.marked > 0 || !use.ids.empty();
+        if ((!isKnown && !std::ranges::all_of(words, isProper)) ||
+            (withoutArticle(words).size() < words.size() && !words.front().spelling->word.isCapitalised)) {
+            return std::nullopt;
+        }
+        int entity = bearerOfWording(m_usage, m_text, words, -1).entity;
+        const bool isName = looksLikeName(m_usage, words);
+        if (use.ids.contains(entity)) {
+            const bool isPlain = isName || (std::ranges::any_of(words, isContent) && !isMentioned(entity));
+            return isPlain && !isCovered(range, entity) ? std::optional(UnmarkedName{m_text, range, entity}) : std::nullopt;
+        }
+        if (!isName) {
+            return std::nullopt;
+        }
+        if (entity < 0) {
+            entity = bearerOfWords(m_usage, m_text, words, -1).entity;
+            entity = entity >= 0 && (m_usage.entitiesOf(m_text).contains(entity) || words.size() > 1) ? entity : -1;
+        }
+        // A few wrong links elsewhere must not make these words a name of their entity.
+        const bool isUsual = !m_usage.sharesIds() ? entity >= 0 || isNamedElsewhere(words)
+                                                  : entity >= 0 && use.countFor(entity) * 8 >= use.marked;
+        return isUsual && isShapedLikeName(words, entity) && !isCovered(range, entity)
+                   ? std::optional(UnmarkedName{m_text, range, entity})
+                   : std::nullopt;
+    }
+
+    /// Returns whether other texts mark these words, and nobody writes them without capitals.
+    [[nodiscard]] bool isNamedElsewhere(TextWords words) const
+    {
+        return m_usage.of(words).marked > 1 && std::ranges::any_of(words, [&](const TextWord& word) {
+                   return word.spelling->word.isCapitalised && m_usage.of(word).small == 0;
                });
+    }
+
+    /// A name lies in one sentence, has no common word at either end, and has a word of its own, unlike "Airport".
+    [[nodiscard]] bool isShapedLikeName(TextWords words, int entity) const
+    {
+        const auto isOwn = [&](const TextWord& word) {
+            const WordUse& use = m_usage.of(word);
+            return word.spelling->hasDigit || word.spelling->hasNoCase ||
+                   (looksProper(m_usage, word) && !word.is(WordClass::Generic) &&
+                    (words.size() > 1 || use.small * 3 <= use.marked + use.unmarked));
+        };
+        const auto mayEnd = [&](const TextWord& word) {
+            return isOwn(word) || word.isProper() || word.isJoined ||
+                   (isContent(word) && m_usage.of(word).ids.contains(entity)) || word.is(WordClass::Unit);
+        };
+        return std::ranges::any_of(words, isOwn) && mayEnd(words.front()) && mayEnd(words.back()) &&
+               std::ranges::none_of(words.subspan(1), &TextWord::opensSentence);
     }
 
     /// Returns whether the word at this position and the one before it belong to one name.
@@ -272,7 +299,12 @@ int rightEntityFor(const Usage& usage, int mention)
     if (words.empty() || use.ids.contains(own) || others * 2 > use.marked + kWeightOfId * sizeOf(use.ids)) {
         return -1;
     }
-    const bool isName = looksLikeName(usage, words);
+    // Where mentions nest, "a tour of Paris" holds a name without being one.
+    const bool isName = looksLikeName(usage, words) &&
+                        std::ranges::all_of(words, [&](const TextWord& word) {
+                            return !usage.nestsMentions() || !isContent(word) ||
+                                   (word.spelling->word.isCapitalised || word.spelling->hasDigit || word.spelling->hasNoCase);
+                        }) && !std::ranges::all_of(withoutArticle(words), [](const TextWord& word) { return word.is(WordClass::Generic); });
     Bearer bearer = bearerOfWording(usage, text, words, own);
     const bool isItsId = use.ids.contains(bearer.entity);
     if (bearer.entity < 0 && isName && others == 0) {
@@ -285,7 +317,7 @@ int rightEntityFor(const Usage& usage, int mention)
         const bool isAllOwn = supportByWords(usage, words, own) > use.countFor(own);
         const bool isClear = isAllOwn ? isItsId && usage.entitiesOf(text).contains(bearer.entity)
                                       : supportFor(use, bearer.entity) >= 2;
-        return isClear && others * 10 < bearer.support ? bearer.entity : -1;
+        return isClear && usage.sharesIds() && others * 10 < bearer.support ? bearer.entity : -1;
     }
     // Without telling ids, two entities that each have one mention with these words are simply two.
     const bool isOnlyMention = !usage.sharesIds() && usage.mentionCountOf(own) == 1;

@@ -100,11 +100,11 @@ private:
         const WordingUse& use = m_usage.of(slice(m_words, range));
         const bool follows = range.begin > 0 && m_words[range.begin - 1].is(WordClass::Article) &&
                              !m_words[range.begin].followsMark &&
-                             m_words[range.begin - 1].isMarked == m_words[range.begin].isMarked;
+                             m_words[range.begin - 1].isMarked() == m_words[range.begin].isMarked();
         const bool modifies = range.end < sizeOf(m_words) && !m_words[range.end].followsMark &&
                               !m_words[range.end].spelling->isFunctionWord;
-        const bool takes = use.withArticle * 4 > use.marked || (!modifies && !m_words[range.begin].isMarked);
-        return follows && takes && !(m_words[range.begin].isMarked && modifies) ? Span{range.begin - 1, range.end} : range;
+        const bool takes = use.withArticle * 4 > use.marked || (!modifies && !m_words[range.begin].isMarked());
+        return follows && takes && !(m_words[range.begin].isMarked() && modifies) ? Span{range.begin - 1, range.end} : range;
     }
 
     bool propose(Edit edit, const Rule& rule, const std::string& group, std::string reason)
@@ -161,7 +161,7 @@ private:
     [[nodiscard]] int endOfWordingFrom(Span own, int mention) const
     {
         int longest = own.end;
-        for (int end = own.end + 1; end <= std::min(sizeOf(m_words), own.end + 8) && !m_words[end - 1].isMarked; ++end) {
+        for (int end = own.end + 1; end <= std::min(sizeOf(m_words), own.end + 8) && !m_words[end - 1].isMarked(); ++end) {
             if (isWordingOf(slice(m_words, {own.begin, end}), mention)) {
                 longest = end;
             }

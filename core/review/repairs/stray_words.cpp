@@ -26,7 +26,8 @@ public:
     [[nodiscard]] Span trim() const
     {
         const WordingUse& own = m_usage.of(slice(m_words, m_whole));
-        if (own.ids.contains(m_entity) || (m_mention.isLiteral && !m_usage.corpus().traits.hasTemplates)) {
+        const bool isClause = m_mention.isLiteral && !m_usage.corpus().traits.hasTemplates && m_whole.end > m_whole.begin + 2;
+        if (own.ids.contains(m_entity) || isClause) {
             return m_whole;
         }
         Span range = withinOneSentence();
@@ -63,7 +64,7 @@ private:
     [[nodiscard]] bool isComplete(Span range) const
     {
         const TextWords words = slice(m_words, range);
-        if (words.size() == 1 && isOneOf(words.front(), {"he", "she", "it", "they", "him", "them", "who", "which"})) {
+        if (words.size() == 1 && isOneOf(words.front(), {"he", "she", "it", "they", "him", "them", "who", "which", "i", "me", "we", "us", "you"})) {
             return true;
         }
         if (words.size() == 1 && words.front().is(WordClass::PossessiveDeterminer) && m_usage.nestsMentions()) {
@@ -129,13 +130,20 @@ private:
             }
             const bool isEstimate = side == 0 && (second.spelling->hasDigit || second.is(WordClass::Numeral)) &&
                                     isOneOf(word, {"about", "around", "over", "under", "between"});
-            return kept * 6 <= dropped && !isEstimate && !opensId(word, second, side) && !mayEndClause(rest, side);
+            const bool isDegree = side == 0 && isOneOf(second, {"least", "most", "much", "many"}) && isOneOf(word, {"at", "as"});
+            return kept * 6 <= dropped && !isEstimate && !isDegree && !opensId(word, second, side) && !mayEndClause(rest, side);
         }
         if (isInId(word) || word.is(WordClass::Article) || (side == 0 && word.is(WordClass::Demonstrative) && !isKnown)) {
             return false;
         }
-        if (!isKnown) {
+        // Where whole phrases are marked, any noun may have one more modifier than elsewhere.
+        const auto isSpecific = [](const TextWord& one) { return one.spelling->word.isCapitalised || one.is(WordClass::Pronoun); };
+        if (!isKnown || (m_usage.nestsMentions() && !std::ranges::all_of(withoutArticle(slice(m_words, rest)), isSpecific))) {
             return dropped >= 4 && kept * 20 <= dropped && !isNoun(word) && !mayEndClause(rest, side);
+        }
+        // In "the Boeing plant" and "a US national", the last word is the head.
+        if (side == 1 && m_words[range.begin].is(WordClass::Article) && isNoun(word) && !word.followsMark) {
+            return false;
         }
         const int outside = std::max(dropped, m_usage.nestsMentions() ? 0 : use.unmarked);
         const int wordedSo = m_usage.of(slice(m_words, range)).countFor(m_entity) - 1;

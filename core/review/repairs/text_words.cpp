@@ -37,7 +37,7 @@ const Spelling* Vocabulary::spellingOf(std::string_view written)
         const english::Words words = english::wordsOf(written);
         const english::Word word = words.size() == 1 ? words.front() : english::Word{folded(written)};
         const int key = m_keys.try_emplace(word.key, size()).first->second;
-        place->second = &m_spellings.emplace_back(Spelling{word, key, isFunctionWord(word), word.hasDigit()});
+        place->second = &m_spellings.emplace_back(Spelling{word, key, isFunctionWord(word), word.hasDigit(), hasNoCase(written)});
     }
     return place->second;
 }

@@ -14,6 +14,7 @@ struct Spelling {
     int key = 0; ///< Spellings that differ only in case or accents have the same.
     bool isFunctionWord = false;
     bool hasDigit = false;
+    bool hasNoCase = false; ///< Its script has no capitals, so only labels can tell that it is a name.
 };
 
 /// A TextWord is one word of a text. Punctuation and a possessive "'s" are no words.
@@ -24,8 +25,9 @@ struct TextWord {
     bool opensSentence = false;
     bool followsMark = false; ///< Punctuation stands between it and the word before.
     bool isJoined = false;    ///< Punctuation without a space ties it to the word before, as in "Anglo-Saxon".
-    bool isMarked = false;    ///< It lies in a mention.
+    int mention = -1;         ///< This is the innermost that it lies in.
 
+    [[nodiscard]] bool isMarked() const { return mention >= 0; }
     [[nodiscard]] int key() const { return spelling->key; }
     [[nodiscard]] bool is(english::WordClass wordClass) const { return english::is(spelling->word, wordClass); }
     /// Returns whether it has a capital that the start of a sentence does not explain.

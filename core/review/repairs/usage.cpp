@@ -17,9 +17,9 @@ Usage::Usage(const AnnotatedCorpus& data) : m_data(data)
         std::vector<TextWord>& words = m_words.emplace_back(m_vocabulary.wordsOf(document.text));
         for (const Mention& mention : corpus().mentionsOf(document)) {
             const Span range = m_ranges.emplace_back(wordsAt(words, mention.span.value_or(Span())));
-            m_nested += range.begin < range.end && words[range.begin].isMarked ? 1 : 0;
+            m_nested += range.begin < range.end && words[range.begin].isMarked() ? 1 : 0;
             std::for_each(words.begin() + range.begin, words.begin() + range.end,
-                          [](TextWord& word) { word.isMarked = true; });
+                          [this](TextWord& word) { word.mention = sizeOf(m_ranges) - 1; });
         }
     }
     m_sharesIds = findIfIdsAreShared();
@@ -145,7 +145,7 @@ void Usage::countMention(int mention)
     ++(withoutArticle(words).size() < words.size() ? wording.withArticle : wording.forms[m_data.form(mention)]);
     std::set<int> keys;
     for (const TextWord& word : words) {
-        if (keys.insert(word.key()).second) {
+        if (word.mention == mention && keys.insert(word.key()).second) {
             ++m_wordUses[word.key()].entities[m_entityOf[mention]];
         }
     }
@@ -170,7 +170,7 @@ void Usage::countWords()
         bool followsArticle = false;
         for (const TextWord& word : words) {
             WordUse& use = m_wordUses[word.key()];
-            ++(word.isMarked ? use.marked : use.unmarked);
+            ++(word.isMarked() ? use.marked : use.unmarked);
             use.small += word.spelling->word.isCapitalised ? 0 : 1;
             use.afterArticle += followsArticle && !word.followsMark ? 1 : 0;
             followsArticle = word.spelling->isFunctionWord && word.is(english::WordClass::Article);

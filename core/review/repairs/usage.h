@@ -17,7 +17,7 @@ struct WordUse {
     int marked = 0;
     int small = 0; ///< It has no capital.
     int afterArticle = 0;
-    std::map<int, int> entities; ///< This counts the mentions of each entity that hold it.
+    std::map<int, int> entities; ///< This counts the innermost mentions that hold it, by their entities.
     std::set<int> ids;           ///< These entities have it in their ids.
 };
 
