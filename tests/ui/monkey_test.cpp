@@ -67,7 +67,19 @@ private Q_SLOTS:
                         [&] { other.changeLog([&](DecisionLog& log) { return log.edit({edit}, {"other"}); }); }));
                     project.reloadLog();
                 }
+                const LabelledCorpus before = project.data();
+                const std::vector<int> highlighted = driver.session.selection().highlighted();
+                const std::size_t logged = project.workspace().log().batches().size();
+                const bool isInDialog = QApplication::activeModalWidget() != nullptr;
                 const QString deed = monkey.act(view);
+                const LoggedBatches& log = project.workspace().log().batches();
+                if (log.size() == logged + 1 && !isInDialog && &before.corpus() == &project.corpus() &&
+                    log.back()->batch.target.empty()) {
+                    for (int mention = 0; mention < before.size(); ++mention) {
+                        QVERIFY2(before.form(mention) == project.data().form(mention) || contains(highlighted, mention),
+                                 qPrintable(deed));
+                    }
+                }
                 if (qEnvironmentVariableIsSet("REFSCOPE_TEST_TRACE")) {
                     qInfo() << name << deed;
                 }

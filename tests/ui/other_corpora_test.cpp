@@ -45,11 +45,11 @@ private Q_SLOTS:
         WindowDriver driver;
         driver.drop(file);
         auto& text = driver.find<QPlainTextEdit>("runningText");
-        QCOMPARE(text.toPlainText(), "😀 Zoë met her brother and ∅ left ∅.");
+        QCOMPARE(text.toPlainText(), "😀 [Zoë]1 nam met [[her]1 pro brother]2 des and [∅]1 emp left[∅]2 emp.");
         const auto marked = [&] {
             QStringList words;
             for (const auto& mark : text.extraSelections()) {
-                words << mark.cursor.selectedText();
+                words << mark.cursor.selectedText().replace(QChar::Nbsp, ' ');
             }
             return words.join('/');
         };
@@ -60,10 +60,10 @@ private Q_SLOTS:
         };
         clickOn("brother");
         QCOMPARE(driver.session.selection().mention(), 1);
-        QCOMPARE(marked(), "her brother/∅");
-        clickOn("her brother");
+        QCOMPARE(marked(), "[∅]2 emp/[[her]1 pro brother]2 des");
+        clickOn("her]1");
         QCOMPARE(driver.session.selection().mention(), 2);
-        QCOMPARE(marked(), "Zoë/her/∅");
+        QCOMPARE(marked(), "[Zoë]1 nam/[∅]1 emp/[her]1 pro");
         QCOMPARE(driver.find<QTableView>("mentions").model()->index(3, 0).data().toString(), "∅");
         QCOMPARE(ui::excerptOf(driver.session.project().corpus(), 3, 4), "…and [∅] left ∅.");
     }

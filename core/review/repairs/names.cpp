@@ -15,7 +15,7 @@ constexpr int kLongestName = 14;
 
 bool isContent(const TextWord& word)
 {
-    return !word.spelling->isFunctionWord && !word.is(WordClass::Pronoun) && !word.is(WordClass::Demonstrative);
+    return !word.spelling->isFunctionWord && !word.is(WordClass::Pronoun) && !word.is(WordClass::Demonstrative) && !word.is(WordClass::ProAdverb);
 }
 
 /// At the start of a sentence, a capital counts only on a word that is seldom written without one.
@@ -309,13 +309,15 @@ int rightEntityFor(const Usage& usage, int mention)
     const bool isItsId = use.ids.contains(bearer.entity);
     if (bearer.entity < 0 && isName && others == 0) {
         bearer = bearerOfWords(usage, text, words, own);
+        // One phrase of another text that holds these words is too little.
+        bearer.entity = bearer.support >= kWeightOfId || usage.entitiesOf(text).contains(bearer.entity) ? bearer.entity : -1;
     }
     if (bearer.entity < 0 || (!isName && !(isItsId && usage.entitiesOf(text).contains(bearer.entity)))) {
         return -1;
     }
     if (sharesWord(usage, words, own)) {
         const bool isAllOwn = supportByWords(usage, words, own) > use.countFor(own);
-        const bool isClear = isAllOwn ? isItsId && usage.entitiesOf(text).contains(bearer.entity)
+        const bool isClear = isAllOwn ? isItsId && (usage.entitiesOf(text).contains(bearer.entity) || use.countFor(bearer.entity) > 1)
                                       : supportFor(use, bearer.entity) >= 2;
         return isClear && usage.sharesIds() && others * 10 < bearer.support ? bearer.entity : -1;
     }

@@ -61,16 +61,19 @@ private:
         return inQuotes(titleOfEntity(m_usage.data(), m_text, entity));
     }
 
-    /// Takes in the punctuation that belongs to the words: a closing bracket, the stop of "U.S.", a possessive.
+    /// Takes in the punctuation that belongs to the words: a minus, a closing bracket, the stop of "U.S.", a possessive.
     [[nodiscard]] Span bytesOf(Span range) const
     {
         const TextWord& last = m_words[range.end - 1];
         Span bytes{m_words[range.begin].bytes.begin, m_usage.marksClitics() ? last.endWithClitic : last.bytes.end};
         const std::string_view words = bytesIn(m_document.text, bytes);
         const char next = m_document.text[bytes.end];
-        const bool isInitial = last.isJoined && last.bytes.end == last.bytes.begin + 1 && !last.spelling->hasDigit;
+        const bool hasStops = bytesIn(m_document.text, last.bytes).find('.') != std::string_view::npos;
+        if (m_words[range.begin].spelling->hasDigit && bytesIn(m_document.text, {0, bytes.begin}).ends_with(" -")) {
+            --bytes.begin;
+        }
         if ((next == ')' && std::ranges::count(words, '(') > std::ranges::count(words, ')')) ||
-            (next == '"' && std::ranges::count(words, '"') % 2 == 1) || (next == '.' && isInitial)) {
+            (next == '"' && std::ranges::count(words, '"') % 2 == 1) || (next == '.' && hasStops)) {
             ++bytes.end;
         }
         return bytes;
@@ -233,8 +236,9 @@ private:
             const std::string was = titleOf(m_corpus.mentions[mention].entity);
             propose({Edit::Kind::Entity, m_text, mention, span, id}, kWrongLinkRule,
                     fmt::format("{}: {} → {}", quoted(span), was, titleOf(id)),
-                    fmt::format("{} is linked to {}, but elsewhere these words stand for {}.", quoted(span), was,
-                                titleOf(id)));
+                    was == titleOf(id)
+                        ? fmt::format("{} is not linked to the other mentions of {}.", quoted(span), was)
+                        : fmt::format("{} is linked to {}, but elsewhere these words stand for {}.", quoted(span), was, titleOf(id)));
         }
     }
 

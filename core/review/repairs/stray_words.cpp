@@ -133,7 +133,7 @@ private:
             const bool isDegree = side == 0 && isOneOf(second, {"least", "most", "much", "many"}) && isOneOf(word, {"at", "as"});
             return kept * 6 <= dropped && !isEstimate && !isDegree && !opensId(word, second, side) && !mayEndClause(rest, side);
         }
-        if (isInId(word) || word.is(WordClass::Article) || (side == 0 && word.is(WordClass::Demonstrative) && !isKnown)) {
+        if (isInId(word) || word.is(WordClass::Article) || (side == 0 && word.is(WordClass::Demonstrative) && (!isKnown || !second.isProper()))) {
             return false;
         }
         // Where whole phrases are marked, any noun may have one more modifier than elsewhere.

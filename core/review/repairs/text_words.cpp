@@ -28,6 +28,12 @@ bool opensSentence(const TextWord& last, std::string_view gap, const Spelling& n
     return isCommon || (!mayAbbreviate && std::ranges::any_of(gap, isSpace));
 }
 
+bool isInitial(std::string_view text, Span bytes)
+{
+    return bytes.end == bytes.begin + 1 && isAsciiLetter(text[bytes.begin]) &&
+           (bytes.begin == 0 || (!isAsciiLetter(text[bytes.begin - 1]) && text[bytes.begin - 1] >= 0));
+}
+
 } // namespace
 
 const Spelling* Vocabulary::spellingOf(std::string_view written)
@@ -55,6 +61,11 @@ std::vector<TextWord> Vocabulary::wordsOf(std::string_view text)
             const std::string_view gap = bytesIn(text, {words.back().endWithClitic, bytes.begin});
             if (spelling->word.key == "s" && (trimmed(gap) == "'" || trimmed(gap) == "’") && !isSpace(gap.back())) {
                 words.back().endWithClitic = bytes.end;
+                continue;
+            }
+            if (const Span last = words.back().bytes; gap == "." && isInitial(text, bytes) && isInitial(text, {last.end - 1, last.end})) {
+                words.back().bytes.end = words.back().endWithClitic = bytes.end; // "A.C." is "AC".
+                words.back().spelling = spellingOf(replaced(bytesIn(text, words.back().bytes), ".", ""));
                 continue;
             }
             word.opensSentence = opensSentence(words.back(), gap, *spelling);
