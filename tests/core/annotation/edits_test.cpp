@@ -1,4 +1,5 @@
 #include "app/catalog.h"
+#include "core/corpus/history/fingerprint.h"
 #include "core/analysis/comparison.h"
 #include "core/analysis/mention_filter.h"
 #include "core/annotation/change_list.h"
@@ -367,4 +368,3 @@ private Q_SLOTS:
 
 REFSCOPE_TEST(EditsTest)
 #include "edits_test.moc"
-#include "core/corpus/history/fingerprint.h"

@@ -1,3 +1,4 @@
+#include "app/catalog.h"
 #include "core/annotation/chains.h"
 #include "core/annotation/export.h"
 #include "core/workflows/queue_builder.h"
@@ -229,4 +230,3 @@ private Q_SLOTS:
 
 REFSCOPE_TEST(RepairsTest)
 #include "repairs_test.moc"
-#include "app/catalog.h"
