@@ -222,7 +222,8 @@ private Q_SLOTS:
         driver.session.selection().selectMention(1);
         driver.settle();
         QVERIFY(driver.textOf("documentText").startsWith("<i>.xml#Id1/Id1/2"));
-        QCOMPARE(driver.textOf("documentText").count("<b>%1&amp;"), 7);
+        QCOMPARE(driver.textOf("documentText").count("<b>%1&amp;"), 6);
+        QCOMPARE(driver.find<QPlainTextEdit>("runningText").toPlainText().count("<b>%1&amp;"), 1);
         QVERIFY(driver.textOf("predictionText").contains("<b>%1&amp;"));
     }
 

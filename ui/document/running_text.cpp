@@ -62,8 +62,12 @@ void RunningText::refresh()
         showBrackets(isSameText);
     }
     showHighlights();
-    if (std::exchange(m_lastTarget, target()) != target() || !isSameText) {
-        scrollToTarget(!m_isClicking);
+    const std::optional<Span> now = target();
+    if ((std::exchange(m_lastTarget, now) != now || !isSameText) && now && !m_isClicking) {
+        const QTextCursor start = cursorOver({now->begin, now->begin});
+        const bool isInView = viewport()->rect().contains(cursorRect(start));
+        setTextCursor(start);
+        isInView ? showCaret() : centerCursor();
     }
 }
 
@@ -161,16 +165,11 @@ std::optional<Span> RunningText::target() const
     return m_bracketing.charactersOfMention(selection.mention());
 }
 
-void RunningText::scrollToTarget(bool movesCaret)
+void RunningText::showCaret()
 {
-    if (m_shown && m_lastTarget && movesCaret) {
-        const QTextCursor start = cursorOver({m_lastTarget->begin, m_lastTarget->begin});
-        const int margin = std::min(fontMetrics().height(), viewport()->height() / 6);
-        const bool isInView = viewport()->rect().adjusted(0, 0, 0, -margin).contains(cursorRect(start));
-        setTextCursor(start);
-        if (!isInView) {
-            centerCursor();
-        }
+    const int margin = std::min(fontMetrics().height(), viewport()->height() / 6);
+    if (!viewport()->rect().adjusted(0, 0, 0, -margin).contains(cursorRect())) {
+        centerCursor();
     }
 }
 
@@ -334,7 +333,7 @@ void RunningText::focusInEvent(QFocusEvent* event)
 void RunningText::resizeEvent(QResizeEvent* event)
 {
     QPlainTextEdit::resizeEvent(event);
-    scrollToTarget(!textCursor().hasSelection());
+    showCaret();
     Q_EMIT resized();
 }
 

@@ -52,7 +52,7 @@ private:
     void showBrackets(bool isSameText);
     void colourBrackets();
     void showHighlights();
-    void scrollToTarget(bool movesCaret);
+    void showCaret();
     /// Returns the characters that the user should see: those of a proposed mention, or of the selected one.
     [[nodiscard]] std::optional<Span> target() const;
     /// Returns the position of the character under a point.

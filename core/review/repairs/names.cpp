@@ -26,16 +26,20 @@ bool looksProper(const Usage& usage, const TextWord& word)
            (word.isProper() || (word.spelling->word.isCapitalised && use.small * 2 < use.marked + use.unmarked));
 }
 
+/// Returns whether at least so many mentions with these words, and most of them, are labelled as names.
+bool isLabelledName(const Usage& usage, TextWords words, int least)
+{
+    const WordingUse& use = usage.of(words);
+    const auto asName = use.forms.find(usage.corpus().scheme.find("name"));
+    return asName != use.forms.end() && asName->first != kNoLabel && asName->second >= least &&
+           asName->second * 2 > use.marked && std::ranges::any_of(words, isContent);
+}
+
 bool looksLikeName(const Usage& usage, TextWords words)
 {
-    const std::map<int, int>& forms = usage.of(words).forms;
-    const auto asName = forms.find(usage.corpus().scheme.find("name"));
-    const bool isLabelledName = asName != forms.end() && asName->first != kNoLabel && asName->second > 1 &&
-                                asName->second * 2 > usage.of(words).marked;
-    return std::ranges::any_of(words, [&](const TextWord& word) {
-        return looksProper(usage, word) ||
-               (isContent(word) && (isLabelledName || (word.spelling->hasDigit && usage.corpus().traits.hasTemplates)));
-    });
+    return isLabelledName(usage, words, 2) || std::ranges::any_of(words, [&](const TextWord& word) {
+               return looksProper(usage, word) || (word.spelling->hasDigit && usage.corpus().traits.hasTemplates);
+           });
 }
 
 int supportFor(const WordingUse& use, int entity)
@@ -62,12 +66,12 @@ int supportByWords(const Usage& usage, TextWords words, int entity)
 struct Bearer {
     int entity = -1;
     int support = 0;
+    bool isClear = false; ///< No other entity comes near.
 };
 
-/// Returns the best supported of the entities that a text may refer to, if no other comes near. Those that the text
-/// has already go first.
+/// Returns the best supported of the entities that a text may refer to. Those that it has already go first.
 template <typename Support>
-Bearer clearBearer(const Usage& usage, int text, const std::map<int, int>& counted, const std::set<int>& named,
+Bearer bestBearer(const Usage& usage, int text, const std::map<int, int>& counted, const std::set<int>& named,
                    int except, const Support& support)
 {
     std::set<int> candidates = named;
@@ -88,13 +92,14 @@ Bearer clearBearer(const Usage& usage, int text, const std::map<int, int>& count
             }
         }
     }
-    return nextWeight * 2 <= bestWeight ? best : Bearer();
+    best.isClear = nextWeight * 2 <= bestWeight;
+    return best;
 }
 
 Bearer bearerOfWording(const Usage& usage, int text, TextWords words, int except)
 {
     const WordingUse& use = usage.of(words);
-    return clearBearer(usage, text, use.entities, use.ids, except, [&](int one) { return supportFor(use, one); });
+    return bestBearer(usage, text, use.entities, use.ids, except, [&](int one) { return supportFor(use, one); });
 }
 
 /// Finds Ada Lovelace for "Lovelace", even if nobody else has called her so.
@@ -107,7 +112,7 @@ Bearer bearerOfWords(const Usage& usage, int text, TextWords words, int except)
         }
     }
     return rarest == nullptr ? Bearer()
-                             : clearBearer(usage, text, rarest->entities, rarest->ids, except,
+                             : bestBearer(usage, text, rarest->entities, rarest->ids, except,
                                            [&](int one) { return supportByWords(usage, words, one); });
 }
 
@@ -203,33 +208,44 @@ private:
             (withoutArticle(words).size() < words.size() && !words.front().spelling->word.isCapitalised)) {
             return std::nullopt;
         }
-        int entity = bearerOfWording(m_usage, m_text, words, -1).entity;
-        const bool isName = looksLikeName(m_usage, words);
-        if (use.ids.contains(entity)) {
-            const bool isPlain = isName || (std::ranges::any_of(words, isContent) && !isMentioned(entity));
-            return isPlain && !isCovered(range, entity) ? std::optional(UnmarkedName{m_text, range, entity}) : std::nullopt;
-        }
-        if (!isName) {
-            return std::nullopt;
-        }
-        if (entity < 0) {
-            entity = bearerOfWords(m_usage, m_text, words, -1).entity;
-            entity = entity >= 0 && (m_usage.entitiesOf(m_text).contains(entity) || words.size() > 1) ? entity : -1;
-        }
-        // A few wrong links elsewhere must not make these words a name of their entity.
-        const bool isUsual = !m_usage.sharesIds() ? entity >= 0 || isNamedElsewhere(words)
-                                                  : entity >= 0 && use.countFor(entity) * 8 >= use.marked;
-        return isUsual && isShapedLikeName(words, entity) && !isCovered(range, entity)
-                   ? std::optional(UnmarkedName{m_text, range, entity})
-                   : std::nullopt;
+        const std::optional<int> entity = entityNamedBy(words);
+        return entity && !isCovered(range, *entity) ? std::optional(UnmarkedName{m_text, range, *entity}) : std::nullopt;
     }
 
-    /// Returns whether other texts mark these words, and nobody writes them without capitals.
-    [[nodiscard]] bool isNamedElsewhere(TextWords words) const
+    /// Returns -1 for a name that needs a new entity, and nothing for words that are no name.
+    [[nodiscard]] std::optional<int> entityNamedBy(TextWords words) const
     {
-        return m_usage.of(words).marked > 1 && std::ranges::any_of(words, [&](const TextWord& word) {
-                   return word.spelling->word.isCapitalised && m_usage.of(word).small == 0;
-               });
+        const WordingUse& use = m_usage.of(words);
+        const bool isName = looksLikeName(m_usage, words) || isLabelledName(m_usage, words, 1);
+        int entity = bearerOfWording(m_usage, m_text, words, -1).entity;
+        if (use.ids.contains(entity)) {
+            const bool isPlain = isName || (std::ranges::any_of(words, isContent) && !isMentioned(entity));
+            return isPlain ? std::optional(entity) : std::nullopt;
+        }
+        if (const Bearer part = entity < 0 && isName ? bearerOfWords(m_usage, m_text, words, -1) : Bearer(); part.isClear) {
+            const bool isPresent = m_usage.entitiesOf(m_text).contains(part.entity);
+            const bool isSupported = part.support > 1 || !m_usage.sharesIds();
+            entity = isSupported && (isPresent || words.size() > 1) ? part.entity : -1;
+        }
+        // A few wrong links elsewhere must not make these words a name of their entity.
+        const bool isUsual = entity >= 0 ? !m_usage.sharesIds() || use.countFor(entity) * 8 >= use.marked : isNewName(words);
+        return isName && isUsual && isShapedLikeName(words, entity) ? std::optional(entity) : std::nullopt;
+    }
+
+    /// A name that fits no entity must have a word that nobody writes without a capital. Other texts must mark it, or
+    /// else the corpus must mark nearly all names.
+    [[nodiscard]] bool isNewName(TextWords words) const
+    {
+        const auto isOnlyProper = [&](const TextWord& word) {
+            const bool isShortForm = word.spelling->word.isAcronym || word.spelling->hasDigit;
+            return word.spelling->word.isCapitalised && !isShortForm && m_usage.of(word).small == 0 &&
+                   (words.size() > 1 || (word.isProper() && !word.is(WordClass::Month) &&
+                                         !english::looksLikeDemonym(word.spelling->word.key)));
+        };
+        const bool isUnknown = m_usage.of(words).marked == 0 && m_usage.marksMostNames() && !words.front().isMarked();
+        return (m_usage.mayBorrowEntities(m_text) || !m_usage.sharesIds()) &&
+               (isUnknown || (!m_usage.sharesIds() && m_usage.of(words).marked > 1)) &&
+               std::ranges::any_of(words, isOnlyProper);
     }
 
     /// A name lies in one sentence, has no common word at either end, and has a word of its own, unlike "Airport".
@@ -237,7 +253,9 @@ private:
     {
         const auto isOwn = [&](const TextWord& word) {
             const WordUse& use = m_usage.of(word);
-            return word.spelling->hasDigit || word.spelling->hasNoCase ||
+            const bool isUsuallyMarked = isContent(word) && use.marked > 3 * use.unmarked && !m_usage.nestsMentions() &&
+                                         isLabelledName(m_usage, words, 1);
+            return word.spelling->hasDigit || word.spelling->hasNoCase || isUsuallyMarked ||
                    (looksProper(m_usage, word) && !word.is(WordClass::Generic) &&
                     (words.size() > 1 || use.small * 3 <= use.marked + use.unmarked));
         };
@@ -312,7 +330,7 @@ int rightEntityFor(const Usage& usage, int mention)
         // One phrase of another text that holds these words is too little.
         bearer.entity = bearer.support >= kWeightOfId || usage.entitiesOf(text).contains(bearer.entity) ? bearer.entity : -1;
     }
-    if (bearer.entity < 0 || (!isName && !(isItsId && usage.entitiesOf(text).contains(bearer.entity)))) {
+    if (bearer.entity < 0 || !bearer.isClear || (!isName && !(isItsId && usage.entitiesOf(text).contains(bearer.entity)))) {
         return -1;
     }
     if (sharesWord(usage, words, own)) {

@@ -68,12 +68,16 @@ private:
         Span bytes{m_words[range.begin].bytes.begin, m_usage.marksClitics() ? last.endWithClitic : last.bytes.end};
         const std::string_view words = bytesIn(m_document.text, bytes);
         const char next = m_document.text[bytes.end];
+        // A full stop that the sentence goes on after is that of an abbreviation.
+        const bool endsInStop = range.end < sizeOf(m_words) && !m_words[range.end].spelling->word.isCapitalised &&
+                                !m_words[range.end].spelling->hasDigit && !m_words[range.end].spelling->hasNoCase &&
+                                last.spelling->word.isCapitalised;
         const bool hasStops = bytesIn(m_document.text, last.bytes).find('.') != std::string_view::npos;
         if (m_words[range.begin].spelling->hasDigit && bytesIn(m_document.text, {0, bytes.begin}).ends_with(" -")) {
             --bytes.begin;
         }
         if ((next == ')' && std::ranges::count(words, '(') > std::ranges::count(words, ')')) ||
-            (next == '"' && std::ranges::count(words, '"') % 2 == 1) || (next == '.' && hasStops)) {
+            (next == '"' && std::ranges::count(words, '"') % 2 == 1) || (next == '.' && (hasStops || endsInStop))) {
             ++bytes.end;
         }
         return bytes;
@@ -250,7 +254,7 @@ private:
                                                 : newEntityId(m_corpus, m_text, bytesIn(m_document.text, bytesOf(name.range)));
         propose({Edit::Kind::Add, m_text, -1, span, id, formOfName(range)}, kUnmarkedRule, quoted(span),
                 name.entity >= 0 ? fmt::format("{} is not marked, but it names {}.", quoted(span), titleOf(id))
-                                 : fmt::format("{} is not marked here, but other texts mark it.", quoted(span)));
+                                 : fmt::format("{} is not marked, but it looks like the name of a new entity.", quoted(span)));
     }
 
     const Usage& m_usage;

@@ -171,6 +171,7 @@ void Usage::countWords()
         for (const TextWord& word : words) {
             WordUse& use = m_wordUses[word.key()];
             ++(word.isMarked() ? use.marked : use.unmarked);
+            m_nameLead += !word.isProper() ? 0 : word.isMarked() ? 1 : -4;
             use.small += word.spelling->word.isCapitalised ? 0 : 1;
             use.afterArticle += followsArticle && !word.followsMark ? 1 : 0;
             followsArticle = word.spelling->isFunctionWord && word.is(english::WordClass::Article);

@@ -63,6 +63,8 @@ public:
     [[nodiscard]] bool nestsMentions() const { return m_nested * 50 > m_data.size(); }
     /// Returns whether a possessive "'s" is usually part of its mention.
     [[nodiscard]] bool marksClitics() const { return m_cliticLead > 0; }
+    /// Returns whether four in five words with a capital in mid-sentence lie in a mention.
+    [[nodiscard]] bool marksMostNames() const { return m_nameLead > 0; }
 
 private:
     [[nodiscard]] bool findIfIdsAreShared() const;
@@ -85,6 +87,7 @@ private:
     bool m_sharesIds = true;
     int m_nested = 0;
     int m_cliticLead = 0;
+    int m_nameLead = 0;
 };
 
 } // namespace rfs::repairs

@@ -73,8 +73,9 @@ private Q_SLOTS:
         row("[Paris|London|name] is large.", "entity [Paris] Paris");
         row("[Lovelace|Babbage|name] wrote to [Ada|Ada|name].", "entity [Lovelace] Ada");
         row("[She|Ada|pronoun] saw Paris and the United States.", "add [Paris] Paris; add [the United States] USA");
-        row("[She|Ada|pronoun] crossed London Bridge.", "");
-        row("Zoë saw [the|Paris|description] sights of Paris.", "span [Paris]");
+        row("[She|Ada|pronoun] crossed London Bridge.", "add [London Bridge] London_Bridge");
+        row("[She|Ada|pronoun] left in May.", "");
+        row("We saw [the|Paris|description] sights of Paris.", "span [Paris]");
         row("[She|Ada|pronoun] saw [the|Paris|description] sights.", "delete []");
         row("[Into Battle|Into_Battle|name] is [a London poem|Into_Battle|description].", "");
         row("[[Her|Ada|pronoun] father|Byron|description] left.", "");
@@ -126,7 +127,7 @@ private Q_SLOTS:
     {
         Workspace workspace = test::newProject(test::newFile("a.txt", kRightTexts));
         workspace.changeLog([](DecisionLog& log) {
-            return log.edit({{Edit::Kind::Delete, 0, 1}, {Edit::Kind::Entity, 1, 4, {}, "Paris"}}, {"ann"});
+            return log.edit({{Edit::Kind::Delete, 0, 1}, {Edit::Kind::Entity, 1, 6, {}, "Paris"}}, {"ann"});
         });
         QCOMPARE(sizeOf(findRepairs(workspace.data())), 2);
         QCOMPARE(buildQueue(workspace, QueueKind::Repairs, 1, test::work()).size(), 0);
@@ -200,7 +201,7 @@ private Q_SLOTS:
             return fmt::format("{}|{}", bytesIn(before.corpus().documents[edit.text].text, edit.span), edit.entity);
         };
         QCOMPARE(repairOf([](const Mention& one) { return one.expression == "in 1957 . He"; }), "He|");
-        QCOMPARE(repairOf([](const Mention& one) { return one.expression == "St Louis" && one.entity == "Deceased"; }),
+        QCOMPARE(repairOf([](const Mention& one) { return one.expression == "St Louis" && one.entity == R"("Deceased")"; }),
                  "St Louis|St._Louis");
         QCOMPARE(repairOf([](const Mention& one) { return one.id == "dev/1triples/Building.xml#Id18/Id2/2"; }), "Birmingham|");
 
