@@ -141,7 +141,7 @@ void openFirstProject(const QCommandLineParser& parser, const std::vector<std::s
                       MainWindow& window)
 {
     const auto goToPlace = [&] {
-        window.showView(parser.isSet("view") ? parser.value("view") : "mentions");
+        window.showView(parser.isSet("view") ? parser.value("view") : window.startingView());
         if (parser.isSet("mention")) {
             session.messages().attempt([&] {
                 session.selection().selectMention(

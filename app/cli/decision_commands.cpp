@@ -1,8 +1,7 @@
-#include "app/cli/command.h"
+#include "app/cli/queue_call.h"
 #include "app/cli/terminal.h"
 #include "core/base/containers.h"
 #include "core/base/text.h"
-#include "core/workflows/queue_builder.h"
 
 #include <fmt/format.h>
 
@@ -12,8 +11,8 @@
 namespace rfs::cli {
 namespace {
 
-struct DecisionCall : ProjectCall {
-    using ProjectCall::ProjectCall;
+struct DecisionCall : QueueCall {
+    using QueueCall::QueueCall;
     const std::vector<std::string>& mentions = addRepeated("--mention", "ID", "A mention; may be repeated");
     const std::vector<std::string>& groups = addRepeated("--group", "G", "A group of suspects; may be repeated");
     const std::vector<std::string>& rules = addRepeated("--rule", "R", "All suspects of a rule; may be repeated");
@@ -116,7 +115,7 @@ void decide(const DecisionCall& call, Response::Kind kind, bool takesAll, const 
     const bool picksForm = kind == Response::Kind::Pick;
     const Response response{kind, picksForm ? corpus.scheme.require(form) : kNoLabel};
     const bool needsQueue = !picksForm || !call.groups.empty() || !call.rules.empty();
-    const Queue queue = needsQueue ? buildQueue(workspace, queueKind, call.seed(), call.work()) : Queue();
+    const Queue queue = needsQueue ? call.queueOf(workspace, queueKind) : Queue();
 
     PickedSuspects picked = pickFromQueue(call, corpus, queue, takesAll);
     for (const std::string& id : call.except) {
@@ -149,7 +148,7 @@ void decide(const DecisionCall& call, Response::Kind kind, bool takesAll, const 
         return respond(log, queueKind, chosen, response,
                        {.author = call.author,
                         .reason = call.reason,
-                        .scope = takesAll ? "the whole queue" : joined(scope, ", ")});
+                        .scope = takesAll ? (call.category.empty() && !call.textId ? "the whole queue" : "a part of the queue") : joined(scope, ", ")});
     });
     if (kind == Response::Kind::Accept && outcome.mentions < sizeOf(chosen)) {
         note(fmt::format("Passing over {} without a suggestion that fits their words.",

@@ -67,19 +67,6 @@ Span spanIn(const Document& document, std::string_view option, const std::string
     return {byteOf(*start), byteOf(*end)};
 }
 
-int requireText(const Corpus& corpus, const std::string& id)
-{
-    const auto found = std::ranges::find(corpus.documents, composed(trimmed(id)), &Document::id);
-    if (found == corpus.documents.end()) {
-        throw InputError(
-            {.kind = "unknown-text",
-             .cause = fmt::format(R"(The corpus has no text "{}".)", id),
-             .remedy = fmt::format(R"(Ids look like "{}"; "refscope-cli mentions --json" has them as text_id.)",
-                                   corpus.documents.front().id)});
-    }
-    return static_cast<int>(found - corpus.documents.begin());
-}
-
 std::vector<Edit> editsOfMention(const EditCall& call, const Corpus& corpus, int mention, int form)
 {
     const Mention& own = corpus.mentions[mention];
@@ -120,7 +107,7 @@ void editMentions(const EditCall& call)
     const LabelledCorpus before = workspace.data();
     const Corpus& corpus = before.corpus();
     const int form = call.form ? corpus.scheme.require(*call.form) : kNoLabel;
-    const int text = call.text ? requireText(corpus, *call.text) : -1;
+    const int text = call.text ? corpus.requireText(*call.text) : -1;
     const std::vector<Edit> edits =
         call.mention ? editsOfMention(call, corpus, corpus.requireMention(*call.mention), form)
         : call.add   ? std::vector<Edit>{{Edit::Kind::Add, text, -1, spanIn(corpus.documents[text], "--add", *call.add),

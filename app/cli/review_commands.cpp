@@ -1,4 +1,4 @@
-#include "app/cli/command.h"
+#include "app/cli/queue_call.h"
 
 #include "app/cli/terminal.h"
 #include "core/annotation/change_list.h"
@@ -6,7 +6,6 @@
 #include "core/base/containers.h"
 #include "core/base/text.h"
 #include "core/project/review_settings.h"
-#include "core/workflows/queue_builder.h"
 
 #include <fmt/format.h>
 
@@ -15,8 +14,8 @@
 namespace rfs::cli {
 namespace {
 
-struct SuspectsCall : ProjectCall {
-    using ProjectCall::ProjectCall;
+struct SuspectsCall : QueueCall {
+    using QueueCall::QueueCall;
     const std::string& queue = addRequired("--queue", "Q", kQueueHelp);
     const std::optional<int>& limit = addNumber("--limit", "N", "At most so many", 0);
     const bool& groups = addFlag("--groups", "Only the first mention of each group");
@@ -51,7 +50,7 @@ void suspects(const SuspectsCall& call)
     const int limit = call.limit.value_or(std::numeric_limits<int>::max());
     const Workspace workspace = call.openProject();
     const LabelledCorpus& data = workspace.data();
-    const Queue queue = buildQueue(workspace, kind, call.seed(), call.work());
+    const Queue queue = call.queueOf(workspace, kind);
     std::vector<Line> lines;
     for (const RuleQueue& rule : queue.rules) {
         for (const SuspectGroup& group : rule.groups) {

@@ -62,6 +62,19 @@ int Corpus::requireMention(std::string_view id) const
     return static_cast<int>(found - mentions.begin());
 }
 
+int Corpus::requireText(std::string_view id) const
+{
+    const auto found = std::ranges::find(documents, composed(trimmed(id)), &Document::id);
+    if (found == documents.end()) {
+        throw InputError(
+            {.kind = "unknown-text",
+             .cause = fmt::format(R"(The corpus has no text "{}".)", id),
+             .remedy = fmt::format(R"(Ids look like "{}"; "refscope-cli mentions --json" has them as text_id.)",
+                                   documents.front().id)});
+    }
+    return static_cast<int>(found - documents.begin());
+}
+
 std::string Corpus::checksum() const
 {
     std::string listing;

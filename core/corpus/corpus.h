@@ -146,6 +146,8 @@ struct Corpus {
     [[nodiscard]] std::vector<std::string> splits() const;
     /// Throws an InputError if no mention has this id.
     [[nodiscard]] int requireMention(std::string_view id) const;
+    /// Likewise for a text.
+    [[nodiscard]] int requireText(std::string_view id) const;
     /// Over the names and contents of all files.
     [[nodiscard]] std::string checksum() const;
     /// What anyone who reports figures from this corpus must know: a seeded split, files left out, a demo.

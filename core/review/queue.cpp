@@ -60,8 +60,9 @@ public:
         }
         sortBy(m_queue.rules, [](const RuleQueue& rule) {
             const SuspectGroup& first = rule.groups.front();
-            return std::tuple(first.skipped, !first.suspects.front().repair && first.suspects.front().suggested != kNoLabel,
-                              -first.suspects.front().score, -rule.size());
+            const Suspect& one = first.suspects.front();
+            return std::tuple(first.skipped, one.repair ? one.mention < 0 : one.suggested != kNoLabel,
+                              -one.score, -rule.size());
         });
         return std::move(m_queue);
     }
@@ -190,6 +191,25 @@ int Queue::size() const
         count += rule.size();
     }
     return count;
+}
+
+void Queue::keepTo(const Corpus& corpus, const QueuePart& part)
+{
+    const auto isOutside = [&](const Suspect& suspect) {
+        const int text = suspect.textIn(corpus);
+        return (part.text >= 0 && text != part.text) ||
+               (!part.category.empty() && corpus.entries[corpus.documents[text].entry].category != part.category);
+    };
+    for (RuleQueue& rule : rules) {
+        for (SuspectGroup& group : rule.groups) {
+            std::erase_if(group.suspects, isOutside);
+        }
+        std::erase_if(rule.groups, [](const SuspectGroup& group) { return group.suspects.empty(); });
+        if (kind != QueueKind::Model && !part.isWhole()) {
+            sortBy(rule.groups, [](const SuspectGroup& group) { return std::pair(group.skipped, -sizeOf(group.suspects)); });
+        }
+    }
+    std::erase_if(rules, [](const RuleQueue& rule) { return rule.groups.empty(); });
 }
 
 const SuspectGroup* Queue::findGroup(std::string_view id) const

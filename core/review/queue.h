@@ -55,14 +55,24 @@ struct RuleQueue {
     [[nodiscard]] int size() const;
 };
 
+/// A QueuePart narrows a queue to one category or one text.
+struct QueuePart {
+    std::string category;
+    int text = -1;
+
+    [[nodiscard]] bool isWhole() const { return category.empty() && text < 0; }
+};
+
 /// A Queue holds what is left to review. Rules and groups come largest first, or most surprising first in the model's
-/// queue, and skipped ones last. Among faults, those that no label mends come first.
+/// queue, and skipped ones last. Among faults, those that no label mends come first. Among repairs, additions come last.
 struct Queue {
     QueueKind kind = QueueKind::Guideline;
     std::vector<RuleQueue> rules;
     int decided = 0; ///< Mentions that have left it.
 
     [[nodiscard]] int size() const;
+    /// Drops the suspects outside this part. `decided` still counts the whole corpus.
+    void keepTo(const Corpus& corpus, const QueuePart& part);
     /// Ignores letter case. Null if there is none.
     [[nodiscard]] const SuspectGroup* findGroup(std::string_view id) const;
     [[nodiscard]] const SuspectGroup* groupOf(int mention) const;

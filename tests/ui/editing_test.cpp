@@ -195,6 +195,10 @@ private Q_SLOTS:
         QVERIFY(bracketsIn(driver).contains("with [Ann]nam"));
         driver.press("Ctrl+Z Ctrl+Z");
         QCOMPARE(driver.find<QTreeWidget>("queueTree").topLevelItemCount(), 2);
+        driver.session.selection().selectText(1);
+        driver.choose("queuePart", "This text");
+        QCOMPARE(driver.find<QTreeWidget>("queueTree").topLevelItemCount(), 1);
+        QCOMPARE(driver.session.selection().targetCount(), 1);
     }
 
     void acceptsAColleaguesEdit()

@@ -73,7 +73,7 @@ void DocumentView::layOut()
 {
     auto* edit = new QToolButton;
     describe(edit, "editMenu", tr("Add, delete, move or link a mention"));
-    edit->setText(tr("Edit"));
+    edit->setText(tr("Edit") + " "); // The arrow needs room.
     edit->setPopupMode(QToolButton::InstantPopup);
     edit->setMenu(new QMenu(edit));
     edit->menu()->addActions(editActions());

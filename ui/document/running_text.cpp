@@ -101,8 +101,8 @@ void RunningText::colourBrackets()
             const auto [format, isNew] = formats.try_emplace({ink.rgb(), isLabel});
             if (isNew) {
                 format->second.setForeground(ink);
-                isLabel ? format->second.setVerticalAlignment(QTextCharFormat::AlignSubScript)
-                        : format->second.setFontWeight(QFont::Bold);
+                format->second.setFontPointSize(font().pointSizeF() * (isLabel ? 1.05 : 1.2)); // This also parts the lines.
+                format->second.setVerticalAlignment(isLabel ? QTextCharFormat::AlignSubScript : QTextCharFormat::AlignNormal);
             }
             ranges.push_back({next->characters.begin - block.position(), next->characters.end - next->characters.begin,
                               format->second});
@@ -175,7 +175,7 @@ void RunningText::showCaret()
 
 int RunningText::heightOfText() const
 {
-    qreal height = 2 * (document()->documentMargin() + frameWidth()) + 1;
+    qreal height = document()->documentMargin() + 2 * frameWidth() + 1; // The last block has the lower margin.
     for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
         height += blockBoundingRect(block).height();
     }

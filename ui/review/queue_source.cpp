@@ -62,31 +62,32 @@ void QueueSource::rank()
     });
 }
 
-std::shared_ptr<const Queue> QueueSource::buildWith(const QueueBuilder& builder, QueueKind kind) const
+std::shared_ptr<const Queue> QueueSource::buildWith(const QueueBuilder& builder, QueueKind kind, const QueuePart& part) const
 {
     const DecisionLog& log = m_session.project().workspace().log();
-    if (builder.fits(log.state().data)) {
-        return std::make_shared<const Queue>(builder.build(kind, log));
+    std::optional<QueueBuilder> followed; // The original stays, since an undo may bring its mentions back.
+    if (!builder.fits(log.state().data)) {
+        followed.emplace(builder).follow(log.state().data);
     }
-    QueueBuilder followed = builder; // The original stays, since an undo may bring its mentions back.
-    followed.follow(log.state().data);
-    return std::make_shared<const Queue>(followed.build(kind, log));
+    const auto queue = std::make_shared<Queue>((followed ? *followed : builder).build(kind, log));
+    queue->keepTo(log.state().data.corpus(), part);
+    return queue;
 }
 
-std::shared_ptr<const Queue> QueueSource::build(QueueKind kind, const std::function<bool(const Queue&)>& mayShow)
+std::shared_ptr<const Queue> QueueSource::build(QueueKind kind, const QueuePart& part, const std::function<bool(const Queue&)>& mayShow)
 {
     if (!m_preparations[kind].isStarted && !m_jobs->isBusy()) {
         prepare(kind);
     }
     Preparation& preparation = m_preparations[kind];
     if (preparation.fresh) {
-        std::shared_ptr<const Queue> queue = buildWith(*preparation.fresh, kind);
+        std::shared_ptr<const Queue> queue = buildWith(*preparation.fresh, kind, part);
         if (!preparation.builder || kind == QueueKind::Unlabelled || mayShow(*queue)) {
             preparation.builder = std::exchange(preparation.fresh, {});
             return queue;
         }
     }
-    return preparation.builder ? buildWith(*preparation.builder, kind) : nullptr;
+    return preparation.builder ? buildWith(*preparation.builder, kind, part) : nullptr;
 }
 
 } // namespace rfs::ui

@@ -44,7 +44,7 @@ int sizeOfPlace(const Queue& queue, const std::string& id)
 } // namespace
 
 ReviewView::ReviewView(Session& session)
-    : Panel(session), m_source(new QueueSource(session, this)), m_queue(new QComboBox), m_progress(new QProgressBar),
+    : Panel(session), m_source(new QueueSource(session, this)), m_queue(new QComboBox), m_part(new QComboBox), m_progress(new QProgressBar),
       m_queueAction(new QPushButton), m_status(plainLabel()), m_tree(new QueueTree),
       m_examples(new ExampleList(session)), m_scope(plainLabel()), m_reason(new QLineEdit)
 {
@@ -53,6 +53,10 @@ ReviewView::ReviewView(Session& session)
     m_queue->addItems({tr("Against the guideline"), tr("Surprising to the model"), tr("Other faults"), tr("Flagged"),
                        tr("Disagreements"), tr("Unlabelled"), tr("Conflicts with the files"), tr("Repairs of spans and links")});
     m_queue->setCurrentIndex(std::clamp(QSettings().value("queue").toInt(), 0, m_queue->count() - 1));
+    describe(m_part, "queuePart", tr("Review the whole corpus, the selected text or one category"));
+    m_part->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_part->setMinimumContentsLength(9);
+    m_part->setMaxVisibleItems(25);
     m_progress->setObjectName("reviewProgress");
     m_progress->setAccessibleName(tr("Review progress"));
     m_progress->setFixedWidth(fontMetrics().horizontalAdvance("88,888 of 88,888 decided") + 16);
@@ -67,6 +71,7 @@ ReviewView::ReviewView(Session& session)
     layOut();
 
     connect(m_queue, &QComboBox::activated, this, [this](int index) { showQueue(static_cast<QueueKind>(index)); });
+    connect(m_part, &QComboBox::activated, this, [this] { showQueue(kind()); });
     connect(m_queueAction, &QPushButton::clicked, this, [this] {
         kind() == QueueKind::Model ? m_source->rank() : Q_EMIT this->session().messages().importWanted();
         invalidate();
@@ -104,6 +109,7 @@ void ReviewView::followSession()
     connect(project, &OpenProject::mentionsEdited, this, forget);
     connect(project, &OpenProject::closing, this, [this, forget] {
         forget();
+        m_part->clear();
         m_seeksMention = true;
     });
     connect(project, &OpenProject::edited, this, [this] { m_leads = false; });
@@ -115,7 +121,8 @@ void ReviewView::followSession()
     connect(selection, &MentionSelection::highlightChanged, this, [this] {
         if (!m_isUpdating) {
             m_leads = false;
-            showScope();
+            m_keepsPlace = m_keepsPlace && part().text == m_partText;
+            m_shown && part().text != m_partText ? invalidate() : showScope();
         }
     });
     connect(selection, &MentionSelection::groupLabelWanted, this, [this](int form) {
@@ -180,6 +187,7 @@ void ReviewView::layOut()
 {
     auto* top = new QHBoxLayout;
     top->addWidget(m_queue);
+    top->addWidget(m_part);
     top->addWidget(m_queueAction);
     top->addWidget(m_status, 1);
     top->addWidget(m_progress);
@@ -219,6 +227,12 @@ void ReviewView::layOut()
 QueueKind ReviewView::kind() const
 {
     return static_cast<QueueKind>(m_queue->currentIndex());
+}
+
+QueuePart ReviewView::part() const
+{
+    return {m_part->currentIndex() > 1 ? m_part->currentText().toStdString() : "",
+            m_part->currentIndex() == 1 ? session().selection().text() : -1};
 }
 
 void ReviewView::showQueue(QueueKind kind)
@@ -278,7 +292,7 @@ QString ReviewView::status(const Queue* queue) const
         return {};
     }
     if (kind() == QueueKind::Repairs) {
-        return tr("Yellow shows the words after the repair. A repairs all that is ticked; Space leaves one out.");
+        return tr("Yellow shows the words after the repair. Space leaves one out.");
     }
     return kind() == QueueKind::Model
                ? tr("Most surprises are labelled rightly. Accept acts only where the words allow the form.")
@@ -288,8 +302,15 @@ QString ReviewView::status(const Queue* queue) const
 void ReviewView::refresh()
 {
     const QScopedValueRollback updating(m_isUpdating, true);
+    if (m_part->count() == 0) {
+        m_part->addItems({tr("All texts"), tr("This text")});
+        for (const std::string& category : session().project().index().categories()) {
+            m_part->addItems(category.empty() ? QStringList() : QStringList{qs(category)});
+        }
+    }
+    m_partText = part().text;
     const bool keepsPlace = std::exchange(m_keepsPlace, true) && m_shown;
-    const std::shared_ptr<const Queue> queue = m_source->build(kind(), [&](const Queue& fresh) {
+    const std::shared_ptr<const Queue> queue = m_source->build(kind(), part(), [&](const Queue& fresh) {
         return !keepsPlace || sizeOfPlace(fresh, m_tree->currentId()) == sizeOfPlace(*m_shown, m_tree->currentId());
     });
     m_shown = queue;
@@ -299,7 +320,7 @@ void ReviewView::refresh()
                                                       : tr("Rank the mentions"));
     m_queueAction->setEnabled(queue || !m_source->isWorking());
     m_status->setText(status(queue.get()));
-    const int total = queue ? queue->decided + queue->size() : 0;
+    const int total = queue && part().isWhole() ? queue->decided + queue->size() : 0;
     m_progress->setVisible(total > 0);
     if (total > 0) {
         m_progress->setRange(0, total);

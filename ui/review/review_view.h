@@ -40,6 +40,7 @@ private:
     void createActions();
     QAction* addKey(const QList<QKeySequence>& keys, const std::function<void()>& action);
     [[nodiscard]] QueueKind kind() const;
+    [[nodiscard]] QueuePart part() const;
     [[nodiscard]] QString status(const Queue* queue) const;
     /// Whether the next decision is on one mention: the user is among the examples, or all of them are left out.
     [[nodiscard]] bool isSingle() const;
@@ -55,6 +56,7 @@ private:
 
     QueueSource* m_source;
     QComboBox* m_queue;
+    QComboBox* m_part;
     QProgressBar* m_progress;
     QPushButton* m_queueAction; ///< Ranks, or imports, in the queues that need it.
     QLabel* m_status;
@@ -73,6 +75,7 @@ private:
     bool m_isUpdating = false;  ///< What changes now is not the user's doing.
     bool m_keepsPlace = false;  ///< Nothing has been decided since the last refresh.
     int m_rowBeforeEdit = -1;
+    int m_partText = -1; ///< The queue was last narrowed to this text.
     std::string m_shownId;       ///< The rule or group whose examples are listed.
     std::string m_wantedId;      ///< Where to go at the next refresh.
     bool m_seeksMention = false; ///< Or else to the selected mention, if it is in the queue.

@@ -159,6 +159,11 @@ void MainWindow::showView(const QString& name)
     }
 }
 
+QString MainWindow::startingView() const
+{
+    return m_docks->group() == ViewGroup::Annotate ? "document" : "mentions";
+}
+
 QList<FigureSource*> MainWindow::figures() const
 {
     QList<FigureSource*> sources = FigureSource::visibleIn(this);

@@ -40,6 +40,8 @@ public:
     /// What showView() takes.
     [[nodiscard]] static QStringList viewNames();
     void showView(const QString& name);
+    /// Returns the view that should have the keys when a project has just opened.
+    [[nodiscard]] QString startingView() const;
     /// Whether no job is running, the views' own included.
     [[nodiscard]] bool isIdle() const;
     [[nodiscard]] LessonPlayer& lessons() const { return *m_player; }

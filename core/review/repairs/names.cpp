@@ -242,7 +242,12 @@ private:
                    (words.size() > 1 || (word.isProper() && !word.is(WordClass::Month) &&
                                          !english::looksLikeDemonym(word.spelling->word.key)));
         };
-        const bool isUnknown = m_usage.of(words).marked == 0 && m_usage.marksMostNames() && !words.front().isMarked();
+        bool isUnbroken = true;
+        for (std::size_t at = 1; at < words.size(); ++at) {
+            const Span gap{words[at - 1].bytes.end, words[at].bytes.begin};
+            isUnbroken = isUnbroken && bytesIn(m_usage.corpus().documents[m_text].text, gap).find_first_not_of(" -&") == std::string_view::npos;
+        }
+        const bool isUnknown = isUnbroken && m_usage.of(words).marked == 0 && m_usage.marksMostNames() && !words.front().isMarked();
         return (m_usage.mayBorrowEntities(m_text) || !m_usage.sharesIds()) &&
                (isUnknown || (!m_usage.sharesIds() && m_usage.of(words).marked > 1)) &&
                std::ranges::any_of(words, isOnlyProper);
@@ -341,7 +346,9 @@ int rightEntityFor(const Usage& usage, int mention)
     }
     // Without telling ids, two entities that each have one mention with these words are simply two.
     const bool isOnlyMention = !usage.sharesIds() && usage.mentionCountOf(own) == 1;
-    return others * 4 < bearer.support && !isOnlyMention ? bearer.entity : -1;
+    // Where ids are names, one other mention with these words may well be the wrong one.
+    const int least = usage.corpus().traits.hasNames ? 2 : 1;
+    return others * 4 < bearer.support && bearer.support >= least && !isOnlyMention ? bearer.entity : -1;
 }
 
 std::vector<UnmarkedName> findUnmarkedNames(const Usage& usage)

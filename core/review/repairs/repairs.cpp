@@ -49,7 +49,9 @@ public:
             }
         }
         for (const UnmarkedName& name : m_names) {
-            addMention(name);
+            if (!extendTo(name)) {
+                addMention(name);
+            }
         }
     }
 
@@ -123,6 +125,7 @@ private:
         if (edit.mention >= 0 && edit.form == m_usage.data().form(edit.mention)) {
             edit.form = kNoLabel;
         }
+        m_mended.insert(edit.mention);
         m_repairs.push_back({std::move(edit), &rule, group, std::move(reason)});
         return true;
     }
@@ -246,6 +249,26 @@ private:
         }
     }
 
+    /// Lets a mention take in the rest of its name, if that stands directly beside it.
+    bool extendTo(const UnmarkedName& name)
+    {
+        for (const int at : {name.range.begin - 1, name.range.end}) {
+            const int mention = at >= 0 && at < sizeOf(m_words) ? m_words[at].mention : -1;
+            const bool isBefore = at < name.range.begin;
+            if (mention < 0 || m_words[name.range.begin].isMarked() || m_usage.entityOf(mention) != name.entity ||
+                m_words[isBefore ? name.range.begin : at].followsMark || !m_words[at].spelling->word.isCapitalised ||
+                m_words[at].is(WordClass::Pronoun) || !m_mended.insert(mention).second) {
+                continue;
+            }
+            const Span old = spanOf(mention);
+            const Span span{std::min(old.begin, bytesOf(name.range).begin), std::max(old.end, bytesOf(name.range).end)};
+            return propose({Edit::Kind::Span, m_text, mention, span}, kMisplacedRule,
+                           fmt::format("{} → {}", quoted(old), quoted(span)),
+                           fmt::format("{} is only a part of the name {}.", quoted(old), quoted(span)));
+        }
+        return false;
+    }
+
     void addMention(const UnmarkedName& name)
     {
         const Span range = withArticle(name.range);
@@ -264,6 +287,7 @@ private:
     TextWords m_words;
     std::vector<UnmarkedName> m_names;
     std::set<std::pair<int, int>> m_taken; ///< These are the spans of mentions and of proposals.
+    std::set<int> m_mended;
     std::vector<Repair>& m_repairs;
 };
 

@@ -136,13 +136,18 @@ private:
         if (isInId(word) || word.is(WordClass::Article) || (side == 0 && word.is(WordClass::Demonstrative) && (!isKnown || !second.isProper()))) {
             return false;
         }
-        // Where whole phrases are marked, any noun may have one more modifier than elsewhere.
-        const auto isSpecific = [](const TextWord& one) { return one.spelling->word.isCapitalised || one.is(WordClass::Pronoun); };
-        if (!isKnown || (m_usage.nestsMentions() && !std::ranges::all_of(withoutArticle(slice(m_words, rest)), isSpecific))) {
-            return dropped >= 4 && kept * 20 <= dropped && !isNoun(word) && !mayEndClause(rest, side);
+        // A common noun may have one more modifier than elsewhere, and where whole phrases are marked, so may any phrase.
+        const auto isSpecific = [](const TextWord& one) {
+            return one.spelling->word.isCapitalised || one.spelling->hasDigit || one.is(WordClass::Pronoun);
+        };
+        const TextWords core = withoutArticle(slice(m_words, rest));
+        const bool isName = m_usage.nestsMentions() ? std::ranges::all_of(core, isSpecific)
+                                                    : std::ranges::any_of(core, isSpecific) || m_usage.of(core).ids.contains(m_entity);
+        if (!isKnown || !isName) {
+            return dropped >= (isKnown ? 2 : 4) && kept * 20 <= dropped && !isNoun(word) && !word.is(WordClass::Pronoun) && !mayEndClause(rest, side);
         }
         // In "the Boeing plant" and "a US national", the last word is the head.
-        if (side == 1 && m_words[range.begin].is(WordClass::Article) && isNoun(word) && !word.followsMark) {
+        if (side == 1 && m_words[range.begin].is(WordClass::Article) && (isNoun(word) || isOneOf(m_words[range.begin], {"a", "an"})) && !word.followsMark) {
             return false;
         }
         const int outside = std::max(dropped, m_usage.nestsMentions() ? 0 : use.unmarked);

@@ -70,6 +70,7 @@ private Q_SLOTS:
         row("[Ada Lovelace smiled|Ada|name].", "span [Ada Lovelace]");
         row("It ended [in 1871. He|Babbage|name] was old.", "span [He]");
         row("[It's|Paris|pronoun] a city.", "span [It]");
+        row("[Charles|Babbage|name] Babbage slept.", "span [Charles Babbage]");
         row("[Paris|London|name] is large.", "entity [Paris] Paris");
         row("[Lovelace|Babbage|name] wrote to [Ada|Ada|name].", "entity [Lovelace] Ada");
         row("[She|Ada|pronoun] saw Paris and the United States.", "add [Paris] Paris; add [the United States] USA");
@@ -111,6 +112,7 @@ private Q_SLOTS:
         }
         QCOMPARE(byWords.at("Paris")["repair"], Json({{"kind", "add"}, {"text_id", "a.txt#4"}, {"start", 11}, {"end", 16},
                                                       {"entity", "Paris"}, {"expression", "Paris"}}));
+        QVERIFY(test::jsonLines({"suspects", project, "--queue", "repairs", "--text-id", "a.txt#1"}).empty());
         test::jsonOf({"reject", project, "--queue", "repairs", "--mention", byWords.at("London")["id"]});
         QCOMPARE(sizeOf(queue()), 2);
         QCOMPARE(test::jsonOf({"accept", project, "--group", byWords.at("the United States")["group"]})["changed"], Json(1));
