@@ -6,6 +6,8 @@
 #include "tests/support/programs.h"
 
 #include <future>
+#include "core/review/agreement.h"
+#include "tests/support/random_edits.h"
 
 using namespace rfs;
 
@@ -141,6 +143,19 @@ private Q_SLOTS:
         Workspace colleague = test::newProject(fixture / "stories.txt");
         colleague.changeLog([&](DecisionLog& log) { return log.import(readLogFile(fixture / "log.jsonl")); });
         QCOMPARE(colleague.log().batches()[0]->origins, std::vector{test::mentionBefore(colleague, "caught")});
+    }
+
+    /// tests/fixtures/project-2-edits has each kind of edit, and a rejected repair. It must never be made again.
+    void opensTheEditsOfFormatTwo()
+    {
+        const Path fixture = copyOfFixture("project-2-edits");
+        const Workspace workspace = openedAt(fixture / "project");
+        QCOMPARE(test::annotationOf(workspace.data(), false), test::annotationOf(test::load(fixture / "mended.txt"), false));
+        QVERIFY(workspace.log().state().unmatched.empty());
+        QCOMPARE(sizeOf(workspace.log().state().proposals), 1);
+        Workspace colleague = test::newProject(fixture / "stories.txt");
+        colleague.changeLog([&](DecisionLog& log) { return log.import(readLogFile(fixture / "log.jsonl")); });
+        QCOMPARE(sizeOf(agreements(colleague.log().state(), colleague.log().batches()).front().edits), 4);
     }
 };
 
