@@ -36,7 +36,8 @@ Span checkedSpan(const Document& document, Span span)
 std::string checkedEntity(const Corpus& corpus, const Edit& edit)
 {
     const std::string name = composed(trimmed(edit.entity));
-    if (name.empty() || onOneLine(name) != name) {
+    const auto isControl = [](char c) { return static_cast<unsigned char>(c) < ' '; };
+    if (name.empty() || std::ranges::any_of(name, isControl)) {
         throw refusal("An entity needs a name, on one line.", "Give one that the text has, or a new one.");
     }
     return entityNamed(corpus, edit.text, name);

@@ -61,8 +61,10 @@ Panel::Panel(Session& session)
     m_pages->addWidget(area);
     m_pages->addWidget(empty);
     connect(m_button, &QPushButton::clicked, this, [this] {
-        const auto action = m_action; // It may replace itself.
-        action();
+        // It may replace itself, and the hint may have changed since the button went down.
+        if (const auto action = m_action) {
+            action();
+        }
     });
     refreshOn(&OpenProject::opened);
     connect(&session.project(), &OpenProject::mentionsEdited, this, [this] {

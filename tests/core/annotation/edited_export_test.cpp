@@ -43,18 +43,21 @@ Path exported(const Workspace& workspace)
     return folder;
 }
 
-/// Entities whose ids are running numbers may be numbered anew, so this names each by its first mention.
+/// Returns a line for each chain. Places count no white space, which GREC and CoNLL-U do not keep: a zero before a
+/// space is the same as one after it. Ids that are running numbers may be dealt out anew, so they are left out.
 std::vector<std::string> chainsAndLabelsOf(const AnnotatedCorpus& data)
 {
-    if (!data.corpus().traits.numbersEntities) {
-        return test::annotationOf(data, false);
-    }
+    const Corpus& corpus = data.corpus();
     std::map<std::pair<int, std::string>, std::vector<std::string>> chains;
     for (int at = 0; at < data.size(); ++at) {
-        const Mention& mention = data.corpus().mentions[at];
+        const Mention& mention = corpus.mentions[at];
+        const auto placeOf = [&](int byte) {
+            return byte - std::ranges::count_if(bytesIn(corpus.documentOf(at).text, {0, byte}), isSpace);
+        };
         const Span span = mention.span.value_or(Span());
         chains[{mention.document, mention.entity}].push_back(
-            fmt::format("{}:{}-{} {}", mention.document, span.begin, span.end, data.corpus().scheme.name(data.form(at))));
+            fmt::format("{}:{}-{} {} {}", mention.document, placeOf(span.begin), placeOf(span.end),
+                        corpus.scheme.name(data.form(at)), corpus.traits.numbersEntities ? "" : mention.entity));
     }
     std::vector<std::string> lines;
     for (auto& [entity, mentions] : chains) {
@@ -63,6 +66,14 @@ std::vector<std::string> chainsAndLabelsOf(const AnnotatedCorpus& data)
     }
     std::ranges::sort(lines);
     return lines;
+}
+
+/// Returns the chains that only one of the two has.
+std::string differencesOf(const AnnotatedCorpus& read, const AnnotatedCorpus& edited)
+{
+    std::vector<std::string> odd;
+    std::ranges::set_symmetric_difference(chainsAndLabelsOf(read), chainsAndLabelsOf(edited), std::back_inserter(odd));
+    return joined(odd, " | ");
 }
 
 } // namespace
@@ -114,7 +125,7 @@ private Q_SLOTS:
         }
         QCOMPARE_GE(kept, 20);
         const Path folder = exported(workspace);
-        QCOMPARE(chainsAndLabelsOf(test::load(folder)), chainsAndLabelsOf(workspace.data()));
+        QCOMPARE(differencesOf(test::load(folder), workspace.data()), "");
         if (const QString keep = qEnvironmentVariable("REFSCOPE_TEST_KEEP"); !keep.isEmpty()) {
             std::filesystem::copy(folder, Path(keep.toStdString()) / fmt::format("{}-{}", Path(name.toStdString()).stem().string(), seed),
                                   std::filesystem::copy_options::recursive);
@@ -123,7 +134,7 @@ private Q_SLOTS:
         // The user puts the export in place of the sources.
         std::filesystem::copy(folder, source,
                               std::filesystem::copy_options::recursive | std::filesystem::copy_options::overwrite_existing);
-        QCOMPARE(chainsAndLabelsOf(test::reopen(workspace).data()), chainsAndLabelsOf(workspace.data()));
+        QCOMPARE(differencesOf(test::reopen(workspace).data(), workspace.data()), "");
     }
 
     void onlyTheEditedBytesChange()
