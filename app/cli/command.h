@@ -161,7 +161,8 @@ private:
     return label == kNoLabel ? Json() : Json(names[label]);
 }
 
-inline constexpr const char* kQueueHelp = "guideline, model, faults, repairs, flagged, disagreements, unlabelled or conflicts";
+inline constexpr const char* kQueueHelp =
+    "guideline, model, faults, repairs, flagged, disagreements, unlabelled or conflicts";
 
 void addCorpusCommands(Program& program);
 void addUnmatchedCommand(Program& program);

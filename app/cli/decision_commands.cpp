@@ -73,7 +73,9 @@ PickedSuspects suspectsWithId(const Queue& queue, const Corpus& corpus, const st
             }
         }
     };
-    collect([&, wanted = composed(trimmed(id))](const Suspect& one) { return one.mention < 0 && one.idIn(corpus) == wanted; });
+    collect([&, wanted = composed(trimmed(id))](const Suspect& one) {
+        return one.mention < 0 && one.idIn(corpus) == wanted;
+    });
     if (found.empty()) {
         collect([mention = corpus.requireMention(id)](const Suspect& one) { return one.mention == mention; });
     }
@@ -145,10 +147,12 @@ void decide(const DecisionCall& call, Response::Kind kind, bool takesAll, const 
         scope.push_back(group);
     }
     const auto outcome = workspace.changeLog([&](DecisionLog& log) {
-        return respond(log, queueKind, chosen, response,
-                       {.author = call.author,
-                        .reason = call.reason,
-                        .scope = takesAll ? (call.category.empty() && !call.textId ? "the whole queue" : "a part of the queue") : joined(scope, ", ")});
+        return respond(
+            log, queueKind, chosen, response,
+            {.author = call.author,
+             .reason = call.reason,
+             .scope = takesAll ? (call.category.empty() && !call.textId ? "the whole queue" : "a part of the queue")
+                               : joined(scope, ", ")});
     });
     if (kind == Response::Kind::Accept && outcome.mentions < sizeOf(chosen)) {
         note(fmt::format("Passing over {} without a suggestion that fits their words.",

@@ -145,7 +145,8 @@ void exportLabels(const ExportCall& call)
                                                            : exportCorpus(data, call.catalog().formatOf(data.corpus()),
                                                                           *call.folder, call.work().progress);
         json = {{"files", result.files}, {"changed", result.changed}, {"edited", result.edited}};
-        lines.push_back(fmt::format("Wrote {} to {}, with {}.", counted(result.files, "file"), *call.folder, result.describe()));
+        lines.push_back(
+            fmt::format("Wrote {} to {}, with {}.", counted(result.files, "file"), *call.folder, result.describe()));
     }
     if (call.changes) {
         const int rows = exportChanges(state, *call.changes);

@@ -1,7 +1,7 @@
 #include "core/annotation/edit.h"
 
-#include <array>
 #include "core/corpus/remarking.h"
+#include <array>
 
 namespace rfs {
 

@@ -1,11 +1,11 @@
 #include "core/annotation/export.h"
 
 #include "core/annotation/change_list.h"
+#include "core/annotation/revised_files.h"
 #include "core/base/containers.h"
 #include "core/base/text.h"
 #include "core/storage/json.h"
 #include "core/storage/output_guard.h"
-#include "core/annotation/revised_files.h"
 
 #include <algorithm>
 
@@ -99,7 +99,8 @@ ExportResult resultOf(const AnnotatedCorpus& data, int files)
 
 std::string ExportResult::describe() const
 {
-    return counted(changed, "label") + " changed" + (edited > 0 ? " and " + counted(edited, "mention") + " edited" : "");
+    return counted(changed, "label") + " changed" +
+           (edited > 0 ? " and " + counted(edited, "mention") + " edited" : "");
 }
 
 ExportResult exportJsonLines(const ReviewState& state, const Path& folder, Progress& progress)

@@ -8,7 +8,6 @@
 
 #include <fmt/format.h>
 
-
 namespace rfs {
 namespace {
 
@@ -123,7 +122,8 @@ std::map<std::string, std::string> reviseFiles(const AnnotatedCorpus& data, cons
         }
     }
     for (int at = 0; at < data.size(); ++at) {
-        if (const Mention& mention = corpus.mentions[at]; data.form(at) != mention.form && !corpus.isEdited(mention.document)) {
+        if (const Mention& mention = corpus.mentions[at];
+            data.form(at) != mention.form && !corpus.isEdited(mention.document)) {
             changes[corpus.documentOf(at).file].forms[mention.id] = labelOf(data, at);
         }
     }
@@ -140,7 +140,8 @@ std::map<std::string, std::string> reviseFiles(const AnnotatedCorpus& data, cons
             problem.file = (corpus.folder / file.name).string();
             if (problem.kind == "cannot-hold-edit") {
                 problem.cause += " Nothing was exported.";
-                problem.remedy = "Change that mention, or export as JSON Lines (--format jsonl), which holds every edit.";
+                problem.remedy =
+                    "Change that mention, or export as JSON Lines (--format jsonl), which holds every edit.";
             }
             throw InputError(problem);
         }

@@ -6,8 +6,8 @@ namespace rfs {
 
 /// A RevisedMention is one mention in effect, as a writer needs it.
 struct RevisedMention : Mention {
-    int source = -1;   ///< This is its place in RevisedText::mentionsInFiles, or -1 if it was added.
-    std::string label; ///< This is the form in effect as the files spell it. It is empty if there is none.
+    int source = -1;           ///< This is its place in RevisedText::mentionsInFiles, or -1 if it was added.
+    std::string label;         ///< This is the form in effect as the files spell it. It is empty if there is none.
     bool isMoved = false;      ///< Its span differs from that in the files. An added mention counts as moved.
     bool isRelinked = false;   ///< The same holds for its entity.
     bool isRelabelled = false; ///< The same holds for its form.

@@ -303,8 +303,7 @@ std::string XmlFile::breakBefore(const XmlElement& element) const
     return std::string(before.substr(before.substr(0, last + 1).ends_with("\r\n") ? last - 1 : last));
 }
 
-Splice XmlFile::settingAttribute(const XmlElement& element, std::string_view name,
-                                          std::string_view value) const
+Splice XmlFile::settingAttribute(const XmlElement& element, std::string_view name, std::string_view value) const
 {
     // The file is well-formed, so each attribute is a name, "=", and a value between equal quotes.
     const std::string_view text = source();

@@ -5,18 +5,18 @@
 
 #include <fmt/format.h>
 
-#include <tuple>
 #include "core/annotation/chains.h"
 #include "core/base/unicode.h"
 #include "core/review/expressions.h"
+#include <tuple>
 
 namespace rfs {
 namespace {
 
 /// In the order of QueueKind. The ids of a queue's rules start with its prefix.
-const std::vector<std::string> kQueueNames{"guideline",     "model",      "faults",   "flagged",
+const std::vector<std::string> kQueueNames{"guideline",     "model",      "faults",    "flagged",
                                            "disagreements", "unlabelled", "conflicts", "repairs"};
-constexpr std::array<std::string_view, 8> kRulePrefixes{"",           "model-",      "fault-",   "flagged",
+constexpr std::array<std::string_view, 8> kRulePrefixes{"",           "model-",      "fault-",    "flagged",
                                                         "colleague-", "unlabelled-", "conflict-", "repair-"};
 
 class SuspectGrouper {
@@ -61,8 +61,8 @@ public:
         sortBy(m_queue.rules, [](const RuleQueue& rule) {
             const SuspectGroup& first = rule.groups.front();
             const Suspect& one = first.suspects.front();
-            return std::tuple(first.skipped, one.repair ? one.mention < 0 : one.suggested != kNoLabel,
-                              -one.score, -rule.size());
+            return std::tuple(first.skipped, one.repair ? one.mention < 0 : one.suggested != kNoLabel, -one.score,
+                              -rule.size());
         });
         return std::move(m_queue);
     }
@@ -81,7 +81,8 @@ std::string describeProposal(const AnnotatedCorpus& data, const Suspect& suspect
     const std::string words = inQuotes(suspect.wordsIn(data.corpus()));
     switch (edit.kind) {
     case Edit::Kind::Span:
-        return fmt::format("move {} to {}", words, inQuotes(bytesIn(data.corpus().documents[edit.text].text, edit.span)));
+        return fmt::format("move {} to {}", words,
+                           inQuotes(bytesIn(data.corpus().documents[edit.text].text, edit.span)));
     case Edit::Kind::Entity:
         return fmt::format("link {} to {}", words, inQuotes(titleOfEntity(data, edit.text, edit.entity)));
     case Edit::Kind::Add:
@@ -110,9 +111,9 @@ bool undoesUsersEdit(const ReviewState& state, const Edit& edit)
         return false;
     }
     const Mention& now = corpus.mentions[edit.mention];
-    return now.origin >= sizeOf(files.mentions) || (edit.kind == Edit::Kind::Entity
-                                                        ? now.entity != files.mentions[now.origin].entity
-                                                        : now.span != files.mentions[now.origin].span);
+    return now.origin >= sizeOf(files.mentions) ||
+           (edit.kind == Edit::Kind::Entity ? now.entity != files.mentions[now.origin].entity
+                                            : now.span != files.mentions[now.origin].span);
 }
 
 Verdict verdictOnProposal(Response::Kind kind)
@@ -151,7 +152,8 @@ int Suspect::textIn(const Corpus& corpus) const
 
 std::string Suspect::idIn(const Corpus& corpus) const
 {
-    return repair && mention < 0 ? idOfAddition(corpus.documents[repair->text], repair->span) : corpus.mentions[mention].id;
+    return repair && mention < 0 ? idOfAddition(corpus.documents[repair->text], repair->span)
+                                 : corpus.mentions[mention].id;
 }
 
 std::string Suspect::wordsIn(const Corpus& corpus) const
@@ -206,7 +208,8 @@ void Queue::keepTo(const Corpus& corpus, const QueuePart& part)
         }
         std::erase_if(rule.groups, [](const SuspectGroup& group) { return group.suspects.empty(); });
         if (kind != QueueKind::Model && !part.isWhole()) {
-            sortBy(rule.groups, [](const SuspectGroup& group) { return std::pair(group.skipped, -sizeOf(group.suspects)); });
+            sortBy(rule.groups,
+                   [](const SuspectGroup& group) { return std::pair(group.skipped, -sizeOf(group.suspects)); });
         }
     }
     std::erase_if(rules, [](const RuleQueue& rule) { return rule.groups.empty(); });
@@ -445,7 +448,8 @@ DecisionLog::Outcome respond(DecisionLog& log, QueueKind queue, const std::vecto
     }
     if (queue == QueueKind::Disagreements && response.kind <= Response::Kind::Skip) {
         note.kind = DecisionBatch::Kind::Settle;
-    } else if ((queue == QueueKind::Guideline || queue == QueueKind::Repairs) && response.kind == Response::Kind::Accept) {
+    } else if ((queue == QueueKind::Guideline || queue == QueueKind::Repairs) &&
+               response.kind == Response::Kind::Accept) {
         note.kind = DecisionBatch::Kind::Follow;
     }
     if (edits.empty()) {

@@ -26,11 +26,11 @@ enum class QueueKind {
 
 /// A Suspect is a mention to review, with the reason and a suggested form.
 struct Suspect {
-    int mention = 0; ///< It is -1 for one that a repair would add.
+    int mention = 0;          ///< It is -1 for one that a repair would add.
     int suggested = kNoLabel; ///< None where a new label would not mend it.
     std::string reason;
-    double score = 1;       ///< 1 from a rule; from the model, the probability that it gives to other forms.
-    bool acceptable = true; ///< False where the model expects a form that the words cannot have.
+    double score = 1;           ///< 1 from a rule; from the model, the probability that it gives to other forms.
+    bool acceptable = true;     ///< False where the model expects a form that the words cannot have.
     std::optional<Edit> repair; ///< This is the suggestion, if it is more than a label.
 
     [[nodiscard]] ReviewState::Marks marksIn(const ReviewState& state) const;
@@ -64,7 +64,8 @@ struct QueuePart {
 };
 
 /// A Queue holds what is left to review. Rules and groups come largest first, or most surprising first in the model's
-/// queue, and skipped ones last. Among faults, those that no label mends come first. Among repairs, additions come last.
+/// queue, and skipped ones last. Among faults, those that no label mends come first. Among repairs, additions come
+/// last.
 struct Queue {
     QueueKind kind = QueueKind::Guideline;
     std::vector<RuleQueue> rules;

@@ -11,7 +11,8 @@ QueueBuilder::QueueBuilder(const Workspace& workspace, const std::vector<QueueKi
     : m_kinds(kinds), m_data(workspace.log().state().data)
 {
     const auto needsRulings = [](QueueKind kind) {
-        return kind != QueueKind::Flagged && kind != QueueKind::Disagreements && kind != QueueKind::Conflicts && kind != QueueKind::Repairs;
+        return kind != QueueKind::Flagged && kind != QueueKind::Disagreements && kind != QueueKind::Conflicts &&
+               kind != QueueKind::Repairs;
     };
     if (std::ranges::any_of(kinds, needsRulings)) {
         m_rulings.emplace(m_data.corpus(), guidelineOf(workspace.project()));

@@ -45,7 +45,8 @@ std::vector<Mark> plantFaults(const AnnotatedCorpus& data, int text, Random& ran
     for (const Mark& one : right) {
         const int kind = random.below(24);
         const auto mark = std::ranges::find(marks, one.origin, &Mark::origin);
-        const bool isName = corpus.scheme.name(data.form(one.origin)) == "name" && !corpus.mentions[one.origin].isLiteral;
+        const bool isName =
+            corpus.scheme.name(data.form(one.origin)) == "name" && !corpus.mentions[one.origin].isLiteral;
         const std::string& other = right[random.below(sizeOf(right))].entity;
         const auto longer = withNextWord(words, marks, one.span.value_or(Span()), random.below(2) == 0);
         if (kind == 0 && longer) {
@@ -88,8 +89,9 @@ std::string RepairScore::summary() const
     const auto show = [](const Share& share) {
         return fmt::format("{}/{} ({:.2f}%)", share.hits, share.total, share.percent());
     };
-    return fmt::format("stray words {}, wrong links {}, unmarked names {}, right mentions changed {}, other additions {}", show(mended[0]),
-                       show(mended[1]), show(mended[2]), show(harmed), otherAdditions);
+    return fmt::format(
+        "stray words {}, wrong links {}, unmarked names {}, right mentions changed {}, other additions {}",
+        show(mended[0]), show(mended[1]), show(mended[2]), show(harmed), otherAdditions);
 }
 
 RepairScore scoreRepairs(const AnnotatedCorpus& data, std::string_view split, int seed)
@@ -112,13 +114,16 @@ RepairScore scoreRepairs(const AnnotatedCorpus& data, std::string_view split, in
         const Span span = fault.right.span.value_or(Span());
         const auto found = std::ranges::find_if(repairs, [&](const Repair& repair) {
             const Edit& edit = repair.edit;
-            return edit.mention >= 0 ? corpus.originOf(edit.mention) == fault.right.origin
-                                     : edit.text == fault.text && fault.mend == Edit::Kind::Add && overlap(edit.span, span);
+            return edit.mention >= 0
+                       ? corpus.originOf(edit.mention) == fault.right.origin
+                       : edit.text == fault.text && fault.mend == Edit::Kind::Add && overlap(edit.span, span);
         });
         const Edit edit = found == repairs.end() ? Edit{.kind = Edit::Kind::Delete} : found->edit;
         // An entity without an id of its own cannot come back under the one that it had.
         const auto others = corpus.mentionsOf(corpus.documents[fault.text]);
-        const auto isThere = [&](const std::string& id) { return std::ranges::count(others, id, &Mention::entity) > 0; };
+        const auto isThere = [&](const std::string& id) {
+            return std::ranges::count(others, id, &Mention::entity) > 0;
+        };
         const bool hasEntity = edit.entity == fault.right.entity ||
                                (corpus.traits.numbersEntities && !isThere(edit.entity) && !isThere(fault.right.entity));
         const bool isMended = edit.kind == fault.mend && (edit.kind == Edit::Kind::Entity || edit.span == span) &&
@@ -128,10 +133,11 @@ RepairScore scoreRepairs(const AnnotatedCorpus& data, std::string_view split, in
         share.hits += isMended ? 1 : 0;
         if (!isMended) {
             const auto now = std::ranges::find(others, fault.right.origin, &Mention::origin);
-            score.misses.push_back(fmt::format(
-                "missed {}: [{}] {} | is [{}] {} | {}", nameOf(fault.mend), bytesIn(corpus.documents[fault.text].text, span),
-                fault.right.entity, now == others.end() ? "" : now->expression, now == others.end() ? "" : now->entity,
-                found == repairs.end() ? "" : found->reason));
+            score.misses.push_back(fmt::format("missed {}: [{}] {} | is [{}] {} | {}", nameOf(fault.mend),
+                                               bytesIn(corpus.documents[fault.text].text, span), fault.right.entity,
+                                               now == others.end() ? "" : now->expression,
+                                               now == others.end() ? "" : now->entity,
+                                               found == repairs.end() ? "" : found->reason));
         }
         if (found != repairs.end()) {
             repairs.erase(found);

@@ -182,8 +182,10 @@ private Q_SLOTS:
     {
         WindowDriver driver;
         openQueue(driver,
-                  test::newFile("a.txt", "[Ann|Ann|name] lives in [Rome|Rome|name].\n\n[Bo|Bo|name] sang [in Rome|Rome|name].\n\n"
-                                         "[Cy|Cy|name] slept [in Rome|Rome|name] with Ann.\n\n[Di|Di|name] ate in [Oslo|Oslo|name].\n"),
+                  test::newFile(
+                      "a.txt",
+                      "[Ann|Ann|name] lives in [Rome|Rome|name].\n\n[Bo|Bo|name] sang [in Rome|Rome|name].\n\n"
+                      "[Cy|Cy|name] slept [in Rome|Rome|name] with Ann.\n\n[Di|Di|name] ate in [Oslo|Oslo|name].\n"),
                   "Repairs");
         QCOMPARE(driver.session.selection().targetCount(), 2);
         QCOMPARE(driver.find<QTableView>("examples").model()->index(0, 2).data().toString(), "[Rome]");
@@ -225,7 +227,8 @@ private Q_SLOTS:
         driver.drop(test::copyOf(test::dataFolder() / "gum/sources/GUM_bio_dvorak.conllu"));
         const QPlainTextEdit& text = textIn(driver);
         QCOMPARE_GE(text.viewport()->height() / text.fontMetrics().lineSpacing(), 20);
-        QVERIFY(bracketsIn(driver).contains(QRegularExpression(R"(\[shortfalls in \[payment of \[\[his\]1 pro salary\])")));
+        QVERIFY(
+            bracketsIn(driver).contains(QRegularExpression(R"(\[shortfalls in \[payment of \[\[his\]1 pro salary\])")));
         QVERIFY(driver.find<QTableView>("chains").model()->index(0, 1).data().toString().contains("Dvořák"));
     }
 };

@@ -34,7 +34,8 @@ std::map<std::string, std::function<bool()>> demoChecks(const WindowDriver& driv
     const Mention mention = driver.session.project().corpus().mentions[driver.session.selection().mention()];
     const QString accuracy = ui::scoreText(runs->selected()->info.test.value().accuracy());
     return {
-        {"texts", [=, &driver] { return onShow<QTableView>(driver, "texts").currentIndex().row() == mention.document; }},
+        {"texts",
+         [=, &driver] { return onShow<QTableView>(driver, "texts").currentIndex().row() == mention.document; }},
         {"chains", [&driver] { return onShow<QTableView>(driver, "chains").currentIndex().isValid(); }},
         {"document", [=] { return page("documentText").contains(mention.id.c_str()); }},
         {"mentions", [=] { return rows("mentions") == test::demo().size(); }},

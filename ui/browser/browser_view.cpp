@@ -16,9 +16,9 @@
 #include <QVBoxLayout>
 #include <Qt>
 
-#include <numeric>
 #include "core/annotation/chains.h"
 #include <QScopedValueRollback>
+#include <numeric>
 
 namespace rfs::ui {
 
@@ -61,7 +61,8 @@ BrowserView::BrowserView(Session& session)
         m_highlighted = this->session().selection().highlighted();
         m_table->viewport()->update();
     };
-    connectEach(session, this, showHighlight, &MentionSelection::highlightChanged, &OpenProject::labelsChanged, &OpenProject::opened);
+    connectEach(session, this, showHighlight, &MentionSelection::highlightChanged, &OpenProject::labelsChanged,
+                &OpenProject::opened);
     connect(m_table, &QTableView::clicked, this,
             [this](const QModelIndex& cell) { this->session().selection().highlightAlone(m_listed[cell.row()]); });
     connect(&session.selection(), &MentionSelection::filterChanged, this, [this] {
@@ -111,7 +112,8 @@ std::vector<BrowserView::MentionColumn> BrowserView::columns() const
               return role == Qt::ForegroundRole && isWrong(mention) ? QVariant(warningColour()) : QVariant();
           }},
          predicted},
-        {{tr("Entity"), [=](int mention) { return qs(titleOfEntity(source->project().data(), mention)); }, 24}, [=](int mention) -> std::string_view { return mentionAt(mention).entity; }},
+        {{tr("Entity"), [=](int mention) { return qs(titleOfEntity(source->project().data(), mention)); }, 24},
+         [=](int mention) -> std::string_view { return mentionAt(mention).entity; }},
         {{tr("Split"), {}, 6},
          [=](int mention) -> std::string_view { return source->project().corpus().documentOf(mention).split; }},
         {{tr("Category")},

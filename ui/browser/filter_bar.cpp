@@ -94,7 +94,8 @@ FilterBar::FilterBar(Session& session)
     });
     connect(&session.project(), &OpenProject::opened, this, &FilterBar::fillCorpusChoices);
     connect(&session.project(), &OpenProject::mentionsEdited, this, [this] {
-        if (const std::vector<std::string>& entities = m_session.project().index().entities(); m_entity->count() != 1 + sizeOf(entities)) {
+        if (const std::vector<std::string>& entities = m_session.project().index().entities();
+            m_entity->count() != 1 + sizeOf(entities)) {
             fillChoices(m_entity, {}, entities);
             showFilter();
         }

@@ -46,7 +46,8 @@ QStringList shortFormNames(const FormScheme& scheme)
         const auto isAlike = [&](const std::string& other) {
             return other != form && qs(other).startsWith(qs(form).left(length));
         };
-        while (length < qs(form).size() && (qs(form)[length].isLowSurrogate() || std::ranges::any_of(scheme.forms, isAlike))) {
+        while (length < qs(form).size() &&
+               (qs(form)[length].isLowSurrogate() || std::ranges::any_of(scheme.forms, isAlike))) {
             ++length;
         }
         names << qs(form).left(length);
@@ -119,7 +120,8 @@ int Bracketing::byteAt(int position) const
         return last->byte;
     }
     const int plain = position - (last == nullptr ? 0 : last->insertedSoFar);
-    auto byte = std::min(sizeOf(m_plain), static_cast<int>(std::ranges::lower_bound(m_offsets, plain) - m_offsets.begin()));
+    auto byte =
+        std::min(sizeOf(m_plain), static_cast<int>(std::ranges::lower_bound(m_offsets, plain) - m_offsets.begin()));
     while (byte < sizeOf(m_plain) && (static_cast<unsigned char>(m_plain[byte]) & 0xC0U) == 0x80U) {
         ++byte;
     }

@@ -20,8 +20,8 @@ ChainsView::ChainsView(Session& session)
         return role == Qt::ForegroundRole && m_chains[row].number > 0 ? QVariant(m_chains[row].ink()) : QVariant();
     };
     m_model->setColumns({
-        {"#", [this](int row) { return m_chains[row].number > 0 ? QString::number(m_chains[row].number) : QString(); }, 3,
-         tr("The number after each of the chain's mentions in the text."), inInk},
+        {"#", [this](int row) { return m_chains[row].number > 0 ? QString::number(m_chains[row].number) : QString(); },
+         3, tr("The number after each of the chain's mentions in the text."), inInk},
         {tr("Entity"), [this](int row) { return qs(m_chains[row].title); }, 20, {}, inInk},
         {tr("Mentions"), [this](int row) { return countText(sizeOf(m_chains[row].mentions)); }, 9, {}, alignedRight},
     });
@@ -32,11 +32,12 @@ ChainsView::ChainsView(Session& session)
     layout->addWidget(m_table);
     setFocusProxy(m_table);
 
-    connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this](const QItemSelection& rows) {
-        if (!m_isFollowing && m_text >= 0 && !rows.isEmpty()) {
-            this->session().selection().highlightAlone(m_chains[rows.first().top()].mentions.front());
-        }
-    });
+    connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            [this](const QItemSelection& rows) {
+                if (!m_isFollowing && m_text >= 0 && !rows.isEmpty()) {
+                    this->session().selection().highlightAlone(m_chains[rows.first().top()].mentions.front());
+                }
+            });
     connect(m_table, &QTableView::activated, this, [&session] { Q_EMIT session.messages().viewWanted("document"); });
     const auto forget = [this] { m_text = -1; };
     connect(&session.project(), &OpenProject::mentionsEdited, this, forget);
@@ -55,7 +56,8 @@ void ChainsView::refresh()
         m_table->doItemsLayout();
         m_table->verticalScrollBar()->setValue(scrolled);
     }
-    const auto own = std::ranges::find_if(m_chains, [&](const Chain& one) { return contains(one.mentions, selection.mention()); });
+    const auto own =
+        std::ranges::find_if(m_chains, [&](const Chain& one) { return contains(one.mentions, selection.mention()); });
     m_table->setCurrentIndex(m_model->index(static_cast<int>(own - m_chains.begin()), 1));
 }
 

@@ -4,8 +4,8 @@
 #include "ui/shared/strings.h"
 #include "ui/shared/theme.h"
 
-#include <QCoreApplication>
 #include "core/annotation/chains.h"
+#include <QCoreApplication>
 
 namespace rfs::ui {
 namespace {
@@ -73,9 +73,11 @@ private:
         const int origin = m_corpus.originOf(m_index);
         if (origin >= sizeOf(files.mentions)) {
             html += muted(tr(" (added)"));
-        } else if (const Mention& old = files.mentions[origin]; old.span != m_mention.span || old.entity != m_mention.entity) {
-            html += muted(tr(" (edited; the file has “%1” for %2)")
-                              .arg(escaped(old.expression), escaped(entityWithin(files.documentOf(origin).id, old.entity))));
+        } else if (const Mention& old = files.mentions[origin];
+                   old.span != m_mention.span || old.entity != m_mention.entity) {
+            html += muted(
+                tr(" (edited; the file has “%1” for %2)")
+                    .arg(escaped(old.expression), escaped(entityWithin(files.documentOf(origin).id, old.entity))));
         } else if (m_data.form(m_index) != m_mention.form) {
             html += muted(tr(" (corrected; the file has %1)").arg(name(m_mention.form)));
         } else if (marks.judged) {
@@ -130,7 +132,8 @@ private:
 
     [[nodiscard]] QString triples(const std::string& bold) const
     {
-        const std::vector<Triple>& all = m_corpus.entries[m_corpus.documents[m_session.selection().text()].entry].triples;
+        const std::vector<Triple>& all =
+            m_corpus.entries[m_corpus.documents[m_session.selection().text()].entry].triples;
         const auto cell = [&](const std::string& entity) {
             return "<td style='padding-right:10px'>" +
                    (entity == bold ? "<b>" + escaped(entity) + "</b>" : escaped(entity)) + "</td>";

@@ -125,7 +125,8 @@ void DocumentView::createFormButtons()
         button->setObjectName(QString("form%1").arg(form + 1));
         if (form < 9) {
             addKey(button, QString("Ctrl+%1").arg(form + 1));
-            auto* digit = new QShortcut(QString::number(form + 1), m_text, button, &QToolButton::click, Qt::WidgetShortcut);
+            auto* digit =
+                new QShortcut(QString::number(form + 1), m_text, button, &QToolButton::click, Qt::WidgetShortcut);
             digit->setAutoRepeat(false);
             connect(button, &QObject::destroyed, digit, &QObject::deleteLater);
         }

@@ -59,8 +59,10 @@ EditActions::EditActions(Session& session, RunningText& text, std::function<QStr
             make({{Edit::Kind::Span, m_session.selection().text(), mention(), *words}});
         }
     });
-    add("startLeft", tr("Start a word earlier"), {tr("Alt+Shift+Left")}, Needs::Mention, [this] { moveEdge(false, -1); });
-    add("startRight", tr("Start a word later"), {tr("Alt+Shift+Right")}, Needs::Mention, [this] { moveEdge(false, 1); });
+    add("startLeft", tr("Start a word earlier"), {tr("Alt+Shift+Left")}, Needs::Mention,
+        [this] { moveEdge(false, -1); });
+    add("startRight", tr("Start a word later"), {tr("Alt+Shift+Right")}, Needs::Mention,
+        [this] { moveEdge(false, 1); });
     add("endLeft", tr("End a word earlier"), {tr("Alt+Left")}, Needs::Mention, [this] { moveEdge(true, -1); });
     add("endRight", tr("End a word later"), {tr("Alt+Right")}, Needs::Mention, [this] { moveEdge(true, 1); });
     addSeparator();
@@ -81,10 +83,11 @@ EditActions::EditActions(Session& session, RunningText& text, std::function<QStr
 void EditActions::createLinkActions()
 {
     add("link", tr("&Link to another entity…"), {tr("L")}, Needs::Mention, [this] {
-        relink(tr("Link"), tr("What does “%1” refer to? It is linked to “%2” now."), false,
-               [this](int linked, const std::string& entity) {
-                   return std::vector<Edit>{{Edit::Kind::Entity, corpus().mentions[linked].document, linked, {}, entity}};
-               });
+        relink(
+            tr("Link"), tr("What does “%1” refer to? It is linked to “%2” now."), false,
+            [this](int linked, const std::string& entity) {
+                return std::vector<Edit>{{Edit::Kind::Entity, corpus().mentions[linked].document, linked, {}, entity}};
+            });
     })->setIconText(tr("Link"));
     add("merge", tr("Mer&ge its chain into another…"), {tr("Shift+L")}, Needs::Mention, [this] {
         relink(tr("Merge"), tr("Which entity takes “%1” and every other mention of “%2” in this text?"), false,
@@ -134,7 +137,8 @@ void EditActions::update()
     const bool hasMention = isOpen && selection.targetCount() == 1 && selection.highlighted() == std::vector{mention()};
     const bool hasSelection = m_text.textCursor().hasSelection();
     for (const auto& [action, needs] : m_actions) {
-        action->setEnabled(isOpen && (needs == Needs::Text || (hasMention && (needs == Needs::Mention || hasSelection))));
+        action->setEnabled(isOpen &&
+                           (needs == Needs::Text || (hasMention && (needs == Needs::Mention || hasSelection))));
     }
 }
 
@@ -147,7 +151,8 @@ void EditActions::askForEntity(EntityDialog::Question question, const std::funct
 {
     OpenProject& project = m_session.project();
     if (!project.refusesChanges()) {
-        auto* dialog = new EntityDialog(project.data(), project.index().entities(), std::move(question), m_text.window());
+        auto* dialog =
+            new EntityDialog(project.data(), project.index().entities(), std::move(question), m_text.window());
         connect(dialog, &EntityDialog::chosen, this, onChosen);
         connect(&project, &OpenProject::closing, dialog, &QDialog::reject);
         showModal(dialog);
@@ -175,10 +180,11 @@ void EditActions::addMention(Span bytes)
 {
     const int text = m_session.selection().text();
     const std::string words(bytesIn(corpus().documents[text].text, bytes));
-    askForEntity({tr("Mark"), tr("What does “%1” refer to?").arg(inShort(words)), text, bytes},
-                 [this, text, bytes, words](const std::string& entity) {
-                     make({{Edit::Kind::Add, text, -1, bytes, entity, usualLabelOf(m_session.project().data(), words)}});
-                 });
+    askForEntity(
+        {tr("Mark"), tr("What does “%1” refer to?").arg(inShort(words)), text, bytes},
+        [this, text, bytes, words](const std::string& entity) {
+            make({{Edit::Kind::Add, text, -1, bytes, entity, usualLabelOf(m_session.project().data(), words)}});
+        });
 }
 
 void EditActions::moveEdge(bool isEnd, int step)

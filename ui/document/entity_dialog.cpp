@@ -14,8 +14,8 @@
 #include <QListWidget>
 #include <QVBoxLayout>
 
-#include <limits>
 #include "core/annotation/anchor.h"
+#include <limits>
 
 namespace rfs::ui {
 namespace {
@@ -81,8 +81,9 @@ void EntityDialog::collectOffers()
             offer.likeness = std::max(offer.likeness, likenessOf(wanted, corpus.mentions[mention].expression));
         }
         if (chain.number > 0) {
-            offer.text = QString("%1  %2  (%3)").arg(QString::number(chain.number), offer.text,
-                                                     qs(counted(sizeOf(chain.mentions), "mention")));
+            offer.text =
+                QString("%1  %2  (%3)")
+                    .arg(QString::number(chain.number), offer.text, qs(counted(sizeOf(chain.mentions), "mention")));
         }
         m_offers.push_back(std::move(offer));
     }
@@ -118,8 +119,9 @@ void EntityDialog::fillList()
     }
     int others = 0;
     for (const std::string& id : m_corpusEntities) {
-        if (!typed.empty() && !corpus.traits.numbersEntities && others < kMostFromOtherTexts && id != m_question.except &&
-            folded(id).find(wanted) != std::string::npos && std::ranges::find(m_offers, id, &Offer::entity) == m_offers.end()) {
+        if (!typed.empty() && !corpus.traits.numbersEntities && others < kMostFromOtherTexts &&
+            id != m_question.except && folded(id).find(wanted) != std::string::npos &&
+            std::ranges::find(m_offers, id, &Offer::entity) == m_offers.end()) {
             add(m_list->count(), id, tr("%1  (from another text)").arg(qs(replaced(id, "_", " "))), mutedColour());
             ++others;
         }
@@ -129,8 +131,11 @@ void EntityDialog::fillList()
     const english::Words own = english::wordsOf(words);
     const bool refersBack = own.empty() || (own.size() == 1 && is(own.front(), english::WordClass::Pronoun)) ||
                             (!m_offers.empty() && m_offers.front().likeness > 0);
-    const int row = !typed.empty() ? m_list->count() : m_question.prefersNew || !refersBack ? 0 : std::min(1, m_list->count());
-    add(row, id, tr("New entity: %1").arg(qs(replaced(entityWithin(corpus.documents[m_question.text].id, id), "_", " "))),
+    const int row = !typed.empty()                         ? m_list->count()
+                    : m_question.prefersNew || !refersBack ? 0
+                                                           : std::min(1, m_list->count());
+    add(row, id,
+        tr("New entity: %1").arg(qs(replaced(entityWithin(corpus.documents[m_question.text].id, id), "_", " "))),
         textColour());
     m_list->setCurrentRow(0);
 }

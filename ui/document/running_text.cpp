@@ -13,8 +13,8 @@
 #include <QToolTip>
 #include <QtMath>
 
-#include <utility>
 #include <QClipboard>
+#include <utility>
 
 namespace rfs::ui {
 
@@ -101,8 +101,10 @@ void RunningText::colourBrackets()
             const auto [format, isNew] = formats.try_emplace({ink.rgb(), isLabel});
             if (isNew) {
                 format->second.setForeground(ink);
-                format->second.setFontPointSize(font().pointSizeF() * (isLabel ? 1.05 : 1.2)); // This also parts the lines.
-                format->second.setVerticalAlignment(isLabel ? QTextCharFormat::AlignSubScript : QTextCharFormat::AlignNormal);
+                format->second.setFontPointSize(font().pointSizeF() *
+                                                (isLabel ? 1.05 : 1.2)); // This also parts the lines.
+                format->second.setVerticalAlignment(isLabel ? QTextCharFormat::AlignSubScript
+                                                            : QTextCharFormat::AlignNormal);
             }
             ranges.push_back({next->characters.begin - block.position(), next->characters.end - next->characters.begin,
                               format->second});
@@ -135,7 +137,8 @@ void RunningText::showHighlights()
             for (const int mention : chain.mentions) {
                 if (isHighlighted(mention) ? isSolid : isSelected && !isSolid) {
                     const QColor solid = chain.number > 0 ? chain.colour() : mutedColour();
-                    mark(m_bracketing.charactersOfMention(mention), isSolid ? solid : tint(chain.colour(), 0.2), isSolid);
+                    mark(m_bracketing.charactersOfMention(mention), isSolid ? solid : tint(chain.colour(), 0.2),
+                         isSolid);
                 }
             }
         }
@@ -189,7 +192,8 @@ std::vector<Span> RunningText::words() const
 
 std::optional<Span> RunningText::selectedWords() const
 {
-    const Span bytes{m_bracketing.byteAt(textCursor().selectionStart()), m_bracketing.byteAt(textCursor().selectionEnd())};
+    const Span bytes{m_bracketing.byteAt(textCursor().selectionStart()),
+                     m_bracketing.byteAt(textCursor().selectionEnd())};
     std::optional<Span> whole;
     for (const Span word : bytes.begin < bytes.end ? words() : std::vector<Span>()) {
         if (overlap(word, bytes)) {
@@ -271,7 +275,8 @@ void RunningText::mousePressEvent(QMouseEvent* event)
 void RunningText::mouseMoveEvent(QMouseEvent* event)
 {
     if (!m_drag || !m_shown) {
-        viewport()->setCursor(event->buttons() == Qt::NoButton && dragFrom(event->pos()) ? Qt::SplitHCursor : Qt::IBeamCursor);
+        viewport()->setCursor(event->buttons() == Qt::NoButton && dragFrom(event->pos()) ? Qt::SplitHCursor
+                                                                                         : Qt::IBeamCursor);
         QPlainTextEdit::mouseMoveEvent(event);
         return;
     }
@@ -313,7 +318,8 @@ void RunningText::keyPressEvent(QKeyEvent* event)
         m_drag.reset();
         setTextCursor(cursorOver({textCursor().position(), textCursor().position()}));
         showHighlights();
-    } else if (const std::optional<Span> bytes = selectedWords(); bytes && m_shown && event->matches(QKeySequence::Copy)) {
+    } else if (const std::optional<Span> bytes = selectedWords();
+               bytes && m_shown && event->matches(QKeySequence::Copy)) {
         QApplication::clipboard()->setText(qs(bytesIn(m_shown->corpus().documents[m_text].text, *bytes)));
     } else {
         QPlainTextEdit::keyPressEvent(event);

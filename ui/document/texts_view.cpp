@@ -43,11 +43,12 @@ TextsView::TextsView(Session& session)
     layout->addWidget(m_table);
     setFocusProxy(m_table);
 
-    connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this](const QItemSelection& rows) {
-        if (!m_isFollowing && !rows.isEmpty()) {
-            this->session().selection().selectText(m_listed[rows.first().top()]);
-        }
-    });
+    connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            [this](const QItemSelection& rows) {
+                if (!m_isFollowing && !rows.isEmpty()) {
+                    this->session().selection().selectText(m_listed[rows.first().top()]);
+                }
+            });
     connect(m_table, &QTableView::activated, this, [&session] { Q_EMIT session.messages().viewWanted("document"); });
     connect(m_search, &QLineEdit::textChanged, this, [this] {
         m_isListed = false;
@@ -74,8 +75,10 @@ void TextsView::refresh()
         m_listed.clear();
         for (int text = 0; text < sizeOf(corpus.documents); ++text) {
             const Document& document = corpus.documents[text];
-            const std::string about = folded(joined({document.id, document.split, corpus.entries[document.entry].category}, " "));
-            if (std::ranges::all_of(splitWords(wanted), [&](std::string_view word) { return about.find(word) != std::string::npos; })) {
+            const std::string about =
+                folded(joined({document.id, document.split, corpus.entries[document.entry].category}, " "));
+            if (std::ranges::all_of(splitWords(wanted),
+                                    [&](std::string_view word) { return about.find(word) != std::string::npos; })) {
                 m_listed.push_back(text);
             }
         }

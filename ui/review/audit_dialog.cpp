@@ -9,8 +9,8 @@
 #include "ui/shared/strings.h"
 #include "ui/shared/theme.h"
 
-#include <QtWidgets>
 #include "core/annotation/chains.h"
+#include <QtWidgets>
 
 namespace rfs::ui {
 
@@ -112,12 +112,11 @@ void AuditDialog::draw()
     const AnnotatedCorpus& data = m_session.project().data();
     const AnnotatedCorpus blind = data.relabelled(std::vector(data.size(), kNoLabel));
     const Passage passage = passageOf(m_session.project().corpus(), mention);
-    m_text->setText("<p style='font-size:x-large'>" + escaped(passage.before()) +
-                    chipHtml("<b>" + escaped(passage.words()) + "</b>", tint(kGrey, 0.4)) + escaped(passage.after()) +
-                    "</p><p>" +
-                    tr("In which form does the marked expression refer to <b>%1</b>?")
-                        .arg(escaped(titleOfEntity(blind, mention))) +
-                    "</p>");
+    m_text->setText(
+        "<p style='font-size:x-large'>" + escaped(passage.before()) +
+        chipHtml("<b>" + escaped(passage.words()) + "</b>", tint(kGrey, 0.4)) + escaped(passage.after()) + "</p><p>" +
+        tr("In which form does the marked expression refer to <b>%1</b>?").arg(escaped(titleOfEntity(blind, mention))) +
+        "</p>");
 }
 
 void AuditDialog::answer(int form)

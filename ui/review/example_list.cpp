@@ -5,6 +5,8 @@
 #include "ui/shared/strings.h"
 #include "ui/shared/theme.h"
 
+#include "core/annotation/chains.h"
+#include "core/base/unicode.h"
 #include <QBoxLayout>
 #include <QHeaderView>
 #include <QItemSelectionModel>
@@ -16,8 +18,6 @@
 #include <QTableView>
 #include <QVBoxLayout>
 #include <Qt>
-#include "core/annotation/chains.h"
-#include "core/base/unicode.h"
 #include <utility>
 
 namespace rfs::ui {

@@ -62,7 +62,8 @@ void QueueSource::rank()
     });
 }
 
-std::shared_ptr<const Queue> QueueSource::buildWith(const QueueBuilder& builder, QueueKind kind, const QueuePart& part) const
+std::shared_ptr<const Queue> QueueSource::buildWith(const QueueBuilder& builder, QueueKind kind,
+                                                    const QueuePart& part) const
 {
     const DecisionLog& log = m_session.project().workspace().log();
     std::optional<QueueBuilder> followed; // The original stays, since an undo may bring its mentions back.
@@ -74,7 +75,8 @@ std::shared_ptr<const Queue> QueueSource::buildWith(const QueueBuilder& builder,
     return queue;
 }
 
-std::shared_ptr<const Queue> QueueSource::build(QueueKind kind, const QueuePart& part, const std::function<bool(const Queue&)>& mayShow)
+std::shared_ptr<const Queue> QueueSource::build(QueueKind kind, const QueuePart& part,
+                                                const std::function<bool(const Queue&)>& mayShow)
 {
     if (!m_preparations[kind].isStarted && !m_jobs->isBusy()) {
         prepare(kind);

@@ -14,7 +14,8 @@ public:
 
     /// Returns null until changed() has come, and for the model's queue until the mentions are ranked. A new
     /// preparation is taken up only if `mayShow` agrees to its queue, so that nothing changes under the user's hands.
-    [[nodiscard]] std::shared_ptr<const Queue> build(QueueKind kind, const QueuePart& part, const std::function<bool(const Queue&)>& mayShow);
+    [[nodiscard]] std::shared_ptr<const Queue> build(QueueKind kind, const QueuePart& part,
+                                                     const std::function<bool(const Queue&)>& mayShow);
     /// Ranks the mentions under the labels in effect.
     void rank();
     [[nodiscard]] bool isWorking() const { return m_isRanking || m_jobs->isBusy(); }
@@ -30,7 +31,8 @@ private:
         std::shared_ptr<const QueueBuilder> fresh;
     };
     void prepare(QueueKind kind);
-    [[nodiscard]] std::shared_ptr<const Queue> buildWith(const QueueBuilder& builder, QueueKind kind, const QueuePart& part) const;
+    [[nodiscard]] std::shared_ptr<const Queue> buildWith(const QueueBuilder& builder, QueueKind kind,
+                                                         const QueuePart& part) const;
 
     Session& m_session;
     JobQueue* m_jobs;

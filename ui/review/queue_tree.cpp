@@ -98,8 +98,8 @@ void QueueTree::addGroups(QTreeWidgetItem* ruleItem)
 
 void QueueTree::display(std::shared_ptr<const Queue> queue, const LabelledCorpus& data, const std::string& wanted)
 {
-    const bool continues =
-        m_queue && m_queue->kind == queue->kind && &m_data->corpus().inFiles() == &data.corpus().inFiles() && currentItem() != nullptr;
+    const bool continues = m_queue && m_queue->kind == queue->kind &&
+                           &m_data->corpus().inFiles() == &data.corpus().inFiles() && currentItem() != nullptr;
     const Place before = continues ? place() : Place{0, 0};
     const int scrolled = continues ? verticalScrollBar()->value() : 0;
     std::set<std::string> open;

@@ -24,8 +24,8 @@
 #include <QVBoxLayout>
 #include <Qt>
 
-#include <utility>
 #include <QScopedValueRollback>
+#include <utility>
 
 namespace rfs::ui {
 namespace {
@@ -44,14 +44,15 @@ int sizeOfPlace(const Queue& queue, const std::string& id)
 } // namespace
 
 ReviewView::ReviewView(Session& session)
-    : Panel(session), m_source(new QueueSource(session, this)), m_queue(new QComboBox), m_part(new QComboBox), m_progress(new QProgressBar),
-      m_queueAction(new QPushButton), m_status(plainLabel()), m_tree(new QueueTree),
+    : Panel(session), m_source(new QueueSource(session, this)), m_queue(new QComboBox), m_part(new QComboBox),
+      m_progress(new QProgressBar), m_queueAction(new QPushButton), m_status(plainLabel()), m_tree(new QueueTree),
       m_examples(new ExampleList(session)), m_scope(plainLabel()), m_reason(new QLineEdit)
 {
     m_queue->setObjectName("queue");
     m_queue->setAccessibleName(tr("Queue"));
     m_queue->addItems({tr("Against the guideline"), tr("Surprising to the model"), tr("Other faults"), tr("Flagged"),
-                       tr("Disagreements"), tr("Unlabelled"), tr("Conflicts with the files"), tr("Repairs of spans and links")});
+                       tr("Disagreements"), tr("Unlabelled"), tr("Conflicts with the files"),
+                       tr("Repairs of spans and links")});
     m_queue->setCurrentIndex(std::clamp(QSettings().value("queue").toInt(), 0, m_queue->count() - 1));
     describe(m_part, "queuePart", tr("Review the whole corpus, the selected text or one category"));
     m_part->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
@@ -122,7 +123,7 @@ void ReviewView::followSession()
         if (!m_isUpdating) {
             m_leads = false;
             m_keepsPlace = m_keepsPlace && part().text == m_partText;
-            m_shown && part().text != m_partText ? invalidate() : showScope();
+            m_shown&& part().text != m_partText ? invalidate() : showScope();
         }
     });
     connect(selection, &MentionSelection::groupLabelWanted, this, [this](int form) {
@@ -385,7 +386,8 @@ void ReviewView::highlightScope()
             group.repairs.push_back(*repair);
         }
     }
-    session().selection().highlightGroup(std::move(group), example->textIn(session().project().corpus()), example->mention);
+    session().selection().highlightGroup(std::move(group), example->textIn(session().project().corpus()),
+                                         example->mention);
 }
 
 void ReviewView::showButtons(const Suspect* example, const std::vector<const Suspect*>& covered)
@@ -429,7 +431,8 @@ void ReviewView::showScope()
     const QString reach = tr("The next decision covers <b>%1</b>").arg(what) +
                           (leftOut > 0 ? tr(" (%1 left out).").arg(countText(leftOut)) : ".") +
                           (m_leads ? "" : tr(" Ctrl+L goes back to the list."));
-    const QString reason = example != nullptr ? escaped(example->reason) : tr("This queue has nothing against the mention in the document.");
+    const QString reason = example != nullptr ? escaped(example->reason)
+                                              : tr("This queue has nothing against the mention in the document.");
     m_scope->setText("<p>" + reason + (session().project().isReadOnly() ? "" : "<br>" + reach) + "</p>");
 }
 

@@ -72,10 +72,10 @@ private:
     std::shared_ptr<const Queue> m_shown; ///< It is null while its mentions' positions are out of date.
     bool m_onMention = false;
     bool m_leads = false;
-    bool m_isUpdating = false;  ///< What changes now is not the user's doing.
-    bool m_keepsPlace = false;  ///< Nothing has been decided since the last refresh.
+    bool m_isUpdating = false; ///< What changes now is not the user's doing.
+    bool m_keepsPlace = false; ///< Nothing has been decided since the last refresh.
     int m_rowBeforeEdit = -1;
-    int m_partText = -1; ///< The queue was last narrowed to this text.
+    int m_partText = -1;         ///< The queue was last narrowed to this text.
     std::string m_shownId;       ///< The rule or group whose examples are listed.
     std::string m_wantedId;      ///< Where to go at the next refresh.
     bool m_seeksMention = false; ///< Or else to the selected mention, if it is in the queue.

@@ -6,11 +6,11 @@
 #include "ui/shared/strings.h"
 #include "ui/shared/table_model.h"
 
+#include "core/annotation/chains.h"
 #include <QLabel>
 #include <QPushButton>
 #include <QTableView>
 #include <QVBoxLayout>
-#include "core/annotation/chains.h"
 
 namespace rfs::ui {
 

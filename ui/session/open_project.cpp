@@ -9,8 +9,8 @@
 
 #include <QSettings>
 
-#include <utility>
 #include "core/base/containers.h"
+#include <utility>
 
 namespace rfs::ui {
 

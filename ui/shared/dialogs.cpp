@@ -3,6 +3,7 @@
 #include "ui/shared/strings.h"
 
 #include <QAbstractButton>
+#include <QApplication>
 #include <QComboBox>
 #include <QDialog>
 #include <QFileDialog>
@@ -13,7 +14,6 @@
 #include <QShortcut>
 #include <QWidget>
 #include <Qt>
-#include <QApplication>
 
 namespace rfs::ui {
 

@@ -120,8 +120,8 @@ void Docks::fitSides()
     const int width = m_window->width();
     if (m_group == ViewGroup::Annotate) {
         m_window->resizeDocks({m_docks["texts"]}, {width * 21 / 100}, Qt::Horizontal);
-        m_window->resizeDocks({m_docks["texts"], m_docks["chains"]}, {m_window->height() * 2 / 5, m_window->height() * 3 / 5},
-                              Qt::Vertical);
+        m_window->resizeDocks({m_docks["texts"], m_docks["chains"]},
+                              {m_window->height() * 2 / 5, m_window->height() * 3 / 5}, Qt::Vertical);
     } else {
         m_window->resizeDocks({m_docks["mentions"], m_docks["prediction"]}, {width * 29 / 100, width * 26 / 100},
                               Qt::Horizontal);

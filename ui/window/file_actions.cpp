@@ -14,6 +14,7 @@
 #include "ui/shared/strings.h"
 #include "ui/window/fetch_dialog.h"
 
+#include "core/annotation/revised_files.h"
 #include <QDesktopServices>
 #include <QInputDialog>
 #include <QMenu>
@@ -21,7 +22,6 @@
 #include <QTimer>
 #include <QUrl>
 #include <QWidget>
-#include "core/annotation/revised_files.h"
 
 namespace rfs::ui {
 
@@ -166,9 +166,9 @@ void FileActions::writeCorpus(Format format)
                                    : rfs::exportCorpus(state.data, m_session.catalog().formatOf(state.data.corpus()),
                                                        folder.toStdString(), work.progress);
                            return [this, folder, result] {
-                               Q_EMIT m_session.messages().announced(tr("Exported %1 to %2, with %3.")
-                                                                         .arg(qs(counted(result.files, "file")), folder,
-                                                                              qs(result.describe())));
+                               Q_EMIT m_session.messages().announced(
+                                   tr("Exported %1 to %2, with %3.")
+                                       .arg(qs(counted(result.files, "file")), folder, qs(result.describe())));
                            };
                        });
                });

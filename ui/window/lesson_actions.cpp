@@ -7,6 +7,7 @@
 #include "ui/shared/dialogs.h"
 #include "ui/shared/strings.h"
 
+#include <QAction>
 #include <QMainWindow>
 #include <QTimer>
 
@@ -38,6 +39,10 @@ void LessonActions::addLessonBar()
 void LessonActions::updateLessonBar()
 {
     m_lessonBar->setVisible(m_presentation.stage() == nullptr && m_player.current() != nullptr);
+    // A lesson steps with the keys that otherwise move a mention's end.
+    for (const auto& [name, key] : {std::pair("endLeft", "Alt+Left"), std::pair("endRight", "Alt+Right")}) {
+        m_window.findChild<QAction*>(name)->setShortcut(QKeySequence(m_player.current() != nullptr ? "" : key));
+    }
 }
 
 void LessonActions::showStep(const Bookmark& step)

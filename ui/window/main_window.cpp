@@ -210,7 +210,8 @@ void MainWindow::makeRoomForLongTexts()
 {
     constexpr int kBytesOfLongText = 1500;
     const Document& shown = m_session.project().corpus().documents[m_session.selection().text()];
-    if (sizeOf(shown.text) > kBytesOfLongText && m_docks->group() == ViewGroup::Explore && m_session.runs().all().empty()) {
+    if (sizeOf(shown.text) > kBytesOfLongText && m_docks->group() == ViewGroup::Explore &&
+        m_session.runs().all().empty()) {
         m_docks->showGroup(ViewGroup::Annotate);
         m_docks->show("document");
     }

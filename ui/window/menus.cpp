@@ -30,8 +30,8 @@
 #include <QMessageBox>
 #include <QSettings>
 
-#include <utility>
 #include "ui/document/document_view.h"
+#include <utility>
 
 namespace rfs::ui {
 
@@ -41,7 +41,9 @@ Menus::Menus(MainWindow& window, Session& session, Docks& docks, FileActions& fi
 {
     QList<QAction*> tools = createFileMenu();
     createEditMenu();
-    m_window->menuBar()->addMenu(tr("&Annotate"))->addActions(static_cast<DocumentView*>(docks.panel("document"))->editActions());
+    m_window->menuBar()
+        ->addMenu(tr("&Annotate"))
+        ->addActions(static_cast<DocumentView*>(docks.panel("document"))->editActions());
     const QList<QAction*> groups = createViewMenu();
     tools.insert(2, createModelMenu());
     createReviewMenu();
@@ -159,7 +161,8 @@ QList<QAction*> Menus::createViewMenu()
                            tr("Train models, and see where they go wrong"),
                            tr("Find wrong labels, and correct them"),
                            tr("Look inside a model"),
-                           tr("Try edits, make lessons, and show them"), tr("Read whole texts, and mend their spans and links")};
+                           tr("Try edits, make lessons, and show them"),
+                           tr("Read whole texts, and mend their spans and links")};
     ViewGroup group = ViewGroup::All;
     for (const ViewType& type : viewTypes()) {
         if (std::exchange(group, type.group) != type.group) {

@@ -66,9 +66,7 @@ void PresentationMode::showStage()
     QApplication::setFont(large);
     m_stage = new Stage(m_session, m_player, [this](const QString& name) {
         const ViewType& type = viewType(name);
-        return type.name == "document" || type.isIndex()
-                   ? nullptr
-                   : type.create(m_session, m_player);
+        return type.name == "document" || type.isIndex() ? nullptr : type.create(m_session, m_player);
     });
     m_stage->setFont(large); // The window hears of the new font too late to pass it on.
     m_centre.addWidget(m_stage);

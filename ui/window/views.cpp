@@ -2,8 +2,10 @@
 
 #include "core/language/english/expression_kind.h"
 #include "ui/browser/browser_view.h"
+#include "ui/document/chains_view.h"
 #include "ui/document/document_view.h"
 #include "ui/document/prediction_view.h"
+#include "ui/document/texts_view.h"
 #include "ui/importance/importance_view.h"
 #include "ui/lessons/lessons_view.h"
 #include "ui/probing/probes_view.h"
@@ -14,8 +16,6 @@
 #include "ui/review/review_view.h"
 #include "ui/trees/tree_view.h"
 #include "ui/what_if/what_if_view.h"
-#include "ui/document/chains_view.h"
-#include "ui/document/texts_view.h"
 
 namespace rfs::ui {
 

@@ -26,7 +26,10 @@ struct ViewType {
     std::function<Panel*(Session&, LessonPlayer&)> create;
 
     /// Returns whether it only leads to other views, so that neither a bookmark nor a presentation shows it.
-    [[nodiscard]] bool isIndex() const { return name == "mentions" || name == "lessons" || group == ViewGroup::Annotate; }
+    [[nodiscard]] bool isIndex() const
+    {
+        return name == "mentions" || name == "lessons" || group == ViewGroup::Annotate;
+    }
 };
 
 /// In the order of their tabs.

@@ -6,8 +6,8 @@
 
 #include <fmt/format.h>
 
-#include <set>
 #include <array>
+#include <set>
 #include <utility>
 
 namespace rfs::conllu {
@@ -86,7 +86,8 @@ void addBrackets(const std::vector<WrittenMention>& mentions, const Fields& fiel
         }
     }
     for (const auto& [node, own] : brackets) {
-        result[node]["Entity"] = own.opening.empty() ? own.single + own.closing : own.closing + own.opening + own.single;
+        result[node]["Entity"] =
+            own.opening.empty() ? own.single + own.closing : own.closing + own.opening + own.single;
     }
 }
 
@@ -244,7 +245,8 @@ private:
     {
         const std::string& type = m_entities.at(mention.bracket.entity).type;
         for (std::vector<std::string>& values : mention.values) {
-            if (const std::string old = lowered(valueOf(values, m_fields.type)); (old.empty() ? "entity" : old) != type) {
+            if (const std::string old = lowered(valueOf(values, m_fields.type));
+                (old.empty() ? "entity" : old) != type) {
                 setValue(values, m_fields.type, type == "entity" ? "" : type);
             }
         }
@@ -252,8 +254,9 @@ private:
 
     WrittenMention written(const RevisedMention& mention, const Parts& parts)
     {
-        WrittenMention result = mention.source < 0 ? WrittenMention{.values = {std::vector<std::string>(m_fields.id + 1)}}
-                                                   : m_old[m_oldById.at(mention.id)];
+        WrittenMention result = mention.source < 0
+                                    ? WrittenMention{.values = {std::vector<std::string>(m_fields.id + 1)}}
+                                    : m_old[m_oldById.at(mention.id)];
         const std::vector<int> oldNodes = gather(m_arranged.places, nodesIn(result.bracket.parts));
         result.bracket.parts = parts;
         result.values.resize(parts.size(), result.values.front());
@@ -261,8 +264,8 @@ private:
         if (mention.isRelinked) {
             result.bracket.entity = idOf(mention);
             setType(result);
-            const auto known =
-                std::ranges::find_if(m_old, [&](const auto& one) { return one.bracket.entity == result.bracket.entity; });
+            const auto known = std::ranges::find_if(
+                m_old, [&](const auto& one) { return one.bracket.entity == result.bracket.entity; });
             for (std::vector<std::string>& values : result.values) {
                 setValue(values, m_fields.identity,
                          known == m_old.end() ? "" : valueOf(known->values.front(), m_fields.identity));
@@ -294,7 +297,8 @@ private:
             const int place = old >= 1 && old <= sizeOf(oldNodes) ? indexOf(nodes, oldNodes[old - 1]) : -1;
             numbers.push_back(std::to_string(place + 1));
         }
-        return numbers.empty() || contains(numbers, "0") ? std::to_string(indexOf(nodes, head) + 1) : joined(numbers, ",");
+        return numbers.empty() || contains(numbers, "0") ? std::to_string(indexOf(nodes, head) + 1)
+                                                         : joined(numbers, ",");
     }
 
     /// An entity is known by what its first mention says.

@@ -22,8 +22,8 @@ struct Revision {
     std::vector<NewNode> newNodes;
 };
 
-/// Works out the attributes Entity, Bridge, SplitAnte, RefForm and RefName for a passage's edited mentions. New entities
-/// count on from `lastNumber` where ids must be unique in the file.
+/// Works out the attributes Entity, Bridge, SplitAnte, RefForm and RefName for a passage's edited mentions. New
+/// entities count on from `lastNumber` where ids must be unique in the file.
 [[nodiscard]] Revision revisionOf(const Passage& passage, const RevisedText& text, const FormScheme& scheme,
                                   int& lastNumber);
 

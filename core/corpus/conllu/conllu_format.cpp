@@ -38,11 +38,12 @@ void readForm(const Passage& passage, const MentionKey& key, int head, const For
     if (const auto stored = storedItems(first, kFormAttribute); stored.contains(key.inForms)) {
         mention.form = scheme.find(stored.at(key.inForms));
         if (mention.form == kNoLabel) {
-            problems.push_back({.line = first.line,
-                                .kind = "unknown-form",
-                                .cause = fmt::format(R"(Unknown form "{}": the mention is neither trained on nor scored.)",
-                                                     stored.at(key.inForms)),
-                                .remedy = fmt::format("Use {}.", alternatives(scheme.forms))});
+            problems.push_back(
+                {.line = first.line,
+                 .kind = "unknown-form",
+                 .cause = fmt::format(R"(Unknown form "{}": the mention is neither trained on nor scored.)",
+                                      stored.at(key.inForms)),
+                 .remedy = fmt::format("Use {}.", alternatives(scheme.forms))});
         }
     } else if (mention.form == kNoLabel && passage.words[head].upos.empty() && !passage.words[head].isEmptyNode()) {
         problems.push_back({.line = passage.words[head].line,
@@ -77,7 +78,8 @@ TextDraft draftOf(Passage& passage, const FormScheme& scheme, std::vector<Proble
     }
     TextDraft draft{
         .entry = {.category = passage.genre},
-        .document = {.id = passage.id, .text = std::move(passage.text), .line = passage.line, .hasOwnId = passage.hasOwnId}};
+        .document = {
+            .id = passage.id, .text = std::move(passage.text), .line = passage.line, .hasOwnId = passage.hasOwnId}};
     std::vector<Bracket> brackets = readBrackets(passage.words, passage.fields);
     requireSaneLengths(passage, brackets);
     const std::vector<MentionKey> keys = keysOf(passage, brackets);
@@ -86,8 +88,10 @@ TextDraft draftOf(Passage& passage, const FormScheme& scheme, std::vector<Proble
     std::vector<int> heads;
     for (int at = 0; at < sizeOf(brackets); ++at) {
         const EntityInFile& entity = entities.at(brackets[at].entity);
-        Mention& mention = draft.mentions.emplace_back(Mention{
-            .id = keys[at].id, .entity = entity.name, .line = passage.words[keys[at].firstWord].line, .type = entity.type});
+        Mention& mention = draft.mentions.emplace_back(Mention{.id = keys[at].id,
+                                                               .entity = entity.name,
+                                                               .line = passage.words[keys[at].firstWord].line,
+                                                               .type = entity.type});
         parts.push_back(std::move(brackets[at].parts));
         heads.push_back(classify(passage.nodes, parts.back(), scheme, mention));
         readForm(passage, keys[at], heads.back(), scheme, mention, problems);

@@ -38,7 +38,8 @@ public:
             }
             if (opens) {
                 open(values[idField], m_typeField >= 0 && m_typeField < sizeOf(values) ? values[m_typeField] : "", at,
-                     word.line).openings.push_back(content);
+                     word.line)
+                    .openings.push_back(content);
             }
             if (closes) {
                 close(values[idField], at, word.line);

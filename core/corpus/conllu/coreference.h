@@ -12,7 +12,7 @@ namespace rfs::conllu {
 struct Bracket {
     std::string entity;
     std::string type;
-    std::vector<Span> parts; ///< Of words; several if it is discontinuous.
+    std::vector<Span> parts;                ///< Of words; several if it is discontinuous.
     std::vector<std::string_view> openings; ///< This is what the opening bracket of each part holds.
 };
 

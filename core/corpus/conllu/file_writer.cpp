@@ -53,8 +53,10 @@ void forEachText(std::string_view file, const std::string& fileName,
 Splice inserting(const Revision::NewNode& node, const Word& beside, std::string_view file,
                  const std::vector<std::string_view>& lines)
 {
-    const std::string_view lineEnd = bytesIn(file, {placeOf(lines[0], file).end, lines.size() > 1 ? placeOf(lines[1], file).begin : sizeOf(file)});
-    const std::string row = fmt::format("{}\t_\t_\tPRON\t_\t_\t_\t_\t_\t{}", node.id, lastColumnWith("_", node.attributes));
+    const std::string_view lineEnd =
+        bytesIn(file, {placeOf(lines[0], file).end, lines.size() > 1 ? placeOf(lines[1], file).begin : sizeOf(file)});
+    const std::string row =
+        fmt::format("{}\t_\t_\tPRON\t_\t_\t_\t_\t_\t{}", node.id, lastColumnWith("_", node.attributes));
     if (node.isAfter) {
         const int end = placeOf(lines[beside.line - 1], file).end;
         return {{end, end}, std::string(lineEnd.empty() ? "\n" : lineEnd) + row};

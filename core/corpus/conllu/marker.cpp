@@ -103,7 +103,9 @@ Parts SyntaxMarker::partsAfter(const Change& change) const
         return {moved};
     }
     Parts parts = partsOf(*change.inFiles);
-    const auto bytesOf = [&](Span part) { return Span{m_nodes[part.begin].bytes.begin, m_nodes[part.end - 1].bytes.end}; };
+    const auto bytesOf = [&](Span part) {
+        return Span{m_nodes[part.begin].bytes.begin, m_nodes[part.end - 1].bytes.end};
+    };
     const auto main = std::ranges::find(parts, change.inFiles->span.value_or(Span()), bytesOf);
     if (main == parts.end() || change.inFiles->span == change.span) {
         return parts;

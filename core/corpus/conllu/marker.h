@@ -47,7 +47,8 @@ private:
     [[nodiscard]] Parts partsAfter(const Change& change) const;
 
     std::vector<Node> m_nodes;
-    std::map<std::string, Parts> m_oddParts; ///< These are the parts that do not follow from a mention's span, by its id.
+    std::map<std::string, Parts>
+        m_oddParts; ///< These are the parts that do not follow from a mention's span, by its id.
 };
 
 } // namespace rfs::conllu

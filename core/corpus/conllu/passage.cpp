@@ -4,8 +4,8 @@
 #include "core/base/text.h"
 
 #include <QByteArray>
-#include <fmt/format.h>
 #include <QString>
+#include <fmt/format.h>
 
 namespace rfs::conllu {
 namespace {
@@ -18,9 +18,8 @@ void addSentence(Passage& passage, const Sentence& sentence)
         word.head += word.head < 0 ? 0 : offset;
         Node& node = passage.nodes.emplace_back(nodeOf(word));
         node.sentence = number;
-        node.opensParagraph =
-            sizeOf(passage.words) == offset &&
-            (offset == 0 || sentence.comments.contains("newpar") || sentence.comments.contains("newpar id"));
+        node.opensParagraph = sizeOf(passage.words) == offset && (offset == 0 || sentence.comments.contains("newpar") ||
+                                                                  sentence.comments.contains("newpar id"));
         passage.words.push_back(word);
     }
 }
@@ -112,9 +111,11 @@ std::map<std::string, EntityInFile> entitiesOf(const Passage& passage, const std
             const std::string type = bracket.type.empty() ? "entity" : bracket.type;
             const std::string given =
                 storedItems(passage.words[bracket.parts.front().begin], kNameAttribute)[bracket.entity + ":"];
-            entity->second = {given.empty() ? fmt::format("{}/{}-{}", passage.id, type, bracket.entity)
-                                            : composed(QString::fromUtf8(QByteArray::fromPercentEncoding(given.c_str())).toStdString()),
-                              type};
+            entity->second = {
+                given.empty()
+                    ? fmt::format("{}/{}-{}", passage.id, type, bracket.entity)
+                    : composed(QString::fromUtf8(QByteArray::fromPercentEncoding(given.c_str())).toStdString()),
+                type};
         }
     }
     return entities;

@@ -152,7 +152,8 @@ bool Word::has(std::string_view name, std::string_view value) const
     return anyItem(features, '|', [&](std::string_view feature) {
         const auto equals = feature.find('=');
         return equalButForCase(trimmed(feature.substr(0, equals)), name) &&
-               anyItem(feature.substr(equals + 1), ',', [&](std::string_view one) { return equalButForCase(one, value); });
+               anyItem(feature.substr(equals + 1), ',',
+                       [&](std::string_view one) { return equalButForCase(one, value); });
     });
 }
 

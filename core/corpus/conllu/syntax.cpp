@@ -30,8 +30,8 @@ int headOf(const std::vector<Node>& nodes, const std::vector<int>& own)
 
 Node nodeOf(const Word& word)
 {
-    static const std::map<std::string_view, Node::Tag> tags{{"", None},     {"PRON", Pronoun}, {"DET", Determiner},
-                                                            {"VERB", Verb}, {"AUX", Verb},     {"PROPN", Name},
+    static const std::map<std::string_view, Node::Tag> tags{{"", None},      {"PRON", Pronoun},     {"DET", Determiner},
+                                                            {"VERB", Verb},  {"AUX", Verb},         {"PROPN", Name},
                                                             {"ADV", Adverb}, {"PUNCT", Punctuation}};
     constexpr auto kFunctions = std::to_array<std::string_view>({"punct", "case", "cc", "mark", "det", "advmod"});
     const auto tag = tags.find(word.upos);

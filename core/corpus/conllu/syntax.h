@@ -37,6 +37,7 @@ struct Node {
 
 /// Sets a mention's form, its role and whether it is a free choice, from the gold syntax of its parts. docs/corpora.md
 /// gives the rules. Returns the position of its head.
-int classify(const std::vector<Node>& nodes, const std::vector<Span>& parts, const FormScheme& scheme, Mention& mention);
+int classify(const std::vector<Node>& nodes, const std::vector<Span>& parts, const FormScheme& scheme,
+             Mention& mention);
 
 } // namespace rfs::conllu

@@ -1,11 +1,11 @@
 #pragma once
 
+#include "core/base/containers.h"
 #include "core/corpus/corpus.h"
 #include "core/corpus/forms.h"
+#include "core/corpus/grec/topic_writer.h"
 #include "core/corpus/outline.h"
 #include "core/corpus/xml_file.h"
-#include "core/base/containers.h"
-#include "core/corpus/grec/topic_writer.h"
 
 #include <map>
 #include <string>

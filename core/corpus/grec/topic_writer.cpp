@@ -157,8 +157,8 @@ private:
             fmt::format(R"(<REFEX {}="{}">{}</REFEX>)", m_formAttribute, escapedXmlValue(mention.label), words);
         if (m_isVareg) {
             return fmt::format(
-                R"(<REFERENCE ID="{0}" SYNCAT="{1}">{3}{4}<ORIGINAL-REFEX>{2}</ORIGINAL-REFEX>{3}</REFERENCE>)", id, role,
-                expression, lineBreak, lineBreak.empty() ? "" : "\t");
+                R"(<REFERENCE ID="{0}" SYNCAT="{1}">{3}{4}<ORIGINAL-REFEX>{2}</ORIGINAL-REFEX>{3}</REFERENCE>)", id,
+                role, expression, lineBreak, lineBreak.empty() ? "" : "\t");
         }
         const std::string domain = m_references.empty() ? "" : attributeOf(m_references.back().element, "SEMCAT");
         return fmt::format(R"(<REF ID="{}" SEMCAT="{}" SYNCAT="{}">{}</REF>)", escapedXmlValue(id),

@@ -116,8 +116,8 @@ std::vector<Splice> bracketsOf(std::vector<NewMarking> markings, const RevisedTe
     for (const NewMarking& marking : markings) {
         closeUntil(marking.words.begin);
         if (!open.empty() && !open.back()->words.covers(marking.words)) {
-            throw text.cannotHold(*marking.mention,
-                                  fmt::format("begins inside “{}” and ends outside it", open.back()->mention->expression));
+            throw text.cannotHold(*marking.mention, fmt::format("begins inside “{}” and ends outside it",
+                                                                open.back()->mention->expression));
         }
         splices.push_back({{marking.words.begin, marking.words.begin}, "["});
         open.push_back(&marking);
@@ -141,7 +141,9 @@ std::string withRevisedBrackets(std::string_view source, const RevisedText& text
         removals.push_back({tail, {}});
         const RevisedMention* now = text.successorOf(fmt::format("{}/{}", text.inFiles->id, at + 1));
         // With one field, the words are the entity's name, so they must stay as they are.
-        const auto isInside = [&](const RevisedMention& one) { return one.isMoved && overlap(one.span.value_or(Span()), old.words); };
+        const auto isInside = [&](const RevisedMention& one) {
+            return one.isMoved && overlap(one.span.value_or(Span()), old.words);
+        };
         const bool keepsTail = now != nullptr && !now->isRelinked && !now->isRelabelled &&
                                (old.fields > 1 || (!now->isMoved && std::ranges::none_of(text.mentions, isInside)));
         if (now != nullptr) {
@@ -155,7 +157,8 @@ std::string withRevisedBrackets(std::string_view source, const RevisedText& text
     }
     for (const RevisedMention& mention : text.mentions) {
         if (mention.source < 0) {
-            markings.push_back({map.placeFor(mention.span.value_or(Span())), tailFor(mention, mention.label), &mention});
+            markings.push_back(
+                {map.placeFor(mention.span.value_or(Span())), tailFor(mention, mention.label), &mention});
         }
     }
     for (const int bar : map.bareBars()) {

@@ -1,9 +1,9 @@
 #include "core/base/containers.h"
 #include "core/base/text.h"
 #include "core/corpus/outline.h"
+#include "core/corpus/own/bracket_writer.h"
 #include "core/corpus/own/brackets.h"
 #include "core/corpus/own/own_formats.h"
-#include "core/corpus/own/bracket_writer.h"
 #include "core/corpus/splice.h"
 
 #include <fmt/format.h>

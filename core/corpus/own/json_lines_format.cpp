@@ -3,10 +3,10 @@
 #include "core/base/unicode.h"
 #include "core/corpus/outline.h"
 #include "core/corpus/own/json_places.h"
+#include "core/corpus/own/json_writer.h"
 #include "core/corpus/own/own_formats.h"
 #include "core/corpus/splits.h"
 #include "core/storage/json.h"
-#include "core/corpus/own/json_writer.h"
 
 #include <fmt/format.h>
 
@@ -223,7 +223,8 @@ void addMention(const Json& json, int length, FormScheme& scheme, TextDraft& dra
 }
 
 /// `fallbackId` is for a record without an id. `countedText` is set to the text whose code points the spans count.
-TextDraft draftOfRecord(const Json& json, const std::string& fallbackId, int line, Corpus& part, std::string& countedText)
+TextDraft draftOfRecord(const Json& json, const std::string& fallbackId, int line, Corpus& part,
+                        std::string& countedText)
 {
     if (json.is_object()) {
         requireExactKeys(json);

@@ -78,22 +78,24 @@ Splice settingMentions(const RecordPlace& record, const RevisedText& text)
     for (int at = 0; at < sizeOf(objects); ++at) {
         if (const RevisedMention* mention = text.successorOf(record.ids[at])) {
             const auto has = [&](const char* key) { return memberOf(record.file, objects[at], key).has_value(); };
-            items.push_back(
-                spliced(record.file, objects[at], updating(record.file, objects[at], *mention, pointsOf(*mention), has)));
+            items.push_back(spliced(record.file, objects[at],
+                                    updating(record.file, objects[at], *mention, pointsOf(*mention), has)));
         }
     }
     const auto anyHas = [&](const char* key) {
-        return std::ranges::any_of(objects, [&](Span object) { return memberOf(record.file, object, key).has_value(); });
+        return std::ranges::any_of(objects,
+                                   [&](Span object) { return memberOf(record.file, object, key).has_value(); });
     };
     for (const RevisedMention& mention : text.mentions) {
         if (mention.source < 0) { // It comes last, so that the ids of the others stay where they only count.
-            const std::string start = anyHas("id") ? fmt::format(R"({{"id": {}}})", toText(mention.id))
-                                                   : std::string(R"({"entity": ""})");
+            const std::string start =
+                anyHas("id") ? fmt::format(R"({{"id": {}}})", toText(mention.id)) : std::string(R"({"entity": ""})");
             const Span all{0, sizeOf(start)};
             items.push_back(spliced(start, all, updating(start, all, mention, pointsOf(mention), anyHas)));
         }
     }
-    const std::string_view separator = objects.size() > 1 ? bytesIn(record.file, {objects[0].end, objects[1].begin}) : ", ";
+    const std::string_view separator =
+        objects.size() > 1 ? bytesIn(record.file, {objects[0].end, objects[1].begin}) : ", ";
     return {objects.empty() ? Span{record.mentions.begin + 1, record.mentions.end - 1}
                             : Span{objects.front().begin, objects.back().end},
             joined(items, separator)};

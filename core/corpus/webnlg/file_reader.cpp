@@ -4,9 +4,9 @@
 #include "core/base/text.h"
 #include "core/base/unicode.h"
 #include "core/corpus/alignment.h"
+#include "core/corpus/webnlg/reshaping.h"
 #include "core/corpus/webnlg/template.h"
 #include "core/language/english/roles.h"
-#include "core/corpus/webnlg/reshaping.h"
 
 #include <fmt/format.h>
 
@@ -108,7 +108,7 @@ void FileReader::readText(const XmlElement& lex, int position, const EntityMap& 
                       .entry = sizeOf(m_part.entries) - 1,
                       .line = m_xml.lineOf(lex),
                       .firstMention = sizeOf(m_part.mentions),
- .marker = templateMarker()};
+                      .marker = templateMarker()};
     // An id that is missing or repeated is made from the position.
     document.hasOwnId = !attributeOf(lex, "lid").empty() && m_entryHasOwnId &&
                         document.id.find('~', m_fileName.size()) == std::string::npos;

@@ -77,7 +77,8 @@ void FileWriter::write(const RevisedText& text, int position, int firstMention)
         if (mention.isMoved && mention.expression.empty()) {
             throw text.cannotHold(mention, "has no words");
         }
-        const XmlElement element = mention.source < 0 ? XmlElement() : m_reader.elementOf(firstMention + mention.source);
+        const XmlElement element =
+            mention.source < 0 ? XmlElement() : m_reader.elementOf(firstMention + mention.source);
         references.push_back(
             {&mention, element, mention.isRelinked ? tagOf(entry, mention.entity) : attributeOf(element, "tag")});
     }
@@ -145,8 +146,9 @@ std::vector<Piece> FileWriter::writePieces(const XmlElement& element, const std:
                                            const RevisedText& text, const std::vector<Reference>& references)
 {
     std::vector<NewSpan> wanted(text.mentions.size());
-    std::ranges::transform(text.mentions, wanted.begin(),
-                           [](const RevisedMention& mention) { return NewSpan{mention.source, mention.span}; });
+    std::ranges::transform(text.mentions, wanted.begin(), [](const RevisedMention& mention) {
+        return NewSpan{mention.source, mention.span};
+    });
     std::vector<Piece> pieces = reshaped(old, text.inFiles->text, text.mentionsInFiles, wanted);
     const std::string before = spelledOut(element);
     const std::vector<std::string_view> spaces = spacesBefore(old, before);

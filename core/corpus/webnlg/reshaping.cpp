@@ -215,7 +215,8 @@ std::vector<Piece> piecesOf(const Document& document, std::span<const Mention> m
 {
     std::vector<Piece> pieces;
     for (const Token& token : *document.tokens) {
-        pieces.push_back({token.text, token.isEntity ? replaced(token.text, "_", " ") : token.text, -1, sizeOf(pieces)});
+        pieces.push_back(
+            {token.text, token.isEntity ? replaced(token.text, "_", " ") : token.text, -1, sizeOf(pieces)});
     }
     for (int mention = 0; mention < sizeOf(mentions); ++mention) {
         pieces[mentions[mention].token].mention = mention;

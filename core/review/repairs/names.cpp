@@ -1,8 +1,8 @@
 #include "core/review/repairs/names.h"
 
 #include "core/base/containers.h"
-#include "core/language/english/entity_name.h"
 #include "core/base/text.h"
+#include "core/language/english/entity_name.h"
 
 namespace rfs::repairs {
 namespace {
@@ -15,7 +15,8 @@ constexpr int kLongestName = 14;
 
 bool isContent(const TextWord& word)
 {
-    return !word.spelling->isFunctionWord && !word.is(WordClass::Pronoun) && !word.is(WordClass::Demonstrative) && !word.is(WordClass::ProAdverb);
+    return !word.spelling->isFunctionWord && !word.is(WordClass::Pronoun) && !word.is(WordClass::Demonstrative) &&
+           !word.is(WordClass::ProAdverb);
 }
 
 /// At the start of a sentence, a capital counts only on a word that is seldom written without one.
@@ -72,7 +73,7 @@ struct Bearer {
 /// Returns the best supported of the entities that a text may refer to. Those that it has already go first.
 template <typename Support>
 Bearer bestBearer(const Usage& usage, int text, const std::map<int, int>& counted, const std::set<int>& named,
-                   int except, const Support& support)
+                  int except, const Support& support)
 {
     std::set<int> candidates = named;
     for (const auto& [entity, count] : counted) {
@@ -111,9 +112,9 @@ Bearer bearerOfWords(const Usage& usage, int text, TextWords words, int except)
             rarest = &usage.of(word);
         }
     }
-    return rarest == nullptr ? Bearer()
-                             : bestBearer(usage, text, rarest->entities, rarest->ids, except,
-                                           [&](int one) { return supportByWords(usage, words, one); });
+    return rarest == nullptr ? Bearer() : bestBearer(usage, text, rarest->entities, rarest->ids, except, [&](int one) {
+        return supportByWords(usage, words, one);
+    });
 }
 
 /// Returns whether one of the words belongs to the entity's name, as its id or its other mentions have that.
@@ -209,7 +210,8 @@ private:
             return std::nullopt;
         }
         const std::optional<int> entity = entityNamedBy(words);
-        return entity && !isCovered(range, *entity) ? std::optional(UnmarkedName{m_text, range, *entity}) : std::nullopt;
+        return entity && !isCovered(range, *entity) ? std::optional(UnmarkedName{m_text, range, *entity})
+                                                    : std::nullopt;
     }
 
     /// Returns -1 for a name that needs a new entity, and nothing for words that are no name.
@@ -222,13 +224,15 @@ private:
             const bool isPlain = isName || (std::ranges::any_of(words, isContent) && !isMentioned(entity));
             return isPlain ? std::optional(entity) : std::nullopt;
         }
-        if (const Bearer part = entity < 0 && isName ? bearerOfWords(m_usage, m_text, words, -1) : Bearer(); part.isClear) {
+        if (const Bearer part = entity < 0 && isName ? bearerOfWords(m_usage, m_text, words, -1) : Bearer();
+            part.isClear) {
             const bool isPresent = m_usage.entitiesOf(m_text).contains(part.entity);
             const bool isSupported = part.support > 1 || !m_usage.sharesIds();
             entity = isSupported && (isPresent || words.size() > 1) ? part.entity : -1;
         }
         // A few wrong links elsewhere must not make these words a name of their entity.
-        const bool isUsual = entity >= 0 ? !m_usage.sharesIds() || use.countFor(entity) * 8 >= use.marked : isNewName(words);
+        const bool isUsual =
+            entity >= 0 ? !m_usage.sharesIds() || use.countFor(entity) * 8 >= use.marked : isNewName(words);
         return isName && isUsual && isShapedLikeName(words, entity) ? std::optional(entity) : std::nullopt;
     }
 
@@ -245,9 +249,11 @@ private:
         bool isUnbroken = true;
         for (std::size_t at = 1; at < words.size(); ++at) {
             const Span gap{words[at - 1].bytes.end, words[at].bytes.begin};
-            isUnbroken = isUnbroken && bytesIn(m_usage.corpus().documents[m_text].text, gap).find_first_not_of(" -&") == std::string_view::npos;
+            isUnbroken = isUnbroken && bytesIn(m_usage.corpus().documents[m_text].text, gap).find_first_not_of(" -&") ==
+                                           std::string_view::npos;
         }
-        const bool isUnknown = isUnbroken && m_usage.of(words).marked == 0 && m_usage.marksMostNames() && !words.front().isMarked();
+        const bool isUnknown =
+            isUnbroken && m_usage.of(words).marked == 0 && m_usage.marksMostNames() && !words.front().isMarked();
         return (m_usage.mayBorrowEntities(m_text) || !m_usage.sharesIds()) &&
                (isUnknown || (!m_usage.sharesIds() && m_usage.of(words).marked > 1)) &&
                std::ranges::any_of(words, isOnlyProper);
@@ -278,8 +284,9 @@ private:
         if (at == 0 || at == sizeOf(m_words) || m_covering[at] != m_covering[at - 1]) {
             return false;
         }
-        return m_words[at].isJoined || (!m_words[at].followsMark && m_words[at - 1].endWithClitic == m_words[at - 1].bytes.end &&
-                                        looksProper(m_usage, m_words[at]) && looksProper(m_usage, m_words[at - 1]));
+        return m_words[at].isJoined ||
+               (!m_words[at].followsMark && m_words[at - 1].endWithClitic == m_words[at - 1].bytes.end &&
+                looksProper(m_usage, m_words[at]) && looksProper(m_usage, m_words[at - 1]));
     }
 
     [[nodiscard]] bool isMentioned(int entity) const
@@ -293,10 +300,13 @@ private:
     {
         return std::ranges::any_of(m_covering[range.begin], [&](int mention) {
             const Span outer = m_usage.rangeOf(mention);
-            const auto isLink = [](const TextWord& word) { return word.is(WordClass::Preposition) || word.followsMark; };
+            const auto isLink = [](const TextWord& word) {
+                return word.is(WordClass::Preposition) || word.followsMark;
+            };
             const bool isModified = outer.begin < range.begin &&
                                     std::ranges::any_of(slice(m_words, {outer.begin + 1, range.begin + 1}), isLink);
-            const bool modifies = range.end < outer.end && isContent(m_words[range.end]) && !m_words[range.end].followsMark;
+            const bool modifies =
+                range.end < outer.end && isContent(m_words[range.end]) && !m_words[range.end].followsMark;
             return m_usage.entityOf(mention) == entity || !(isModified || modifies);
         });
     }
@@ -323,25 +333,32 @@ int rightEntityFor(const Usage& usage, int mention)
         return -1;
     }
     // Where mentions nest, "a tour of Paris" holds a name without being one.
-    const bool isName = looksLikeName(usage, words) &&
-                        std::ranges::all_of(words, [&](const TextWord& word) {
-                            return !usage.nestsMentions() || !isContent(word) ||
-                                   (word.spelling->word.isCapitalised || word.spelling->hasDigit || word.spelling->hasNoCase);
-                        }) && !std::ranges::all_of(withoutArticle(words), [](const TextWord& word) { return word.is(WordClass::Generic); });
+    const bool isName =
+        looksLikeName(usage, words) &&
+        std::ranges::all_of(words,
+                            [&](const TextWord& word) {
+                                return !usage.nestsMentions() || !isContent(word) ||
+                                       (word.spelling->word.isCapitalised || word.spelling->hasDigit ||
+                                        word.spelling->hasNoCase);
+                            }) &&
+        !std::ranges::all_of(withoutArticle(words), [](const TextWord& word) { return word.is(WordClass::Generic); });
     Bearer bearer = bearerOfWording(usage, text, words, own);
     const bool isItsId = use.ids.contains(bearer.entity);
     if (bearer.entity < 0 && isName && others == 0) {
         bearer = bearerOfWords(usage, text, words, own);
         // One phrase of another text that holds these words is too little.
-        bearer.entity = bearer.support >= kWeightOfId || usage.entitiesOf(text).contains(bearer.entity) ? bearer.entity : -1;
+        bearer.entity =
+            bearer.support >= kWeightOfId || usage.entitiesOf(text).contains(bearer.entity) ? bearer.entity : -1;
     }
-    if (bearer.entity < 0 || !bearer.isClear || (!isName && !(isItsId && usage.entitiesOf(text).contains(bearer.entity)))) {
+    if (bearer.entity < 0 || !bearer.isClear ||
+        (!isName && !(isItsId && usage.entitiesOf(text).contains(bearer.entity)))) {
         return -1;
     }
     if (sharesWord(usage, words, own)) {
         const bool isAllOwn = supportByWords(usage, words, own) > use.countFor(own);
-        const bool isClear = isAllOwn ? isItsId && (usage.entitiesOf(text).contains(bearer.entity) || use.countFor(bearer.entity) > 1)
-                                      : supportFor(use, bearer.entity) >= 2;
+        const bool isClear =
+            isAllOwn ? isItsId && (usage.entitiesOf(text).contains(bearer.entity) || use.countFor(bearer.entity) > 1)
+                     : supportFor(use, bearer.entity) >= 2;
         return isClear && usage.sharesIds() && others * 10 < bearer.support ? bearer.entity : -1;
     }
     // Without telling ids, two entities that each have one mention with these words are simply two.

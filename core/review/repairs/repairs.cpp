@@ -44,7 +44,8 @@ public:
     void run()
     {
         for (int at = m_document.firstMention; at < m_document.firstMention + m_document.mentionCount; ++at) {
-            if (!m_usage.wordsOfMention(at).empty() && !mendEmptySpan(at) && !mendContraction(at) && !mendStrayWords(at)) {
+            if (!m_usage.wordsOfMention(at).empty() && !mendEmptySpan(at) && !mendContraction(at) &&
+                !mendStrayWords(at)) {
                 mendLink(at);
             }
         }
@@ -63,7 +64,8 @@ private:
         return inQuotes(titleOfEntity(m_usage.data(), m_text, entity));
     }
 
-    /// Takes in the punctuation that belongs to the words: a minus, a closing bracket, the stop of "U.S.", a possessive.
+    /// Takes in the punctuation that belongs to the words: a minus, a closing bracket, the stop of "U.S.", a
+    /// possessive.
     [[nodiscard]] Span bytesOf(Span range) const
     {
         const TextWord& last = m_words[range.end - 1];
@@ -97,9 +99,8 @@ private:
     {
         const int name = m_corpus.scheme.find("name");
         const TextWords words = slice(m_words, range);
-        const bool hasCapital = std::ranges::any_of(withoutArticle(words), [](const TextWord& word) {
-            return word.spelling->word.isCapitalised;
-        });
+        const bool hasCapital = std::ranges::any_of(
+            withoutArticle(words), [](const TextWord& word) { return word.spelling->word.isCapitalised; });
         return name != kNoLabel && (hasCapital || usualForm(range) == kNoLabel) ? name : usualForm(range);
     }
 
@@ -113,13 +114,31 @@ private:
         const bool modifies = range.end < sizeOf(m_words) && !m_words[range.end].followsMark &&
                               !m_words[range.end].spelling->isFunctionWord;
         const bool takes = use.withArticle * 4 > use.marked || (!modifies && !m_words[range.begin].isMarked());
-        return follows && takes && !(m_words[range.begin].isMarked() && modifies) ? Span{range.begin - 1, range.end} : range;
+        return follows && takes && !(m_words[range.begin].isMarked() && modifies) ? Span{range.begin - 1, range.end}
+                                                                                  : range;
+    }
+
+    /// Returns whether an edit may have its span. No other may have the same, and new words must be free.
+    bool claim(const Edit& edit)
+    {
+        if (edit.mention < 0 || !spanOf(edit.mention).covers(edit.span)) {
+            const auto isInTheWay = [&](const Mention& other) {
+                const Span span = other.span.value_or(Span());
+                return &other - m_corpus.mentions.data() != edit.mention && overlap(span, edit.span) &&
+                       !(m_usage.nestsMentions() && span.covers(edit.span));
+            };
+            if (std::ranges::any_of(m_corpus.mentionsOf(m_document), isInTheWay) ||
+                std::ranges::any_of(m_grown, [&](Span other) { return overlap(other, edit.span); })) {
+                return false;
+            }
+            m_grown.push_back(edit.span);
+        }
+        return m_taken.emplace(edit.span.begin, edit.span.end).second;
     }
 
     bool propose(Edit edit, const Rule& rule, const std::string& group, std::string reason)
     {
-        if (edit.kind != Edit::Kind::Entity && edit.kind != Edit::Kind::Delete &&
-            !m_taken.emplace(edit.span.begin, edit.span.end).second) {
+        if (edit.kind != Edit::Kind::Entity && edit.kind != Edit::Kind::Delete && !claim(edit)) {
             return false;
         }
         if (edit.mention >= 0 && edit.form == m_usage.data().form(edit.mention)) {
@@ -145,7 +164,13 @@ private:
             return false;
         }
         const std::string was = quoted(spanOf(mention));
-        const auto name = std::ranges::find(m_names, m_usage.entityOf(mention), &UnmarkedName::entity);
+        const auto name = std::ranges::find_if(m_names, [&](const UnmarkedName& one) {
+            // If the entity's article is marked directly before the name, then the name is for that mention.
+            const int before = one.range.begin > 0 ? m_words[one.range.begin - 1].mention : -1;
+            return one.entity == m_usage.entityOf(mention) &&
+                   (before < 0 || before == mention || m_usage.entityOf(before) != one.entity ||
+                    m_usage.wordsOfMention(before).size() > 1 || !m_words[one.range.begin - 1].is(WordClass::Article));
+        });
         std::optional<Span> range;
         if (name != m_names.end()) {
             range = name->range.begin == own.end && words.size() == 1 && words.front().is(WordClass::Article)
@@ -171,7 +196,8 @@ private:
     [[nodiscard]] int endOfWordingFrom(Span own, int mention) const
     {
         int longest = own.end;
-        for (int end = own.end + 1; end <= std::min(sizeOf(m_words), own.end + 8) && !m_words[end - 1].isMarked(); ++end) {
+        for (int end = own.end + 1; end <= std::min(sizeOf(m_words), own.end + 8) && !m_words[end - 1].isMarked();
+             ++end) {
             if (isWordingOf(slice(m_words, {own.begin, end}), mention)) {
                 longest = end;
             }
@@ -220,7 +246,7 @@ private:
             }
         }
         const bool isPronoun = kept.end == kept.begin + 1 && m_words[kept.begin].is(WordClass::ThirdPerson);
-        const int form = !isPronoun                   ? kNoLabel
+        const int form = !isPronoun                    ? kNoLabel
                          : usualForm(kept) == kNoLabel ? m_corpus.scheme.find("pronoun")
                                                        : usualForm(kept);
         return propose({Edit::Kind::Span, m_text, mention, span, {}, form}, kStrayWordsRule,
@@ -238,14 +264,16 @@ private:
         }
         const std::string& id = m_usage.idOf(entity);
         const Span span = spanOf(mention);
-        const auto isTwin = [&](const Mention& other) { return other.span == span && &other != &m_corpus.mentions[mention]; };
+        const auto isTwin = [&](const Mention& other) {
+            return other.span == span && &other != &m_corpus.mentions[mention];
+        };
         if (std::ranges::none_of(m_corpus.mentionsOf(m_document), isTwin)) {
             const std::string was = titleOf(m_corpus.mentions[mention].entity);
             propose({Edit::Kind::Entity, m_text, mention, span, id}, kWrongLinkRule,
                     fmt::format("{}: {} → {}", quoted(span), was, titleOf(id)),
-                    was == titleOf(id)
-                        ? fmt::format("{} is not linked to the other mentions of {}.", quoted(span), was)
-                        : fmt::format("{} is linked to {}, but elsewhere these words stand for {}.", quoted(span), was, titleOf(id)));
+                    was == titleOf(id) ? fmt::format("{} is not linked to the other mentions of {}.", quoted(span), was)
+                                       : fmt::format("{} is linked to {}, but elsewhere these words stand for {}.",
+                                                     quoted(span), was, titleOf(id)));
         }
     }
 
@@ -273,11 +301,13 @@ private:
     {
         const Span range = withArticle(name.range);
         const Span span = bytesOf(range);
-        const std::string id = name.entity >= 0 ? m_usage.idOf(name.entity)
-                                                : newEntityId(m_corpus, m_text, bytesIn(m_document.text, bytesOf(name.range)));
+        const std::string id = name.entity >= 0
+                                   ? m_usage.idOf(name.entity)
+                                   : newEntityId(m_corpus, m_text, bytesIn(m_document.text, bytesOf(name.range)));
         propose({Edit::Kind::Add, m_text, -1, span, id, formOfName(range)}, kUnmarkedRule, quoted(span),
-                name.entity >= 0 ? fmt::format("{} is not marked, but it names {}.", quoted(span), titleOf(id))
-                                 : fmt::format("{} is not marked, but it looks like the name of a new entity.", quoted(span)));
+                name.entity >= 0
+                    ? fmt::format("{} is not marked, but it names {}.", quoted(span), titleOf(id))
+                    : fmt::format("{} is not marked, but it looks like the name of a new entity.", quoted(span)));
     }
 
     const Usage& m_usage;
@@ -287,6 +317,7 @@ private:
     TextWords m_words;
     std::vector<UnmarkedName> m_names;
     std::set<std::pair<int, int>> m_taken; ///< These are the spans of mentions and of proposals.
+    std::vector<Span> m_grown;             ///< These are the proposed spans that take in new words.
     std::set<int> m_mended;
     std::vector<Repair>& m_repairs;
 };
@@ -332,7 +363,8 @@ std::vector<Repair> repairsAfterEdit(std::vector<Repair> repairs, const Corpus& 
             isOpen = edit.mention >= 0 && after.mentions[edit.mention].span == old.span &&
                      after.mentions[edit.mention].entity == old.entity;
         }
-        if (isOpen && edit.kind != Edit::Kind::Entity && before.documents[edit.text].tokens != after.documents[edit.text].tokens) {
+        if (isOpen && edit.kind != Edit::Kind::Entity &&
+            before.documents[edit.text].tokens != after.documents[edit.text].tokens) {
             const auto touching = [&](const Corpus& corpus) {
                 return std::ranges::count_if(corpus.mentionsOf(corpus.documents[edit.text]), [&](const Mention& one) {
                     return one.span && overlap(*one.span, edit.span);

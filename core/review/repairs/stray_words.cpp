@@ -26,7 +26,8 @@ public:
     [[nodiscard]] Span trim() const
     {
         const WordingUse& own = m_usage.of(slice(m_words, m_whole));
-        const bool isClause = m_mention.isLiteral && !m_usage.corpus().traits.hasTemplates && m_whole.end > m_whole.begin + 2;
+        const bool isClause =
+            m_mention.isLiteral && !m_usage.corpus().traits.hasTemplates && m_whole.end > m_whole.begin + 2;
         if (own.ids.contains(m_entity) || isClause) {
             return m_whole;
         }
@@ -64,7 +65,8 @@ private:
     [[nodiscard]] bool isComplete(Span range) const
     {
         const TextWords words = slice(m_words, range);
-        if (words.size() == 1 && isOneOf(words.front(), {"he", "she", "it", "they", "him", "them", "who", "which", "i", "me", "we", "us", "you"})) {
+        if (words.size() == 1 && isOneOf(words.front(), {"he", "she", "it", "they", "him", "them", "who", "which", "i",
+                                                         "me", "we", "us", "you"})) {
             return true;
         }
         if (words.size() == 1 && words.front().is(WordClass::PossessiveDeterminer) && m_usage.nestsMentions()) {
@@ -130,24 +132,31 @@ private:
             }
             const bool isEstimate = side == 0 && (second.spelling->hasDigit || second.is(WordClass::Numeral)) &&
                                     isOneOf(word, {"about", "around", "over", "under", "between"});
-            const bool isDegree = side == 0 && isOneOf(second, {"least", "most", "much", "many"}) && isOneOf(word, {"at", "as"});
-            return kept * 6 <= dropped && !isEstimate && !isDegree && !opensId(word, second, side) && !mayEndClause(rest, side);
+            const bool isDegree =
+                side == 0 && isOneOf(second, {"least", "most", "much", "many"}) && isOneOf(word, {"at", "as"});
+            return kept * 6 <= dropped && !isEstimate && !isDegree && !opensId(word, second, side) &&
+                   !mayEndClause(rest, side);
         }
-        if (isInId(word) || word.is(WordClass::Article) || (side == 0 && word.is(WordClass::Demonstrative) && (!isKnown || !second.isProper()))) {
+        if (isInId(word) || word.is(WordClass::Article) ||
+            (side == 0 && word.is(WordClass::Demonstrative) && (!isKnown || !second.isProper()))) {
             return false;
         }
-        // A common noun may have one more modifier than elsewhere, and where whole phrases are marked, so may any phrase.
+        // A common noun may have one more modifier than elsewhere, and where whole phrases are marked, so may any
+        // phrase.
         const auto isSpecific = [](const TextWord& one) {
             return one.spelling->word.isCapitalised || one.spelling->hasDigit || one.is(WordClass::Pronoun);
         };
         const TextWords core = withoutArticle(slice(m_words, rest));
-        const bool isName = m_usage.nestsMentions() ? std::ranges::all_of(core, isSpecific)
-                                                    : std::ranges::any_of(core, isSpecific) || m_usage.of(core).ids.contains(m_entity);
+        const bool isName = m_usage.nestsMentions()
+                                ? std::ranges::all_of(core, isSpecific)
+                                : std::ranges::any_of(core, isSpecific) || m_usage.of(core).ids.contains(m_entity);
         if (!isKnown || !isName) {
-            return dropped >= (isKnown ? 2 : 4) && kept * 20 <= dropped && !isNoun(word) && !word.is(WordClass::Pronoun) && !mayEndClause(rest, side);
+            return dropped >= (isKnown ? 2 : 4) && kept * 20 <= dropped && !isNoun(word) &&
+                   !word.is(WordClass::Pronoun) && !mayEndClause(rest, side);
         }
         // In "the Boeing plant" and "a US national", the last word is the head.
-        if (side == 1 && m_words[range.begin].is(WordClass::Article) && (isNoun(word) || isOneOf(m_words[range.begin], {"a", "an"})) && !word.followsMark) {
+        if (side == 1 && m_words[range.begin].is(WordClass::Article) &&
+            (isNoun(word) || isOneOf(m_words[range.begin], {"a", "an"})) && !word.followsMark) {
             return false;
         }
         const int outside = std::max(dropped, m_usage.nestsMentions() ? 0 : use.unmarked);
@@ -185,7 +194,8 @@ private:
     [[nodiscard]] bool mayEndClause(Span rest, int side) const
     {
         const auto opensClause = [](const TextWord& word) {
-            return isOneOf(word, {"that", "which", "who", "what", "where", "to", "i", "you", "we", "he", "she", "they"});
+            return isOneOf(word,
+                           {"that", "which", "who", "what", "where", "to", "i", "you", "we", "he", "she", "they"});
         };
         return side == 1 && std::ranges::any_of(slice(m_words, rest), opensClause);
     }

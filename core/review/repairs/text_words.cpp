@@ -21,10 +21,10 @@ bool opensSentence(const TextWord& last, std::string_view gap, const Spelling& n
     }
     const english::Word& before = last.spelling->word;
     const bool mayAbbreviate = !last.spelling->hasDigit && sizeOf(before.key) <= (before.isCapitalised ? 4 : 1);
-    const bool isCommon = sizeOf(next.word.key) > 1 && (is(next.word, english::WordClass::ThirdPerson) ||
-                                                        is(next.word, english::WordClass::Article) ||
-                                                        is(next.word, english::WordClass::Demonstrative) ||
-                                                        is(next.word, english::WordClass::Preposition));
+    const bool isCommon =
+        sizeOf(next.word.key) > 1 &&
+        (is(next.word, english::WordClass::ThirdPerson) || is(next.word, english::WordClass::Article) ||
+         is(next.word, english::WordClass::Demonstrative) || is(next.word, english::WordClass::Preposition));
     return isCommon || (!mayAbbreviate && std::ranges::any_of(gap, isSpace));
 }
 
@@ -43,7 +43,8 @@ const Spelling* Vocabulary::spellingOf(std::string_view written)
         const english::Words words = english::wordsOf(written);
         const english::Word word = words.size() == 1 ? words.front() : english::Word{folded(written)};
         const int key = m_keys.try_emplace(word.key, size()).first->second;
-        place->second = &m_spellings.emplace_back(Spelling{word, key, isFunctionWord(word), word.hasDigit(), hasNoCase(written)});
+        place->second =
+            &m_spellings.emplace_back(Spelling{word, key, isFunctionWord(word), word.hasDigit(), hasNoCase(written)});
     }
     return place->second;
 }
@@ -63,7 +64,8 @@ std::vector<TextWord> Vocabulary::wordsOf(std::string_view text)
                 words.back().endWithClitic = bytes.end;
                 continue;
             }
-            if (const Span last = words.back().bytes; gap == "." && isInitial(text, bytes) && isInitial(text, {last.end - 1, last.end})) {
+            if (const Span last = words.back().bytes;
+                gap == "." && isInitial(text, bytes) && isInitial(text, {last.end - 1, last.end})) {
                 words.back().bytes.end = words.back().endWithClitic = bytes.end; // "A.C." is "AC".
                 words.back().spelling = spellingOf(replaced(bytesIn(text, words.back().bytes), ".", ""));
                 continue;
@@ -79,8 +81,10 @@ std::vector<TextWord> Vocabulary::wordsOf(std::string_view text)
 
 Span wordsAt(TextWords words, Span bytes)
 {
-    const auto first = std::ranges::upper_bound(words, bytes.begin, {}, [](const TextWord& one) { return one.bytes.end; });
-    const auto end = std::ranges::lower_bound(words, bytes.end, {}, [](const TextWord& one) { return one.bytes.begin; });
+    const auto first =
+        std::ranges::upper_bound(words, bytes.begin, {}, [](const TextWord& one) { return one.bytes.end; });
+    const auto end =
+        std::ranges::lower_bound(words, bytes.end, {}, [](const TextWord& one) { return one.bytes.begin; });
     const auto begin = static_cast<int>(first - words.begin());
     return {begin, bytes.begin == bytes.end ? begin : std::max(begin, static_cast<int>(end - words.begin()))};
 }

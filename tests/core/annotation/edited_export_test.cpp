@@ -39,7 +39,8 @@ Problem refusalOf(const Workspace& workspace)
 Path exported(const Workspace& workspace)
 {
     Path folder = test::scratch("exported");
-    exportCorpus(workspace.data(), standardCatalog().formatOf(workspace.data().corpus()), folder, test::work().progress);
+    exportCorpus(workspace.data(), standardCatalog().formatOf(workspace.data().corpus()), folder,
+                 test::work().progress);
     return folder;
 }
 
@@ -55,9 +56,10 @@ std::vector<std::string> chainsAndLabelsOf(const AnnotatedCorpus& data)
             return byte - std::ranges::count_if(bytesIn(corpus.documentOf(at).text, {0, byte}), isSpace);
         };
         const Span span = mention.span.value_or(Span());
+        const std::string form = corpus.scheme.name(data.form(at)); // CoNLL-U reads an unlabelled zero as "empty".
         chains[{mention.document, mention.entity}].push_back(
             fmt::format("{}:{}-{} {} {}", mention.document, placeOf(span.begin), placeOf(span.end),
-                        corpus.scheme.name(data.form(at)), corpus.traits.numbersEntities ? "" : mention.entity));
+                        form == "empty" ? "" : form, corpus.traits.numbersEntities ? "" : mention.entity));
     }
     std::vector<std::string> lines;
     for (auto& [entity, mentions] : chains) {
@@ -86,8 +88,9 @@ private Q_SLOTS:
         QTest::addColumn<QString>("name");
         QTest::addColumn<int>("seed");
         for (int seed = 1; seed <= std::max(1, qEnvironmentVariableIntValue("REFSCOPE_TEST_SEEDS")); ++seed) {
-            for (const char* name : {"demo", "webnlg", "grec", "conllu", "jsonl", "brackets",
-                                     "gum/sources/GUM_news_iodine.conllu", "webnlg/v1.5/en/dev/3triples/Astronaut.xml"}) {
+            for (const char* name :
+                 {"demo", "webnlg", "grec", "conllu", "jsonl", "brackets", "gum/sources/GUM_news_iodine.conllu",
+                  "webnlg/v1.5/en/dev/3triples/Astronaut.xml"}) {
                 QTest::addRow("%s %d", name, seed) << name << seed;
             }
         }
@@ -109,8 +112,9 @@ private Q_SLOTS:
             const int text = random.below(std::min(8, sizeOf(before.corpus().documents)));
             const Edit edit = test::randomEdit(before.corpus(), text, random);
             int made = 0;
-            static_cast<void>(test::problemOf(
-                [&] { made = workspace.changeLog([&](DecisionLog& log) { return log.edit({edit}, {"ann"}); }).mentions; }));
+            static_cast<void>(test::problemOf([&] {
+                made = workspace.changeLog([&](DecisionLog& log) { return log.edit({edit}, {"ann"}); }).mentions;
+            }));
             if (const Problem refusal = refusalOf(workspace); refusal.kind == "none") {
                 kept += made;
             } else {
@@ -127,13 +131,15 @@ private Q_SLOTS:
         const Path folder = exported(workspace);
         QCOMPARE(differencesOf(test::load(folder), workspace.data()), "");
         if (const QString keep = qEnvironmentVariable("REFSCOPE_TEST_KEEP"); !keep.isEmpty()) {
-            std::filesystem::copy(folder, Path(keep.toStdString()) / fmt::format("{}-{}", Path(name.toStdString()).stem().string(), seed),
-                                  std::filesystem::copy_options::recursive);
+            std::filesystem::copy(
+                folder, Path(keep.toStdString()) / fmt::format("{}-{}", Path(name.toStdString()).stem().string(), seed),
+                std::filesystem::copy_options::recursive);
         }
 
         // The user puts the export in place of the sources.
         std::filesystem::copy(folder, source,
-                              std::filesystem::copy_options::recursive | std::filesystem::copy_options::overwrite_existing);
+                              std::filesystem::copy_options::recursive |
+                                  std::filesystem::copy_options::overwrite_existing);
         QCOMPARE(differencesOf(test::reopen(workspace).data(), workspace.data()), "");
     }
 
@@ -142,7 +148,9 @@ private Q_SLOTS:
         const Path file = test::newFile("stories.txt", test::threeStories());
         Workspace workspace = test::newProject(file);
         const int mention = test::mentionBefore(workspace, "fed");
-        workspace.changeLog([&](DecisionLog& log) { return log.edit({{Edit::Kind::Entity, 0, mention, {}, "Bea"}}, {"ann"}); });
+        workspace.changeLog([&](DecisionLog& log) {
+            return log.edit({{Edit::Kind::Entity, 0, mention, {}, "Bea"}}, {"ann"});
+        });
         QCOMPARE(readFile(exported(workspace) / "stories.txt"),
                  replaced(test::threeStories(), "[she|Ada|pronoun] fed", "[she|Bea|pronoun] fed"));
     }
@@ -150,10 +158,13 @@ private Q_SLOTS:
     void nothingIsWrittenIfTheFormatCannotHoldAnEdit()
     {
         Workspace workspace = test::newProject(installDemoCorpus());
-        workspace.changeLog([](DecisionLog& log) { return log.edit({{Edit::Kind::Add, 0, -1, {0, 0}, "Zero"}}, {"ann"}); });
+        workspace.changeLog([](DecisionLog& log) {
+            return log.edit({{Edit::Kind::Add, 0, -1, {0, 0}, "Zero"}}, {"ann"});
+        });
         const Path folder = test::scratch("exported");
         const Problem refusal = test::problemOf([&] {
-            exportCorpus(workspace.data(), standardCatalog().formatOf(workspace.data().corpus()), folder, test::work().progress);
+            exportCorpus(workspace.data(), standardCatalog().formatOf(workspace.data().corpus()), folder,
+                         test::work().progress);
         });
         QCOMPARE(refusal.kind, "cannot-hold-edit");
         QVERIFY(!std::filesystem::exists(folder));

@@ -5,9 +5,9 @@
 #include "tests/support/own_texts.h"
 #include "tests/support/programs.h"
 
-#include <future>
 #include "core/review/agreement.h"
 #include "tests/support/random_edits.h"
+#include <future>
 
 using namespace rfs;
 
@@ -150,7 +150,8 @@ private Q_SLOTS:
     {
         const Path fixture = copyOfFixture("project-2-edits");
         const Workspace workspace = openedAt(fixture / "project");
-        QCOMPARE(test::annotationOf(workspace.data(), false), test::annotationOf(test::load(fixture / "mended.txt"), false));
+        QCOMPARE(test::annotationOf(workspace.data(), false),
+                 test::annotationOf(test::load(fixture / "mended.txt"), false));
         QVERIFY(workspace.log().state().unmatched.empty());
         QCOMPARE(sizeOf(workspace.log().state().proposals), 1);
         Workspace colleague = test::newProject(fixture / "stories.txt");

@@ -13,7 +13,8 @@ using namespace rfs;
 
 namespace {
 
-constexpr const char* kRightTexts = R"([Ada Lovelace|Ada|name] was born in [London|London|name]. [She|Ada|pronoun] wrote notes.
+constexpr const char* kRightTexts =
+    R"([Ada Lovelace|Ada|name] was born in [London|London|name]. [She|Ada|pronoun] wrote notes.
 
 [Charles Babbage|Babbage|name] lived in [London|London|name]. [He|Babbage|pronoun] met [Ada Lovelace|Ada|name].
 
@@ -110,12 +111,17 @@ private Q_SLOTS:
         for (const Json& line : queue()) {
             byWords[line["repair"]["expression"]] = line;
         }
-        QCOMPARE(byWords.at("Paris")["repair"], Json({{"kind", "add"}, {"text_id", "a.txt#4"}, {"start", 11}, {"end", 16},
-                                                      {"entity", "Paris"}, {"expression", "Paris"}}));
+        QCOMPARE(byWords.at("Paris")["repair"], Json({{"kind", "add"},
+                                                      {"text_id", "a.txt#4"},
+                                                      {"start", 11},
+                                                      {"end", 16},
+                                                      {"entity", "Paris"},
+                                                      {"expression", "Paris"}}));
         QVERIFY(test::jsonLines({"suspects", project, "--queue", "repairs", "--text-id", "a.txt#1"}).empty());
         test::jsonOf({"reject", project, "--queue", "repairs", "--mention", byWords.at("London")["id"]});
         QCOMPARE(sizeOf(queue()), 2);
-        QCOMPARE(test::jsonOf({"accept", project, "--group", byWords.at("the United States")["group"]})["changed"], Json(1));
+        QCOMPARE(test::jsonOf({"accept", project, "--group", byWords.at("the United States")["group"]})["changed"],
+                 Json(1));
         QCOMPARE(test::jsonOf({"accept", project, "--queue", "repairs", "--all"})["changed"], Json(1));
         QVERIFY(queue().empty());
         const std::vector<Json> mentions = test::jsonLines({"mentions", project});
@@ -149,7 +155,8 @@ private Q_SLOTS:
                 }
                 return mentions;
             };
-            QCOMPARE(mentionsOf(builder.build(kind, workspace.log())), mentionsOf(buildQueue(workspace, kind, 1, test::work())));
+            QCOMPARE(mentionsOf(builder.build(kind, workspace.log())),
+                     mentionsOf(buildQueue(workspace, kind, 1, test::work())));
         }
     }
 
@@ -170,8 +177,10 @@ private Q_SLOTS:
             Json mentions = Json::array();
             for (const Mention& mention : corpus.mentionsOf(document)) {
                 if (const std::optional<Span> span = mention.span) {
-                    mentions.push_back({{"start", index.before(span->begin)}, {"end", index.before(span->end)},
-                                        {"entity", mention.entity}, {"form", corpus.scheme.name(mention.form)}});
+                    mentions.push_back({{"start", index.before(span->begin)},
+                                        {"end", index.before(span->end)},
+                                        {"entity", mention.entity},
+                                        {"form", corpus.scheme.name(mention.form)}});
                 }
             }
             if (document.split == kTest && sizeOf(mentions) == document.mentionCount) {
@@ -203,9 +212,11 @@ private Q_SLOTS:
             return fmt::format("{}|{}", bytesIn(before.corpus().documents[edit.text].text, edit.span), edit.entity);
         };
         QCOMPARE(repairOf([](const Mention& one) { return one.expression == "in 1957 . He"; }), "He|");
-        QCOMPARE(repairOf([](const Mention& one) { return one.expression == "St Louis" && one.entity == R"("Deceased")"; }),
-                 "St Louis|St._Louis");
-        QCOMPARE(repairOf([](const Mention& one) { return one.id == "dev/1triples/Building.xml#Id18/Id2/2"; }), "Birmingham|");
+        QCOMPARE(
+            repairOf([](const Mention& one) { return one.expression == "St Louis" && one.entity == R"("Deceased")"; }),
+            "St Louis|St._Louis");
+        QCOMPARE(repairOf([](const Mention& one) { return one.id == "dev/1triples/Building.xml#Id18/Id2/2"; }),
+                 "Birmingham|");
 
         const DecisionLog::Outcome outcome = workspace.changeLog(
             [&](DecisionLog& log) { return respond(log, QueueKind::Repairs, suspects, {}, {"ann"}); });
@@ -218,8 +229,9 @@ private Q_SLOTS:
     void anEntityIsCalledByItsMostTellingWords()
     {
         const LabelledCorpus data = test::load(test::newFile(
-            "a.txt", "[He|e1|pronoun] came. [The man|e1|description], [Jan Novak|e1|name], saw [it|e2|pronoun]: [a very "
-                     "long and rather winding old road|e2|description]. [She|Ada_King|pronoun] did not."));
+            "a.txt",
+            "[He|e1|pronoun] came. [The man|e1|description], [Jan Novak|e1|name], saw [it|e2|pronoun]: [a very "
+            "long and rather winding old road|e2|description]. [She|Ada_King|pronoun] did not."));
         std::vector<std::string> titles;
         for (const Chain& chain : chainsOf(data, 0)) {
             titles.push_back(chain.title);
