@@ -16,6 +16,7 @@
 #include <QScrollBar>
 #include <QTextBrowser>
 #include <QTextCursor>
+#include <QTimer>
 #include <sys/resource.h>
 
 namespace rfs {
@@ -54,10 +55,16 @@ Json measureDecisions(ui::Session& session, ui::MainWindow& window)
 
 /// Makes each kind of edit, and undoes them all. The time runs until the window is painted. Then the run is asked again
 /// in the background, which is waited for but not counted.
-Json measureEditsIn(ui::Session& session, const ui::MainWindow& window, const std::function<int(int)>& textOfCall)
+Json measureEditsIn(ui::Session& session, const std::function<int(int)>& textOfCall)
 {
-    constexpr int calls = 24;
+    constexpr int calls = 16;
     Edit edit;
+    // A quick user does not wait for the queues and the model to catch up in the background.
+    const auto pause = [](int /*call*/) {
+        QEventLoop loop;
+        QTimer::singleShot(1000, &loop, &QEventLoop::quit);
+        loop.exec();
+    };
     const auto prepare = [&](int call) {
         const Corpus& corpus = session.project().corpus();
         const Document& document = corpus.documents[textOfCall(call)];
@@ -67,7 +74,7 @@ Json measureEditsIn(ui::Session& session, const ui::MainWindow& window, const st
         edit = {static_cast<Edit::Kind>(call % 4), textOfCall(call), mention, words[call * sizeOf(words) / calls],
                 call % 8 < 4 ? corpus.mentions.front().entity : "Somebody"};
         session.selection().selectMention(mention);
-        settle(window);
+        pause(call);
     };
     const auto make = [&](int /*call*/) {
         if (!session.project().edit({edit})) {
@@ -82,8 +89,7 @@ Json measureEditsIn(ui::Session& session, const ui::MainWindow& window, const st
     const auto undoable = [&] { return sizeOf(session.project().workspace().log().state().undoable); };
     const int before = undoable();
     const Json edits = timeCalls(calls, make, prepare);
-    return {{"edit_ms", edits},
-            {"undo_ms", timeCalls(undoable() - before, undo, [&](int /*call*/) { settle(window); })}};
+    return {{"edit_ms", edits}, {"undo_ms", timeCalls(undoable() - before, undo, pause)}};
 }
 
 /// A lasso around the whole map: each move of the mouse, and its release, which filters the browser.
@@ -164,10 +170,10 @@ Json measureEditing(const Path& project)
                          documents.begin());
     const bool hasShortTexts = session.project().corpus().traits.hasTemplates;
     Json result;
-    for (const char* view : {"confusion", "review"}) {
+    for (const char* view : {"chains", "confusion", "review"}) {
         window.showView(view);
-        result[view] =
-            measureEditsIn(session, window, [&](int call) { return hasShortTexts ? call * (count / 24) : longest; });
+        settle(window);
+        result[view] = measureEditsIn(session, [&](int call) { return hasShortTexts ? call * (count / 24) : longest; });
     }
     return result;
 }

@@ -153,6 +153,9 @@ private:
             if (!isFree) {
                 Tokens tokens;
                 appendWord(tokens, bytesIn(m_text, {begin, at}));
+                if (!tokens.empty() && tokens.front().text == "''" && (begin == 0 || isSpace(m_text[begin - 1]))) {
+                    tokens.front().text = "``"; // This quotation mark opens before a mention.
+                }
                 for (const Token& token : tokens) {
                     blocks.push_back({{begin, at}, {{token.text, token.text}}});
                 }
@@ -215,8 +218,8 @@ std::vector<Piece> piecesOf(const Document& document, std::span<const Mention> m
 {
     std::vector<Piece> pieces;
     for (const Token& token : *document.tokens) {
-        pieces.push_back(
-            {token.text, token.isEntity ? replaced(token.text, "_", " ") : token.text, -1, sizeOf(pieces)});
+        pieces.push_back({token.text, token.isEntity ? replaced(replaced(token.text, "_", " "), "\"", "") : token.text,
+                          -1, sizeOf(pieces)});
     }
     for (int mention = 0; mention < sizeOf(mentions); ++mention) {
         pieces[mentions[mention].token].mention = mention;

@@ -223,7 +223,14 @@ private Q_SLOTS:
         QCOMPARE(outcome.mentions, sizeOf(suspects));
         const Path folder = test::scratch("mended");
         exportCorpus(workspace.data(), standardCatalog().formatOf(before.corpus()), folder, test::work().progress);
-        QCOMPARE(test::annotationOf(test::load(folder), false), test::annotationOf(workspace.data(), false));
+        std::vector<std::string> lost;
+        std::ranges::set_difference(test::annotationOf(workspace.data(), false),
+                                    test::annotationOf(test::load(folder), false), std::back_inserter(lost));
+        // A mention whose words were not found in its text may be found under the mended template.
+        std::erase_if(lost, [](const std::string& line) { return line.find(" -1--1 ") != std::string::npos; });
+        QCOMPARE(joined(lost, "; "), "");
+        QCOMPARE(test::load(folder).size(), workspace.data().size());
+        QVERIFY(readFile(folder / "dev/1triples/Building.xml").find("`` ''") == std::string::npos);
     }
 
     void anEntityIsCalledByItsMostTellingWords()
