@@ -54,9 +54,11 @@ MentionIndex::MentionIndex(const Corpus& corpus)
     categories.erase("");
     m_categories.assign(categories.begin(), categories.end());
     std::map<std::string_view, int> entities;
+    const auto store = std::make_shared<std::deque<std::string>>();
+    m_stores.push_back(store);
     for (const Mention& mention : corpus.mentions) {
         entities.emplace(mention.entity, 0);
-        m_foldedExpressions.push_back(searchKey(mention.expression));
+        m_foldedExpressions.push_back(store->emplace_back(searchKey(mention.expression)));
     }
     for (auto& [entity, number] : entities) {
         number = sizeOf(m_entities);
@@ -70,8 +72,10 @@ MentionIndex::MentionIndex(const Corpus& corpus)
 
 MentionIndex::MentionIndex(const Corpus& corpus, const MentionIndex& past, const Corpus& pastCorpus)
     : m_categories(past.m_categories), m_entities(past.m_entities), m_foldedTexts(past.m_foldedTexts),
-      m_foldedEntities(past.m_foldedEntities)
+      m_stores(past.m_stores), m_foldedEntities(past.m_foldedEntities)
 {
+    const auto store = std::make_shared<std::deque<std::string>>();
+    m_stores.push_back(store);
     m_entityOf.reserve(corpus.mentions.size());
     m_foldedExpressions.reserve(corpus.mentions.size());
     std::vector<int> edited;
@@ -84,8 +88,9 @@ MentionIndex::MentionIndex(const Corpus& corpus, const MentionIndex& past, const
                 edited.push_back(document.firstMention + at);
             }
             m_entityOf.push_back(isSame ? past.m_entityOf[before.firstMention + at] : -1);
-            m_foldedExpressions.push_back(isSame ? past.m_foldedExpressions[before.firstMention + at]
-                                                 : searchKey(corpus.mentions[edited.back()].expression));
+            m_foldedExpressions.push_back(
+                isSame ? past.m_foldedExpressions[before.firstMention + at]
+                       : store->emplace_back(searchKey(corpus.mentions[edited.back()].expression)));
         }
     }
     for (const int mention : edited) {
@@ -128,6 +133,9 @@ std::function<bool(int)> MentionIndex::searchFor(const MentionFilter& filter, co
 std::vector<int> MentionIndex::filter(const std::vector<int>& order, const MentionFilter& filter,
                                       const LabelledCorpus& data, const Run* run) const
 {
+    if (filter == MentionFilter()) {
+        return order;
+    }
     const Corpus& corpus = data.corpus();
     const Dataset& dataset = data.dataset(run != nullptr ? run->info.request.selection : Selection::Paper);
     const auto isFound = searchFor(filter, corpus);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/learning/run.h"
+#include <deque>
 
 namespace rfs {
 
@@ -52,7 +53,8 @@ private:
     std::vector<int> m_entityOf;
     // Without case, accents, and the spaces that tokenising puts around punctuation.
     std::shared_ptr<const std::vector<std::string>> m_foldedTexts;
-    std::vector<std::string> m_foldedExpressions;
+    std::vector<std::string_view> m_foldedExpressions;
+    std::vector<std::shared_ptr<const std::deque<std::string>>> m_stores; ///< These hold the expressions.
     std::vector<std::string> m_foldedEntities;
 };
 

@@ -201,6 +201,14 @@ int AnchorFinder::textOf(const Anchor& anchor)
         return -1;
     }
     if (m_textOfKey.empty()) {
+        // A new decision asks for one text, which is found far sooner than all are indexed.
+        if (m_firstText < 0) {
+            const auto found = std::ranges::find(m_corpus.documents, anchor.place->text, &Document::key);
+            m_firstText = found == m_corpus.documents.end() ? 0 : static_cast<int>(found - m_corpus.documents.begin());
+        }
+        if (m_firstText < sizeOf(m_corpus.documents) && m_corpus.documents[m_firstText].key == anchor.place->text) {
+            return m_firstText;
+        }
         indexTexts();
     }
     if (const auto known = m_textOfKey.find(anchor.place->text); known != m_textOfKey.end()) {

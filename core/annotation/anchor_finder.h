@@ -57,6 +57,7 @@ private:
 
     const Corpus& m_corpus;
     std::unordered_map<int, Layout> m_layouts;
+    int m_firstText = -1;
     std::unordered_map<std::uint64_t, int> m_textOfKey; ///< A text that is missing has -1.
     std::unordered_multimap<std::uint64_t, int> m_textsOfWords;
     std::unordered_map<std::string_view, int> m_textOfId;

@@ -5,19 +5,10 @@
 #include "core/base/random.h"
 
 #include <unordered_map>
+#include <utility>
 
 namespace rfs {
 namespace {
-
-std::vector<int> formsInFiles(const Corpus& corpus)
-{
-    std::vector<int> forms;
-    forms.reserve(corpus.mentions.size());
-    for (const Mention& mention : corpus.mentions) {
-        forms.push_back(mention.form);
-    }
-    return forms;
-}
 
 /// Returns a hash of all that a model may read of the text.
 std::uint64_t signatureOf(const Corpus& corpus, const Document& document)
@@ -81,10 +72,32 @@ AnnotatedCorpus::Mentions::Mentions(Corpus made, std::shared_ptr<const Mentions>
     : corpus(std::move(made)), unedited(std::move(inFiles))
 {
     keys.reserve(corpus.mentions.size());
-    for (const Mention& mention : corpus.mentions) {
-        keys.push_back(unedited && !corpus.isEdited(mention.document) ? unedited->keys[mention.origin]
-                                                                      : keyOf(mention));
+    forms.reserve(corpus.mentions.size());
+    for (int text = 0; text < sizeOf(corpus.documents); ++text) {
+        const Document& document = corpus.documents[text];
+        const bool isKnown = unedited && !corpus.isEdited(text);
+        for (int at = document.firstMention; at < document.firstMention + document.mentionCount; ++at) {
+            keys.push_back(isKnown ? unedited->keys[corpus.originOf(at)] : keyOf(corpus.mentions[at]));
+            forms.push_back(isKnown ? unedited->forms[corpus.originOf(at)] : corpus.mentions[at].form);
+        }
     }
+}
+
+AnnotatedCorpus::Mentions::~Mentions()
+{
+    if (unedited) {
+        corpus.unedited.reset(); // Otherwise it would keep its own keeper alive.
+        const std::scoped_lock lock(unedited->m_usedLock);
+        if (!unedited->m_used) {
+            unedited->m_used = std::move(corpus);
+        }
+    }
+}
+
+std::optional<Corpus> AnnotatedCorpus::Mentions::takeUsed() const
+{
+    const std::scoped_lock lock(m_usedLock);
+    return std::exchange(m_used, {});
 }
 
 AnnotatedCorpus::AnnotatedCorpus(Corpus corpus)
@@ -94,15 +107,16 @@ AnnotatedCorpus::AnnotatedCorpus(Corpus corpus)
 
 AnnotatedCorpus::AnnotatedCorpus(std::shared_ptr<const Mentions> mentions) : m_mentions(std::move(mentions))
 {
-    setForms(formsInFiles(corpus()));
+    setForms(m_mentions->forms);
 }
 
 AnnotatedCorpus AnnotatedCorpus::withTexts(const EditedTexts& texts) const
 {
     const std::shared_ptr<const Mentions>& files = m_mentions->unedited ? m_mentions->unedited : m_mentions;
-    return AnnotatedCorpus(
-        texts.empty() ? files
-                      : std::make_shared<const Mentions>(withEditedTexts({files, &files->corpus}, texts), files));
+    return AnnotatedCorpus(texts.empty()
+                               ? files
+                               : std::make_shared<const Mentions>(
+                                     withEditedTexts({files, &files->corpus}, texts, files->takeUsed()), files));
 }
 
 AnnotatedCorpus AnnotatedCorpus::relabelled(std::vector<int> forms) const

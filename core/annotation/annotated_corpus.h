@@ -29,6 +29,7 @@ public:
     [[nodiscard]] int size() const { return static_cast<int>(m_forms->size()); }
     [[nodiscard]] int form(int mention) const { return (*m_forms)[mention]; }
     [[nodiscard]] const std::vector<int>& forms() const { return *m_forms; }
+    [[nodiscard]] const std::vector<int>& formsWithoutDecisions() const { return m_mentions->forms; }
     /// The revision is a hash of the labels in effect. Undoing a decision restores it.
     [[nodiscard]] const std::string& revision() const { return m_revision; }
     /// Returns keyOf() for each mention.
@@ -48,16 +49,23 @@ private:
     };
     struct Mentions {
         Mentions(Corpus made, std::shared_ptr<const Mentions> inFiles);
+        ~Mentions();
         Corpus corpus;
         std::shared_ptr<const Mentions> unedited; ///< It is null if these are those of the files.
         std::vector<std::uint64_t> keys;
+        std::vector<int> forms; ///< These are the labels that the mentions have without any decision.
 
         /// Works it out on the first call, since many commands need none.
         const Layout& layout() const;
 
+        /// Those of the files keep the last edited corpus that has gone out of use, for withEditedTexts().
+        [[nodiscard]] std::optional<Corpus> takeUsed() const;
+
     private:
         mutable std::once_flag m_hasLayout;
         mutable Layout m_layout;
+        mutable std::mutex m_usedLock;
+        mutable std::optional<Corpus> m_used;
     };
     explicit AnnotatedCorpus(std::shared_ptr<const Mentions> mentions);
     void setForms(std::vector<int> forms);

@@ -19,16 +19,20 @@ int countChanges(const AnnotatedCorpus& before, const AnnotatedCorpus& after)
     const bool isEdited = &before.corpus() != &after.corpus();
     const std::vector<int> positions = isEdited ? renumbering(before.corpus(), after.corpus()) : std::vector<int>();
     int changed = after.size() - before.size();
-    for (int mention = 0; mention < before.size(); ++mention) {
-        const int now = isEdited ? positions[mention] : mention;
-        if (now < 0) {
-            changed += 2; // The difference of the sizes has counted it as -1.
-        } else if (before.form(mention) != after.form(now)) {
-            ++changed;
-        } else if (isEdited && before.corpus().documentOf(mention).tokens != after.corpus().documentOf(now).tokens) {
-            const Mention& one = before.corpus().mentions[mention];
-            const Mention& other = after.corpus().mentions[now];
-            changed += one.span != other.span || one.entity != other.entity ? 1 : 0;
+    for (int text = 0; text < sizeOf(before.corpus().documents); ++text) {
+        const Document& document = before.corpus().documents[text];
+        const bool isMarkedAnew = document.tokens != after.corpus().documents[text].tokens;
+        for (int mention = document.firstMention; mention < document.firstMention + document.mentionCount; ++mention) {
+            const int now = isEdited ? positions[mention] : mention;
+            if (now < 0) {
+                changed += 2; // The difference of the sizes has counted it as -1.
+            } else if (before.form(mention) != after.form(now)) {
+                ++changed;
+            } else if (isMarkedAnew) {
+                const Mention& one = before.corpus().mentions[mention];
+                const Mention& other = after.corpus().mentions[now];
+                changed += one.span != other.span || one.entity != other.entity ? 1 : 0;
+            }
         }
     }
     return changed;

@@ -121,12 +121,10 @@ ReviewState replay(const AnnotatedCorpus& files, const LoggedBatches& log, const
     if (!state.edits.texts.empty()) {
         state.data =
             last != nullptr && last->edits.texts == state.edits.texts ? last->data : files.withTexts(state.edits.texts);
-        const std::vector<Mention>& mentions = state.data.corpus().mentions;
-        forms.resize(mentions.size());
+        forms = state.data.formsWithoutDecisions();
         state.mentionOfOrigin.assign(files.size(), -1);
-        for (int mention = 0; mention < sizeOf(mentions); ++mention) {
-            const int origin = mentions[mention].origin;
-            forms[mention] = mentions[mention].form;
+        for (int mention = 0; mention < sizeOf(forms); ++mention) {
+            const int origin = state.data.corpus().originOf(mention);
             state.mentionOfOrigin.resize(std::max(sizeOf(state.mentionOfOrigin), origin + 1), -1);
             state.mentionOfOrigin[origin] = mention;
         }

@@ -126,10 +126,12 @@ struct Corpus {
     std::shared_ptr<const TextHistory> history;
     /// An edited corpus points here to that of the files, which has the same texts in the same order.
     std::shared_ptr<const Corpus> unedited;
+    std::vector<int>
+        origins; ///< An edited corpus has each Mention::origin here too, where they are quick to go through.
 
     [[nodiscard]] const Corpus& inFiles() const { return unedited ? *unedited : *this; }
     /// A mention's origin is its position in inFiles(), and no edit changes it. Those of added mentions count on.
-    [[nodiscard]] int originOf(int mention) const { return unedited ? mentions[mention].origin : mention; }
+    [[nodiscard]] int originOf(int mention) const { return unedited ? origins[mention] : mention; }
     /// Returns whether the text's mentions differ from those in the files.
     [[nodiscard]] bool isEdited(int text) const { return documents[text].tokens != inFiles().documents[text].tokens; }
 

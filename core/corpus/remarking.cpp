@@ -6,6 +6,33 @@
 #include <utility>
 
 namespace rfs {
+namespace {
+
+Corpus copyWithOrigins(const Corpus& files)
+{
+    constexpr int kRoomForAdditions = 1024;
+    Corpus corpus;
+    corpus.mentions.reserve(files.mentions.size() + kRoomForAdditions);
+    corpus = files;
+    for (Mention& mention : corpus.mentions) {
+        mention.origin = corpus.origins.emplace_back(sizeOf(corpus.origins));
+    }
+    return corpus;
+}
+
+template <typename Value>
+void replaceRange(std::vector<Value>& values, Span range, std::vector<Value> others)
+{
+    const int end = range.begin + sizeOf(others);
+    if (end > range.end) {
+        values.insert(values.begin() + range.end, end - range.end, Value());
+    } else {
+        values.erase(values.begin() + end, values.begin() + range.end);
+    }
+    std::ranges::move(others, values.begin() + range.begin);
+}
+
+} // namespace
 
 Mention mentionFor(const Corpus& files, int text, const Mark& mark)
 {
@@ -80,28 +107,56 @@ Corpus remarkText(const Corpus& files, int text, const std::vector<Mark>& marks)
                            : markRunningText(files, text, std::move(mentions));
 }
 
-Corpus withEditedTexts(std::shared_ptr<const Corpus> files, const EditedTexts& texts)
+Corpus withEditedTexts(std::shared_ptr<const Corpus> files, const EditedTexts& texts, std::optional<Corpus> used)
 {
-    Corpus corpus = *files;
-    std::vector<Mention> unedited = std::exchange(corpus.mentions, {});
-    corpus.mentions.reserve(unedited.size() + texts.size());
-    auto edited = texts.begin();
-    for (int text = 0; text < sizeOf(corpus.documents); ++text) {
+    Corpus corpus = used ? std::move(*used) : copyWithOrigins(*files);
+    // This returns the corpus that has the text as it is to be, and its position there.
+    const auto sourceOf = [&](int text) {
+        const auto edited = texts.find(text);
+        return edited == texts.end() ? std::pair(files.get(), text) : std::pair(edited->second.get(), 0);
+    };
+    const auto differs = [&](int text) {
+        const auto [source, position] = sourceOf(text);
+        return source->documents[position].tokens != corpus.documents[text].tokens;
+    };
+    int first = 0;
+    int end = sizeOf(corpus.documents);
+    for (; first < end && !differs(first); ++first) {
+    }
+    for (; first < end && !differs(end - 1); --end) {
+    }
+
+    Span replaced{first < end ? corpus.documents[first].firstMention : 0, 0};
+    replaced.end = replaced.begin;
+    std::vector<Mention> middle;
+    for (int text = first; text < end; ++text) {
         Document& document = corpus.documents[text];
-        const int first = std::exchange(document.firstMention, sizeOf(corpus.mentions));
-        if (edited != texts.end() && edited->first == text) {
-            const Corpus& part = *(edited++)->second;
-            document.tokens = part.documents.front().tokens;
-            document.outline = part.documents.front().outline;
-            document.mentionCount = sizeOf(part.mentions);
-            for (const Mention& mention : part.mentions) {
-                corpus.mentions.emplace_back(mention).document = text;
-            }
-        } else {
-            for (int origin = first; origin < first + document.mentionCount; ++origin) {
-                corpus.mentions.emplace_back(std::move(unedited[origin])).origin = origin;
-            }
+        const auto old =
+            corpus.mentions.begin() + std::exchange(document.firstMention, replaced.begin + sizeOf(middle));
+        replaced.end += document.mentionCount;
+        if (!differs(text)) {
+            std::move(old, old + document.mentionCount, std::back_inserter(middle));
+            continue;
         }
+        const auto [source, position] = sourceOf(text);
+        const Document& wanted = source->documents[position];
+        document.tokens = wanted.tokens;
+        document.outline = wanted.outline;
+        document.mentionCount = source == files.get() ? wanted.mentionCount : sizeOf(source->mentions);
+        for (int at = 0; at < document.mentionCount; ++at) {
+            Mention& mention =
+                middle.emplace_back(source->mentions[at + (source == files.get() ? wanted.firstMention : 0)]);
+            mention.document = text;
+            mention.origin = source == files.get() ? wanted.firstMention + at : mention.origin;
+        }
+    }
+    std::vector<int> origins(middle.size());
+    std::ranges::transform(middle, origins.begin(), &Mention::origin);
+    const int growth = sizeOf(middle) - (replaced.end - replaced.begin);
+    replaceRange(corpus.mentions, replaced, std::move(middle));
+    replaceRange(corpus.origins, replaced, std::move(origins));
+    for (int text = end; text < sizeOf(corpus.documents); ++text) {
+        corpus.documents[text].firstMention += growth;
     }
     corpus.unedited = std::move(files);
     return corpus;

@@ -46,7 +46,9 @@ public:
 
 /// EditedTexts hold results of remarkText(), by the texts' positions.
 using EditedTexts = std::map<int, std::shared_ptr<const Corpus>>;
-/// Returns the corpus of the files with these texts in place of their own.
-[[nodiscard]] Corpus withEditedTexts(std::shared_ptr<const Corpus> files, const EditedTexts& texts);
+/// Returns the corpus of the files with these texts in place of their own. `used` may be an earlier result for the same
+/// files that nobody needs any longer. Altering that is ten times as quick as copying the files' corpus.
+[[nodiscard]] Corpus withEditedTexts(std::shared_ptr<const Corpus> files, const EditedTexts& texts,
+                                     std::optional<Corpus> used = {});
 
 } // namespace rfs

@@ -52,6 +52,27 @@ std::vector<std::uint8_t> valuesByEntity(const Corpus& corpus, const Corpus& pas
     return values;
 }
 
+/// Returns the values of such a feature in a corpus whose texts share no entity.
+std::vector<std::uint8_t> valuesByText(const Corpus& corpus, const Feature& feature, const Corpus& past,
+                                       const std::vector<std::uint8_t>& known)
+{
+    std::vector<std::uint8_t> values;
+    for (int text = 0; text < sizeOf(corpus.documents); ++text) {
+        const Document& before = past.documents[text];
+        if (before.tokens == corpus.documents[text].tokens) {
+            std::copy_n(known.begin() + before.firstMention, before.mentionCount, std::back_inserter(values));
+            continue;
+        }
+        Corpus alone{.documents = {corpus.documents[text]}, .traits = corpus.traits};
+        alone.documents.front().firstMention = 0;
+        for (const Mention& mention : corpus.mentionsOf(corpus.documents[text])) {
+            alone.mentions.emplace_back(mention).document = 0;
+        }
+        std::ranges::copy(feature.tabulate(alone), std::back_inserter(values));
+    }
+    return values;
+}
+
 } // namespace
 
 std::string nameOf(Selection selection)
@@ -74,22 +95,23 @@ Selection narrowerOf(Selection first, Selection second)
 }
 
 Dataset::Dataset(const Corpus& corpus, const std::vector<Feature>& features, const std::optional<Past>& past)
-    : m_selected(corpus.mentions.size(), true),
-      m_inputs(std::make_shared<std::vector<ModelInput>>(corpus.mentions.size())),
+    : m_selected(corpus.mentions.size(), 1),
       m_values(features.size(), std::vector<std::uint8_t>(corpus.mentions.size())),
       m_hasTemplates(corpus.traits.hasTemplates)
 {
     for (int feature = 0; feature < sizeOf(features); ++feature) {
         if (features[feature].tabulate) {
-            m_values[feature] = past && m_hasTemplates && features[feature].isOfEntity
-                                    ? valuesByEntity(corpus, past->corpus, past->dataset.values(feature))
-                                    : std::vector<std::uint8_t>();
+            m_values[feature] = !past || !features[feature].isOfEntity ? std::vector<std::uint8_t>()
+                                : m_hasTemplates ? valuesByEntity(corpus, past->corpus, past->dataset.values(feature))
+                                : corpus.traits.numbersEntities ? valuesByText(corpus, features[feature], past->corpus,
+                                                                               past->dataset.values(feature))
+                                                                : std::vector<std::uint8_t>();
             if (m_values[feature].empty()) {
                 m_values[feature] = features[feature].tabulate(corpus);
             }
         }
     }
-    build(corpus, features, past);
+    build(corpus, features, nullptr, past);
 }
 
 // NOLINTNEXTLINE(modernize-pass-by-value): it is copied either way, and the signature is public.
@@ -103,17 +125,30 @@ Dataset::Dataset(const Corpus& corpus, const std::vector<Feature>& features, con
             seen.insert(corpus.entries[document.entry].category);
         }
     }
-    for (const Document& document : corpus.documents) {
-        const bool isSeen = !m_hasTemplates || seen.contains(corpus.entries[document.entry].category);
-        for (int mention = document.firstMention; mention < document.firstMention + document.mentionCount; ++mention) {
-            m_selected[mention] = isSeen && !corpus.mentions[mention].isLiteral;
+    for (int text = 0; text < sizeOf(corpus.documents); ++text) {
+        const Document& document = corpus.documents[text];
+        const Document* before =
+            past && past->corpus.documents[text].tokens == document.tokens ? &past->corpus.documents[text] : nullptr;
+        const bool isSeen =
+            before != nullptr || !m_hasTemplates || seen.contains(corpus.entries[document.entry].category);
+        for (int at = 0; at < document.mentionCount; ++at) {
+            const bool isTaken = before != nullptr ? past->dataset.isSelected(before->firstMention + at)
+                                                   : isSeen && !corpus.mentions[document.firstMention + at].isLiteral;
+            m_selected[document.firstMention + at] = isTaken ? 1 : 0;
         }
     }
     if (m_hasTemplates) {
-        m_inputs = std::make_shared<std::vector<ModelInput>>(*m_inputs);
-
-        build(corpus, features, past);
+        build(corpus, features, &all, past);
     }
+}
+
+int Dataset::frequencyOf(const std::string& entity) const
+{
+    const auto countIn = [&](const Counts& counts) {
+        const auto found = counts.find(entity);
+        return found == counts.end() ? 0 : found->second;
+    };
+    return countIn(*m_frequencies) + (m_editedFrequencies.empty() ? 0 : countIn(m_editedFrequencies));
 }
 
 Dataset Dataset::repeatedOnly() const
@@ -123,13 +158,13 @@ Dataset Dataset::repeatedOnly() const
     std::vector<int> counts;
     for (int mention = 0; mention < sizeOf(m_selected); ++mention) {
         const ModelInput whole = inputs()[mention].whole();
-        if (m_selected[mention] && std::exchange(counted, whole.context.get()) != whole.context.get()) {
+        if (isSelected(mention) && std::exchange(counted, whole.context.get()) != whole.context.get()) {
             counts.assign(counted->places.size(), 0);
             for (const Slot& place : counted->places) {
                 ++counts[place.chain];
             }
         }
-        result.m_selected[mention] = m_selected[mention] && counts[whole.target().chain] > 1;
+        result.m_selected[mention] = isSelected(mention) && counts[whole.target().chain] > 1 ? 1 : 0;
     }
     return result;
 }
@@ -144,10 +179,9 @@ std::vector<ModelInput> Dataset::inputsOf(const Corpus& corpus, const Document& 
     for (const int index : mentions) {
         const Mention& mention = corpus.mentions[index];
         const std::string& entity = (*document.tokens)[mention.token].text;
-        const auto known = m_frequencies.find(entity);
         inputs.push_back({context, sizeOf(context->places)});
-        context->places.push_back({mention.token, mention.role, known == m_frequencies.end() ? 0 : known->second,
-                                   mention.isPossessive, chains.try_emplace(entity, sizeOf(chains)).first->second});
+        context->places.push_back({mention.token, mention.role, frequencyOf(entity), mention.isPossessive,
+                                   chains.try_emplace(entity, sizeOf(chains)).first->second});
     }
     if (document.outline) {
         countInnerSlots(*document.outline, context->places);
@@ -184,50 +218,84 @@ std::vector<bool> Dataset::countEntities(const Corpus& corpus, const std::option
         }
     }
     if (!past) {
-        m_frequencies = std::move(changes);
+        m_frequencies = std::make_shared<const Counts>(std::move(changes));
         return differs;
     }
     std::erase_if(changes, [](const auto& change) { return change.second == 0; });
     m_frequencies = past->dataset.m_frequencies;
+    m_editedFrequencies = past->dataset.m_editedFrequencies;
+    std::set<std::size_t> lengths;
     for (const auto& [entity, change] : changes) {
-        m_frequencies[entity] += change;
+        m_editedFrequencies[entity] += change;
+        lengths.insert(entity.size());
     }
+    // An entity's token is as long as its id, which is much nearer in memory.
     for (int mention = 0; mention < sizeOf(corpus.mentions) && !changes.empty(); ++mention) {
-        if (changes.contains(entityTokenOf(corpus, mention))) {
+        const std::string& id = corpus.mentions[mention].entity;
+        if ((id.empty() || lengths.contains(id.size())) && changes.contains(entityTokenOf(corpus, mention))) {
             differs[corpus.mentions[mention].document] = true;
         }
     }
     return differs;
 }
 
-void Dataset::build(const Corpus& corpus, const std::vector<Feature>& features, const std::optional<Past>& past)
+void Dataset::build(const Corpus& corpus, const std::vector<Feature>& features, const Dataset* all,
+                    const std::optional<Past>& past)
 {
     const std::vector<bool> differs = countEntities(corpus, past);
-    std::vector<int> mentions;
-    for (int text = 0; text < sizeOf(differs); ++text) {
+    m_inputs = std::make_shared<std::vector<ModelInput>>();
+    m_inputs->reserve(corpus.mentions.size());
+    for (int text = 0; text < sizeOf(differs);) {
         const Document& document = corpus.documents[text];
-        mentions.resize(document.mentionCount);
-        std::iota(mentions.begin(), mentions.end(), document.firstMention);
-        std::erase_if(mentions, [this](int mention) { return !m_selected[mention]; });
-        const Dataset* known = past && !differs[text] ? &past->dataset : nullptr;
-        const int shift = past ? past->corpus.documents[text].firstMention - document.firstMention : 0;
-        std::vector<ModelInput> built =
-            known != nullptr ? std::vector<ModelInput>() : inputsOf(corpus, document, mentions);
-        for (int i = 0; i < sizeOf(mentions); ++i) {
-            const int mention = mentions[i];
-            ModelInput& input = (*m_inputs)[mention];
-            if (known != nullptr) {
-                input = known->inputs()[mention + shift];
-            } else {
-                input = std::move(built[i]);
+        if (past && !differs[text]) {
+            const int from = past->corpus.documents[text].firstMention;
+            int count = 0;
+            for (; text < sizeOf(differs) && !differs[text]; ++text) {
+                count += corpus.documents[text].mentionCount;
             }
+            takeOver(past->dataset, {from, from + count}, features, all);
+            continue;
+        }
+        std::vector<int> mentions(document.mentionCount);
+        std::iota(mentions.begin(), mentions.end(), document.firstMention);
+        std::erase_if(mentions, [this](int mention) { return !isSelected(mention); });
+        std::vector<ModelInput> built = inputsOf(corpus, document, mentions);
+        auto next = built.begin();
+        for (int mention = document.firstMention; mention < document.firstMention + document.mentionCount; ++mention) {
+            if (all != nullptr && !isSelected(mention)) {
+                m_inputs->push_back(all->inputs()[mention]);
+                continue;
+            }
+            const ModelInput& input = m_inputs->emplace_back(std::move(*next++));
             for (int feature = 0; feature < sizeOf(features); ++feature) {
                 if (features[feature].valueOf) {
-                    m_values[feature][mention] = known != nullptr
-                                                     ? known->values(feature)[mention + shift]
-                                                     : static_cast<std::uint8_t>(features[feature].valueOf(input));
+                    m_values[feature][mention] = static_cast<std::uint8_t>(features[feature].valueOf(input));
                 }
             }
+        }
+        ++text;
+    }
+}
+
+void Dataset::takeOver(const Dataset& past, Span mentions, const std::vector<Feature>& features, const Dataset* all)
+{
+    const int shift = sizeOf(*m_inputs) - mentions.begin;
+    for (int old = mentions.begin; old < mentions.end; ++old) {
+        m_inputs->push_back(all == nullptr || isSelected(old + shift) ? past.inputs()[old]
+                                                                      : all->inputs()[old + shift]);
+    }
+    for (int feature = 0; feature < sizeOf(features); ++feature) {
+        if (!features[feature].valueOf) {
+            continue;
+        }
+        const std::uint8_t* known = past.values(feature).data();
+        std::uint8_t* values = m_values[feature].data();
+        if (all == nullptr) {
+            std::copy(known + mentions.begin, known + mentions.end, values + mentions.begin + shift);
+            continue;
+        }
+        for (int old = mentions.begin; old < mentions.end; ++old) {
+            values[old + shift] = m_selected[old + shift] != 0 ? known[old] : values[old + shift];
         }
     }
 }

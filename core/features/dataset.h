@@ -42,7 +42,7 @@ public:
     /// Adds the values of a feature that has `tabulate`.
     void addValues(std::vector<std::uint8_t> values) { m_values.push_back(std::move(values)); }
 
-    [[nodiscard]] bool isSelected(int mention) const { return m_selected[mention]; }
+    [[nodiscard]] bool isSelected(int mention) const { return m_selected[mention] != 0; }
     [[nodiscard]] const std::vector<ModelInput>& inputs() const { return *m_inputs; }
     /// For each mention, a position in the feature's values.
     [[nodiscard]] const std::vector<std::uint8_t>& values(int feature) const { return m_values[feature]; }
@@ -53,17 +53,24 @@ public:
     [[nodiscard]] std::vector<ModelInput> inputsFor(const Corpus& typed) const;
 
 private:
-    void build(const Corpus& corpus, const std::vector<Feature>& features, const std::optional<Past>& past);
+    /// Mentions that are not selected get the input that they have in `all`, which may be null if there are none.
+    void build(const Corpus& corpus, const std::vector<Feature>& features, const Dataset* all,
+               const std::optional<Past>& past);
+    /// Appends the inputs and values that these mentions of the past have.
+    void takeOver(const Dataset& past, Span mentions, const std::vector<Feature>& features, const Dataset* all);
+    [[nodiscard]] int frequencyOf(const std::string& entity) const;
     /// Counts the entities. Returns for each text whether its inputs differ from those of the past.
     [[nodiscard]] std::vector<bool> countEntities(const Corpus& corpus, const std::optional<Past>& past);
     /// The inputs of these mentions of a document, which alone count as its slots.
     [[nodiscard]] std::vector<ModelInput> inputsOf(const Corpus& corpus, const Document& document,
                                                    const std::vector<int>& mentions) const;
 
-    std::vector<bool> m_selected;
+    std::vector<std::uint8_t> m_selected;
     std::shared_ptr<std::vector<ModelInput>> m_inputs; ///< Never changed once built, so selections share it.
     std::vector<std::vector<std::uint8_t>> m_values;
-    std::unordered_map<std::string, int> m_frequencies;
+    using Counts = std::unordered_map<std::string, int>;
+    std::shared_ptr<const Counts> m_frequencies;
+    Counts m_editedFrequencies; ///< Edits have added these, and spare a copy of the others.
     bool m_hasTemplates = true;
 };
 

@@ -17,8 +17,9 @@ struct Feature {
     bool inPaper = true;                           ///< Probed unless the user names others.
     /// In place of valueOf, for a feature that needs more than the text: its value for each mention.
     std::function<std::vector<std::uint8_t>(const Corpus&)> tabulate;
-    int noValue = -1;        ///< If some mentions have none: the last position in `values`, which stands for that.
-    bool isOfEntity = false; ///< In a corpus of templates, `tabulate` gives an entity one value, whatever its mentions.
+    int noValue = -1; ///< If some mentions have none: the last position in `values`, which stands for that.
+    /// `tabulate` gives an entity one value. That depends on its own mentions at most, and with templates on none.
+    bool isOfEntity = false;
 };
 
 /// Makes the features whose values, or whose very existence, depend on the corpus. It gets an input for each mention.

@@ -10,15 +10,20 @@ LabelledCorpus::Datasets::Datasets(const Corpus& corpus, std::vector<Feature> kn
     : features(std::move(known)), knownCount(sizeOf(features)), more(std::move(maker)),
       all(corpus, features, past != nullptr ? std::optional(Dataset::Past{pastCorpus, past->all}) : std::nullopt),
       paper(corpus, features, all,
-            past != nullptr ? std::optional(Dataset::Past{pastCorpus, past->paper}) : std::nullopt),
-      repeated(paper.repeatedOnly())
+            past != nullptr ? std::optional(Dataset::Past{pastCorpus, past->paper}) : std::nullopt)
 {
     for (Feature& feature : more ? more(corpus, all.inputs()) : std::vector<Feature>()) {
-        for (Dataset* dataset : {&all, &paper, &repeated}) {
+        for (Dataset* dataset : {&all, &paper}) {
             dataset->addValues(feature.tabulate(corpus));
         }
         features.push_back(std::move(feature));
     }
+}
+
+const Dataset& LabelledCorpus::Datasets::repeated() const
+{
+    std::call_once(m_hasRepeated, [this] { m_repeated = std::make_unique<const Dataset>(paper.repeatedOnly()); });
+    return *m_repeated;
 }
 
 LabelledCorpus::LabelledCorpus(Corpus read, std::vector<Feature> features, const FeatureMaker& more)

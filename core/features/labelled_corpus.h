@@ -28,7 +28,7 @@ public:
     {
         return selection == Selection::Paper ? m_datasets->paper
                : selection == Selection::All ? m_datasets->all
-                                             : m_datasets->repeated;
+                                             : m_datasets->repeated();
     }
 
     /// The selected mentions of a split, or of all splits if it is empty. Throws a UsageError on an unknown split.
@@ -51,7 +51,13 @@ private:
         FeatureMaker more;
         Dataset all;
         Dataset paper;
-        Dataset repeated;
+
+        /// Works it out on the first call, since few runs need it.
+        const Dataset& repeated() const;
+
+    private:
+        mutable std::once_flag m_hasRepeated;
+        mutable std::unique_ptr<const Dataset> m_repeated;
     };
     LabelledCorpus(AnnotatedCorpus labels, std::shared_ptr<const Datasets> datasets);
 

@@ -65,12 +65,16 @@ Run Run::afterEdit(const Corpus& before, const Corpus& after) const
     const int size = sizeOf(after.mentions);
     Run run{info, task, Matrix(size, task.ways()), std::vector(size, kNoLabel), std::vector(size, kNoLabel), seenTexts};
     const std::vector<int> earlier = renumbering(after, before);
-    for (int mention = 0; mention < size; ++mention) {
-        const int row = earlier[mention];
-        run.gold[mention] = row < 0 ? kNoLabel : gold[row];
-        if (row >= 0 && before.documentOf(row).tokens == after.documentOf(mention).tokens) {
-            std::copy_n(probabilities[row], task.ways(), run.probabilities[mention]);
-            run.predicted[mention] = predicted[row];
+    for (int text = 0; text < sizeOf(after.documents); ++text) {
+        const Document& document = after.documents[text];
+        const bool isSame = before.documents[text].tokens == document.tokens;
+        for (int mention = document.firstMention; mention < document.firstMention + document.mentionCount; ++mention) {
+            const int row = earlier[mention];
+            run.gold[mention] = row < 0 ? kNoLabel : gold[row];
+            if (row >= 0 && isSame) {
+                std::copy_n(probabilities[row], task.ways(), run.probabilities[mention]);
+                run.predicted[mention] = predicted[row];
+            }
         }
     }
     return run;

@@ -12,6 +12,7 @@
 #include "tests/support/programs.h"
 #include "tests/support/random_edits.h"
 
+#include "tests/support/changing_corpus.h"
 #include <QTest>
 
 using namespace rfs;
@@ -55,6 +56,13 @@ void writeMendedStories(const Path& file)
     test::replaceIn(file, "[the girl|", "the [girl|");
     test::replaceIn(file, "[she|Ada|pronoun] fed", "[she|Bea|pronoun] fed");
     test::replaceIn(file, "[she|Ada|pronoun] caught", "she caught");
+}
+
+Path treebank()
+{
+    Path folder = test::scratch("treebank");
+    static_cast<void>(test::ChangingCorpus("conllu", 1, false).write(folder));
+    return folder;
 }
 
 /// Returns all that a model or a probe may read of each mention.
@@ -104,6 +112,7 @@ private Q_SLOTS:
         QTest::addColumn<QString>("corpus");
         QTest::newRow("templates") << QString(installDemoCorpus().c_str());
         QTest::newRow("running text") << QString(test::newFile("stories.txt", test::threeStories()).c_str());
+        QTest::newRow("treebank") << QString(treebank().c_str());
     }
 
     void whatIsBuiltStepByStepEqualsWhatIsBuiltAfresh()
