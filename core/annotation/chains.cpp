@@ -103,6 +103,29 @@ int neighbourInChain(const Corpus& corpus, int mention, int step)
     return -1;
 }
 
+std::vector<std::string_view> entitiesOfTriples(const Corpus& corpus, int text)
+{
+    const int entry = corpus.documents[text].entry;
+    std::vector<std::string_view> ids;
+    for (const Triple& triple : corpus.entries[entry].triples) {
+        ids.insert(ids.end(), {triple.subject, triple.object});
+    }
+    int first = text;
+    while (first > 0 && corpus.documents[first - 1].entry == entry) {
+        --first;
+    }
+    for (std::string_view& id : ids) {
+        const std::string bare = id.find('\'') == std::string_view::npos ? "" : replaced(id, "'", "");
+        for (int other = first;
+             !bare.empty() && other < sizeOf(corpus.documents) && corpus.documents[other].entry == entry; ++other) {
+            const std::span<const Mention> mentions = corpus.mentionsOf(corpus.documents[other]);
+            const auto found = std::ranges::find(mentions, bare, &Mention::entity);
+            id = found == mentions.end() ? id : found->entity;
+        }
+    }
+    return ids;
+}
+
 std::string newEntityId(const Corpus& corpus, int text, std::string_view words)
 {
     const Document& document = corpus.documents[text];

@@ -19,6 +19,8 @@ struct Chain {
 /// Returns the next mention of the same entity in the text for a step of 1, and the previous one for -1. It is -1 at
 /// the chain's end.
 [[nodiscard]] int neighbourInChain(const Corpus& corpus, int mention, int step);
+/// Returns the entities of a text's triples, spelt as the mentions of its entry have them. WebNLG's lack apostrophes.
+[[nodiscard]] std::vector<std::string_view> entitiesOfTriples(const Corpus& corpus, int text);
 /// Makes an id from these words that no entity of the text has yet.
 [[nodiscard]] std::string newEntityId(const Corpus& corpus, int text, std::string_view words);
 

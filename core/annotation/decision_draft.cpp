@@ -29,6 +29,9 @@ Span checkedSpan(const Document& document, Span span)
     }
     const std::string_view words = std::string_view(document.text).substr(span.begin, span.end - span.begin);
     const std::vector<Span> plain = plainWordsOf(words);
+    if (plain.empty() && !words.empty()) {
+        throw refusal("The span holds only white space.", "Give it a word, or the same start and end for a zero.");
+    }
     return plain.empty() ? Span{span.begin, span.begin}
                          : Span{span.begin + plain.front().begin, span.begin + plain.back().end};
 }

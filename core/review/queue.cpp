@@ -78,7 +78,8 @@ private:
 std::string describeProposal(const AnnotatedCorpus& data, const Suspect& suspect, const Edit& edit)
 {
     using english::inQuotes;
-    const std::string words = inQuotes(suspect.wordsIn(data.corpus()));
+    const std::string own = suspect.wordsIn(data.corpus());
+    const std::string words = own.empty() ? kGap : inQuotes(own);
     switch (edit.kind) {
     case Edit::Kind::Span:
         return fmt::format("move {} to {}", words,

@@ -151,6 +151,7 @@ private Q_SLOTS:
             byKey ? driver.press("J") : clickOnWords(driver, "[");
             const std::vector<int> alone{driver.session.selection().mention()};
             QCOMPARE(driver.session.selection().highlighted(), alone);
+            QVERIFY(!driver.find<QTableView>("examples").selectionModel()->hasSelection());
             byKey ? driver.press("4") : driver.find<QToolButton>("form4").click();
             QCOMPARE(changedLabels(driver), alone);
             driver.press("Ctrl+Z");

@@ -144,7 +144,15 @@ void EditActions::update()
 
 void EditActions::make(const std::vector<Edit>& edits)
 {
-    m_session.project().edit(edits, m_takeReason());
+    const bool links = !edits.empty() && !edits.front().entity.empty();
+    if (m_session.project().edit(edits, m_takeReason()) && links) { // The log knows only the entity's id.
+        const Edit& first = edits.front();
+        const QString entity = qs(titleOfEntity(m_session.project().data(), first.text, first.entity));
+        Q_EMIT m_session.messages().announced(
+            first.kind == Edit::Kind::Add
+                ? tr("Added a mention of “%1”.").arg(entity)
+                : tr("Linked %1 to “%2”.").arg(qs(counted(sizeOf(edits), "mention")), entity));
+    }
 }
 
 void EditActions::askForEntity(EntityDialog::Question question, const std::function<void(const std::string&)>& onChosen)

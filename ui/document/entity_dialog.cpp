@@ -22,6 +22,12 @@ namespace {
 
 constexpr int kMostFromOtherTexts = 30;
 
+/// A zero counts as one.
+bool isPronoun(const english::Words& words)
+{
+    return words.empty() || (words.size() == 1 && is(words.front(), english::WordClass::Pronoun));
+}
+
 int likenessOf(const english::Words& wanted, std::string_view expression)
 {
     const english::Words words = english::wordsOf(expression);
@@ -80,6 +86,11 @@ void EntityDialog::collectOffers()
             offer.distance = std::min(offer.distance, before >= 0 ? before : sizeOf(document.text) - before);
             offer.likeness = std::max(offer.likeness, likenessOf(wanted, corpus.mentions[mention].expression));
         }
+        if (isPronoun(wanted)) { // It takes up a name or another pronoun shortly before it.
+            const auto isName = [&](int mention) { return corpus.scheme.name(m_data.form(mention)) == "name"; };
+            const bool comesBefore = offer.distance < sizeOf(document.text);
+            offer.likeness = comesBefore && (offer.likeness > 0 || std::ranges::any_of(chain.mentions, isName)) ? 1 : 0;
+        }
         if (chain.number > 0) {
             offer.text =
                 QString("%1  %2  (%3)")
@@ -87,12 +98,10 @@ void EntityDialog::collectOffers()
         }
         m_offers.push_back(std::move(offer));
     }
-    for (const Triple& triple : corpus.entries[document.entry].triples) {
-        for (const std::string& id : {triple.subject, triple.object}) {
-            if (std::ranges::find(m_offers, id, &Offer::entity) == m_offers.end()) {
-                m_offers.push_back({id, tr("%1  (in the triples only)").arg(qs(replaced(id, "_", " "))), textColour(),
-                                    likenessOf(wanted, id), -1});
-            }
+    for (const std::string_view id : entitiesOfTriples(corpus, m_question.text)) {
+        if (std::ranges::find(m_offers, id, &Offer::entity) == m_offers.end()) {
+            m_offers.push_back({std::string(id), tr("%1  (in the triples only)").arg(qs(replaced(id, "_", " "))),
+                                textColour(), likenessOf(wanted, id), -1});
         }
     }
     std::erase_if(m_offers, [this](const Offer& offer) { return offer.entity == m_question.except; });
@@ -128,9 +137,7 @@ void EntityDialog::fillList()
     }
     const std::string_view words = bytesIn(corpus.documents[m_question.text].text, m_question.words);
     const std::string id = newEntityId(corpus, m_question.text, typed.empty() ? words : typed);
-    const english::Words own = english::wordsOf(words);
-    const bool refersBack = own.empty() || (own.size() == 1 && is(own.front(), english::WordClass::Pronoun)) ||
-                            (!m_offers.empty() && m_offers.front().likeness > 0);
+    const bool refersBack = isPronoun(english::wordsOf(words)) || (!m_offers.empty() && m_offers.front().likeness > 0);
     const int row = !typed.empty()                         ? m_list->count()
                     : m_question.prefersNew || !refersBack ? 0
                                                            : std::min(1, m_list->count());

@@ -15,7 +15,7 @@ struct ShownChain : Chain {
     [[nodiscard]] QColor ink() const;
 };
 
-/// Returns the numbered chains first, each in the order of its first mention.
+/// Returns the numbered chains first, and then the others in the order of the text.
 [[nodiscard]] std::vector<ShownChain> shownChains(const AnnotatedCorpus& data, int text);
 
 } // namespace rfs::ui

@@ -161,6 +161,12 @@ std::vector<const Suspect*> ExampleList::included() const
     return result;
 }
 
+void ExampleList::markCurrent(bool isMarked)
+{
+    m_table->selectionModel()->select(isMarked ? m_table->currentIndex() : QModelIndex(),
+                                      QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
+}
+
 void ExampleList::toggleCurrent()
 {
     if (const Suspect* suspect = current()) {

@@ -24,6 +24,8 @@ public:
     [[nodiscard]] std::vector<const Suspect*> included() const;
     [[nodiscard]] int size() const { return static_cast<int>(m_suspects.size()); }
 
+    /// Shows or hides the bar on the current row.
+    void markCurrent(bool isMarked);
     /// Leaving out is logged like any decision, so it holds after a restart.
     void toggleCurrent();
 

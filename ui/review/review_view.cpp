@@ -415,6 +415,10 @@ void ReviewView::showScope()
     if (m_leads && session().project().isOpen()) {
         highlightScope();
     }
+    // No row may look like the target while another mention is.
+    m_examples->markCurrent(m_leads);
+    m_tree->selectionModel()->select(m_leads ? m_tree->currentIndex() : QModelIndex(),
+                                     QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
     const std::vector<const Suspect*> covered = scope();
     const Suspect* example = m_leads ? m_examples->current() : covered.empty() ? nullptr : covered.front();
     showButtons(example, covered);

@@ -128,7 +128,7 @@ std::string FileWriter::tagOf(const XmlElement& entry, const std::string& entity
         m_entities.try_emplace(entry.offset, Entities{entry.child("entitymap"), entityMapOf(entry)}).first->second;
     EntityMap& map = entities.map;
     for (const auto& [tag, mapped] : map) {
-        if (mapped == entity) {
+        if (mapped == entity || mapped == replaced(entity, "'", "")) { // The map lacks the triples' apostrophes.
             return tag;
         }
     }

@@ -184,6 +184,7 @@ private:
     {
         const TextWord& first = m_words[begin];
         if ((first.isMarked() && !m_usage.nestsMentions()) || continuesName(begin) ||
+            (first.opensSentence && opensBeforeName(begin)) ||
             (first.is(WordClass::Article) && first.spelling->word.key.size() > 1)) {
             return std::nullopt;
         }
@@ -218,6 +219,9 @@ private:
     [[nodiscard]] std::optional<int> entityNamedBy(TextWords words) const
     {
         const WordingUse& use = m_usage.of(words);
+        if (!m_usage.sharesIds() && words.front().spelling->hasNoCase) {
+            return std::nullopt; // Without capitals or telling ids, nothing says that these words are a name here.
+        }
         const bool isName = looksLikeName(m_usage, words) || isLabelledName(m_usage, words, 1);
         int entity = bearerOfWording(m_usage, m_text, words, -1).entity;
         if (use.ids.contains(entity)) {
@@ -233,7 +237,9 @@ private:
         // A few wrong links elsewhere must not make these words a name of their entity.
         const bool isUsual =
             entity >= 0 ? !m_usage.sharesIds() || use.countFor(entity) * 8 >= use.marked : isNewName(words);
-        return isName && isUsual && isShapedLikeName(words, entity) ? std::optional(entity) : std::nullopt;
+        return isName && isUsual && isShapedLikeName(words, entity) && !swallowsName(words, entity)
+                   ? std::optional(entity)
+                   : std::nullopt;
     }
 
     /// A name that fits no entity must have a word that nobody writes without a capital. Other texts must mark it, or
@@ -278,6 +284,35 @@ private:
                std::ranges::none_of(words.subspan(1), &TextWord::opensSentence);
     }
 
+    /// Returns whether this word only opens its sentence, as in "Later Ada King left", if "Ada King" is known.
+    [[nodiscard]] bool opensBeforeName(int at) const
+    {
+        const WordUse& use = m_usage.of(m_words[at]);
+        int end = at + 1;
+        while (end < sizeOf(m_words) && m_words[end].isProper() && !m_words[end].followsMark) {
+            ++end;
+        }
+        const WordingUse& name = m_usage.of(slice(m_words, {at + 1, end}));
+        return m_words[at].opensSentence && use.proper + use.marked == 0 && (name.marked > 0 || !name.ids.empty());
+    }
+
+    /// Returns whether a part of these words spells the id of another of the text's entities, which has no mention.
+    [[nodiscard]] bool swallowsName(TextWords words, int entity) const
+    {
+        for (int begin = 0; begin < sizeOf(words); ++begin) {
+            for (int end = begin + 1; end <= sizeOf(words); ++end) {
+                for (const int other : m_usage.of(slice(words, {begin, end})).ids) {
+                    const auto isOwn = [&](const TextWord& word) { return m_usage.of(word).ids.contains(entity); };
+                    if (other != entity && m_usage.entitiesOf(m_text).contains(other) && !isMentioned(other) &&
+                        std::ranges::none_of(slice(words, {begin, end}), isOwn)) {
+                        return true;
+                    }
+                }
+            }
+        }
+        return false;
+    }
+
     /// Returns whether the word at this position and the one before it belong to one name.
     [[nodiscard]] bool continuesName(int at) const
     {
@@ -286,7 +321,7 @@ private:
         }
         return m_words[at].isJoined ||
                (!m_words[at].followsMark && m_words[at - 1].endWithClitic == m_words[at - 1].bytes.end &&
-                looksProper(m_usage, m_words[at]) && looksProper(m_usage, m_words[at - 1]));
+                looksProper(m_usage, m_words[at]) && looksProper(m_usage, m_words[at - 1]) && !opensBeforeName(at - 1));
     }
 
     [[nodiscard]] bool isMentioned(int entity) const
@@ -362,7 +397,8 @@ int rightEntityFor(const Usage& usage, int mention)
         return isClear && usage.sharesIds() && others * 10 < bearer.support ? bearer.entity : -1;
     }
     // Without telling ids, two entities that each have one mention with these words are simply two.
-    const bool isOnlyMention = !usage.sharesIds() && usage.mentionCountOf(own) == 1;
+    const bool isOnlyMention =
+        !usage.sharesIds() && (usage.mentionCountOf(own) == 1 || words.front().spelling->hasNoCase);
     // Where ids are names, one other mention with these words may well be the wrong one.
     const int least = usage.corpus().traits.hasNames ? 2 : 1;
     return others * 4 < bearer.support && bearer.support >= least && !isOnlyMention ? bearer.entity : -1;

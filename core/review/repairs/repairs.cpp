@@ -9,6 +9,7 @@
 #include "core/review/repairs/names.h"
 #include "core/review/repairs/stray_words.h"
 
+#include "core/corpus/remarking.h"
 #include <fmt/format.h>
 
 namespace rfs::repairs {
@@ -118,9 +119,27 @@ private:
                                                                                   : range;
     }
 
+    /// A treebank's word may hold several of ours, as "Ada_King" does.
+    bool cutsWord(const Edit& edit)
+    {
+        if (m_markable.empty()) {
+            m_markable = markableWords(m_document);
+        }
+        const auto isInside = [&](int byte) {
+            const auto next = std::ranges::lower_bound(m_markable, byte, {}, &Span::begin);
+            return next != m_markable.begin() && byte < std::prev(next)->end;
+        };
+        const Span old = edit.mention < 0 ? Span{-1, -1} : spanOf(edit.mention);
+        return (edit.span.begin != old.begin && isInside(edit.span.begin)) ||
+               (edit.span.end != old.end && isInside(edit.span.end));
+    }
+
     /// Returns whether an edit may have its span. No other may have the same, and new words must be free.
     bool claim(const Edit& edit)
     {
+        if (cutsWord(edit)) {
+            return false;
+        }
         if (edit.mention < 0 || !spanOf(edit.mention).covers(edit.span)) {
             const auto isInTheWay = [&](const Mention& other) {
                 const Span span = other.span.value_or(Span());
@@ -271,9 +290,10 @@ private:
             const std::string was = titleOf(m_corpus.mentions[mention].entity);
             propose({Edit::Kind::Entity, m_text, mention, span, id}, kWrongLinkRule,
                     fmt::format("{}: {} → {}", quoted(span), was, titleOf(id)),
-                    was == titleOf(id) ? fmt::format("{} is not linked to the other mentions of {}.", quoted(span), was)
-                                       : fmt::format("{} is linked to {}, but elsewhere these words stand for {}.",
-                                                     quoted(span), was, titleOf(id)));
+                    folded(was) == folded(titleOf(id))
+                        ? fmt::format("{} is not linked to the other mentions of {}.", quoted(span), was)
+                        : fmt::format("{} is linked to {}, but elsewhere these words stand for {}.", quoted(span), was,
+                                      titleOf(id)));
         }
     }
 
@@ -318,6 +338,7 @@ private:
     std::vector<UnmarkedName> m_names;
     std::set<std::pair<int, int>> m_taken; ///< These are the spans of mentions and of proposals.
     std::vector<Span> m_grown;             ///< These are the proposed spans that take in new words.
+    std::vector<Span> m_markable;
     std::set<int> m_mended;
     std::vector<Repair>& m_repairs;
 };

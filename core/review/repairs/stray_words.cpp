@@ -12,7 +12,7 @@ constexpr int kLongestPhrase = 14;
 
 bool isOneOf(const TextWord& word, std::initializer_list<std::string_view> keys)
 {
-    return !word.spelling->word.isAcronym && contains(keys, word.spelling->word.key);
+    return word.spelling->isEnglish && !word.spelling->word.isAcronym && contains(keys, word.spelling->word.key);
 }
 
 class Trimmer {
@@ -119,8 +119,8 @@ private:
         const TextWord& word = m_words[side == 0 ? range.begin : rest.end];
         const TextWord& second = m_words[side == 0 ? rest.begin : rest.end]; // It is the later of the two at the cut.
         const bool isKnown = isComplete(rest);
-        if (second.isJoined || word.isProper() || word.spelling->hasDigit ||
-            (!isKnown && range.end - range.begin > kLongestPhrase)) {
+        if ((!isKnown && !word.spelling->isEnglish) || word.spelling->hasNoCase || second.isJoined || word.isProper() ||
+            word.spelling->hasDigit || (!isKnown && range.end - range.begin > kLongestPhrase)) {
             return false;
         }
         const WordUse& use = m_usage.of(word);
@@ -151,7 +151,7 @@ private:
                                 ? std::ranges::all_of(core, isSpecific)
                                 : std::ranges::any_of(core, isSpecific) || m_usage.of(core).ids.contains(m_entity);
         if (!isKnown || !isName) {
-            return dropped >= (isKnown ? 2 : 4) && kept * 20 <= dropped && !isNoun(word) &&
+            return word.spelling->isEnglish && dropped >= (isKnown ? 2 : 4) && kept * 20 <= dropped && !isNoun(word) &&
                    !word.is(WordClass::Pronoun) && !mayEndClause(rest, side);
         }
         // In "the Boeing plant" and "a US national", the last word is the head.
@@ -161,7 +161,7 @@ private:
         }
         const int outside = std::max(dropped, m_usage.nestsMentions() ? 0 : use.unmarked);
         const int wordedSo = m_usage.of(slice(m_words, range)).countFor(m_entity) - 1;
-        const bool needsEvidence = isNoun(word) || word.spelling->word.isCapitalised ||
+        const bool needsEvidence = !word.spelling->isEnglish || isNoun(word) || word.spelling->word.isCapitalised ||
                                    (side == 1 && m_words[rest.end - 1].is(WordClass::PossessiveDeterminer));
         return kept * 4 <= outside && wordedSo * 4 <= m_usage.of(slice(m_words, rest)).countFor(m_entity) &&
                (outside > 0 || !needsEvidence);

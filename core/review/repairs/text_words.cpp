@@ -43,10 +43,17 @@ const Spelling* Vocabulary::spellingOf(std::string_view written)
         const english::Words words = english::wordsOf(written);
         const english::Word word = words.size() == 1 ? words.front() : english::Word{folded(written)};
         const int key = m_keys.try_emplace(word.key, size()).first->second;
-        place->second =
-            &m_spellings.emplace_back(Spelling{word, key, isFunctionWord(word), word.hasDigit(), hasNoCase(written)});
+        place->second = &m_spellings.emplace_back(
+            Spelling{word, key, isFunctionWord(word), word.hasDigit(), true, hasNoCase(written)});
     }
     return place->second;
+}
+
+void Vocabulary::forgetEnglish()
+{
+    for (Spelling& spelling : m_spellings) {
+        spelling.isEnglish = spelling.isFunctionWord = false;
+    }
 }
 
 std::vector<TextWord> Vocabulary::wordsOf(std::string_view text)
@@ -102,7 +109,9 @@ int genderOf(TextWords words)
 {
     static const std::map<std::string_view, int> kGenders{{"he", 0},  {"him", 0}, {"his", 0}, {"she", 1},
                                                           {"her", 1}, {"it", 2},  {"its", 2}};
-    const auto found = words.size() == 1 ? kGenders.find(words.front().spelling->word.key) : kGenders.end();
+    const auto found = words.size() == 1 && words.front().spelling->isEnglish
+                           ? kGenders.find(words.front().spelling->word.key)
+                           : kGenders.end();
     return found == kGenders.end() || words.front().spelling->word.isAcronym ? -1 : found->second;
 }
 

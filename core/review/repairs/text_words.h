@@ -14,6 +14,7 @@ struct Spelling {
     int key = 0; ///< Spellings that differ only in case or accents have the same.
     bool isFunctionWord = false;
     bool hasDigit = false;
+    bool isEnglish = true;  ///< It is false throughout a corpus in another language, where "to" is no preposition.
     bool hasNoCase = false; ///< Its script has no capitals, so only labels can tell that it is a name.
 };
 
@@ -29,7 +30,10 @@ struct TextWord {
 
     [[nodiscard]] bool isMarked() const { return mention >= 0; }
     [[nodiscard]] int key() const { return spelling->key; }
-    [[nodiscard]] bool is(english::WordClass wordClass) const { return english::is(spelling->word, wordClass); }
+    [[nodiscard]] bool is(english::WordClass wordClass) const
+    {
+        return spelling->isEnglish && english::is(spelling->word, wordClass);
+    }
     /// Returns whether it has a capital that the start of a sentence does not explain.
     [[nodiscard]] bool isProper() const
     {
@@ -42,6 +46,8 @@ using TextWords = std::span<const TextWord>;
 class Vocabulary {
 public:
     [[nodiscard]] std::vector<TextWord> wordsOf(std::string_view text);
+    /// Takes all words so far out of the classes of English.
+    void forgetEnglish();
     [[nodiscard]] int size() const { return static_cast<int>(m_keys.size()); }
 
 private:

@@ -1,9 +1,27 @@
 #include "core/review/repairs/usage.h"
 
+#include "core/annotation/chains.h"
 #include "core/base/containers.h"
 #include "core/base/text.h"
 
 namespace rfs::repairs {
+namespace {
+
+/// About a third of English words are function words or pronouns. Other languages have some that look the same.
+bool looksEnglish(const std::vector<std::vector<TextWord>>& texts)
+{
+    int lead = 0;
+    for (const std::vector<TextWord>& words : texts) {
+        for (const TextWord& word : words) {
+            const bool isCommon = word.spelling->isFunctionWord ? !word.is(english::WordClass::NameParticle)
+                                                                : word.is(english::WordClass::Pronoun);
+            lead += isCommon ? 7 : -1;
+        }
+    }
+    return lead > 0;
+}
+
+} // namespace
 
 int WordingUse::countFor(int entity) const
 {
@@ -21,6 +39,9 @@ Usage::Usage(const AnnotatedCorpus& data) : m_data(data)
             std::for_each(words.begin() + range.begin, words.begin() + range.end,
                           [this](TextWord& word) { word.mention = sizeOf(m_ranges) - 1; });
         }
+    }
+    if (!looksEnglish(m_words)) {
+        m_vocabulary.forgetEnglish();
     }
     m_sharesIds = findIfIdsAreShared();
     numberEntities();
@@ -89,19 +110,18 @@ void Usage::numberEntities()
             numbers = {};
         }
         std::set<int>& present = m_entitiesOf.emplace_back();
-        const auto add = [&](const std::string& id) {
+        const auto add = [&](std::string_view id) {
             const auto [place, isNew] = numbers.try_emplace(id, sizeOf(m_ids));
             if (isNew) {
-                m_ids.push_back(id);
+                m_ids.emplace_back(id);
             }
             return *present.insert(place->second).first;
         };
         for (const Mention& mention : corpus().mentionsOf(document)) {
             m_entityOf.push_back(add(mention.entity));
         }
-        for (const Triple& triple : corpus().entries[document.entry].triples) {
-            add(triple.subject);
-            add(triple.object);
+        for (const std::string_view id : entitiesOfTriples(corpus(), sizeOf(m_entitiesOf) - 1)) {
+            add(id);
         }
     }
 }
@@ -171,6 +191,7 @@ void Usage::countWords()
         for (const TextWord& word : words) {
             WordUse& use = m_wordUses[word.key()];
             ++(word.isMarked() ? use.marked : use.unmarked);
+            use.proper += word.isProper() ? 1 : 0;
             m_nameLead += !word.isProper() ? 0 : word.isMarked() ? 1 : -4;
             use.small += word.spelling->word.isCapitalised ? 0 : 1;
             use.afterArticle += followsArticle && !word.followsMark ? 1 : 0;

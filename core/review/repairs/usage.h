@@ -15,7 +15,8 @@ struct WordUse {
     std::array<int, 2> beyondEdge{}; ///< It stands next to a mention.
     int unmarked = 0;
     int marked = 0;
-    int small = 0; ///< It has no capital.
+    int small = 0;  ///< It has no capital.
+    int proper = 0; ///< See TextWord::isProper().
     int afterArticle = 0;
     std::map<int, int> entities; ///< This counts the innermost mentions that hold it, by their entities.
     std::set<int> ids;           ///< These entities have it in their ids.

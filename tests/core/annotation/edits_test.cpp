@@ -269,6 +269,7 @@ private Q_SLOTS:
         const Edit harmless{Edit::Kind::Delete, 0, 1};
         for (const Edit& bad : std::vector<Edit>{{Edit::Kind::Add, 0, -1, {0, 3}, "Ada"},
                                                  {Edit::Kind::Span, 0, 0, {0, 900}},
+                                                 {Edit::Kind::Span, 0, 0, {3, 4}},
                                                  {Edit::Kind::Entity, 0, 0, {}, " "},
                                                  {Edit::Kind::Entity, 0, 0, {}, "a\nb"}}) {
             QCOMPARE(test::problemOf([&] { makeEdits(workspace, {harmless, bad}); }).kind, "bad-edit");

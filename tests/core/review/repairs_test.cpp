@@ -71,6 +71,7 @@ private Q_SLOTS:
         row("[Ada Lovelace smiled|Ada|name].", "span [Ada Lovelace]");
         row("It ended [in 1871. He|Babbage|name] was old.", "span [He]");
         row("[It's|Paris|pronoun] a city.", "span [It]");
+        row("Later Ada Lovelace left.", "add [Ada Lovelace] Ada");
         row("[Charles|Babbage|name] Babbage slept.", "span [Charles Babbage]");
         row("[Paris|London|name] is large.", "entity [Paris] Paris");
         row("[Lovelace|Babbage|name] wrote to [Ada|Ada|name].", "entity [Lovelace] Ada");
@@ -98,6 +99,25 @@ private Q_SLOTS:
         const std::vector<Repair> repairs = findRepairs(test::load(file));
         QCOMPARE(sizeOf(repairs), 1);
         QCOMPARE(repairs[0].edit.entity, "2");
+    }
+
+    void englishRulesLeaveOtherLanguagesAlone()
+    {
+        const Path file =
+            test::newFile("texts.txt", "[Petr|p|name] myslel [na to|x|pronoun] celý den, ale neřekl nic.\n\n"
+                                       "[Jana|j|name] děkovala [za to|y|pronoun], že přišel včas domů.\n");
+        QVERIFY(findRepairs(test::load(file)).empty());
+    }
+
+    void repairsOfTreebanksCanBeExported()
+    {
+        REQUIRE_TEST_DATA();
+        Workspace workspace = test::newProject(test::dataFolder() / "corefud/es-ancora");
+        const std::vector<Suspect> suspects = suspectsOf(buildQueue(workspace, QueueKind::Repairs, 1, test::work()));
+        workspace.changeLog([&](DecisionLog& log) { return respond(log, QueueKind::Repairs, suspects, {}, {"ann"}); });
+        const CorpusFormat& format = standardCatalog().formatOf(workspace.data().corpus());
+        QCOMPARE(exportCorpus(workspace.data(), format, test::scratch("mended"), test::work().progress).edited,
+                 sizeOf(suspects));
     }
 
     void theCommandsListRejectAndAccept()
@@ -229,6 +249,8 @@ private Q_SLOTS:
         // A mention whose words were not found in its text may be found under the mended template.
         std::erase_if(lost, [](const std::string& line) { return line.find(" -1--1 ") != std::string::npos; });
         QCOMPARE(joined(lost, "; "), "");
+        QVERIFY(readFile(folder / "train/2triples/Monument.xml").find("| Baku_Turkish_Martyrs'_Memorial</entity>") ==
+                std::string::npos);
         QCOMPARE(test::load(folder).size(), workspace.data().size());
         QVERIFY(readFile(folder / "dev/1triples/Building.xml").find("`` ''") == std::string::npos);
     }
