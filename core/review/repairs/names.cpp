@@ -38,6 +38,14 @@ bool isLabelledName(const Usage& usage, TextWords words, int least)
 
 bool looksLikeName(const Usage& usage, TextWords words)
 {
+    // Some languages give their pronouns a capital.
+    int pronouns = 0;
+    for (const auto& [form, count] : usage.of(words).forms) {
+        pronouns += form != kNoLabel && usage.corpus().scheme.isPronominal(form) ? count : 0;
+    }
+    if (pronouns * 2 > usage.of(words).marked) {
+        return false;
+    }
     return isLabelledName(usage, words, 2) || std::ranges::any_of(words, [&](const TextWord& word) {
                return looksProper(usage, word) || (word.spelling->hasDigit && usage.corpus().traits.hasTemplates);
            });

@@ -146,7 +146,10 @@ private:
                 return &other - m_corpus.mentions.data() != edit.mention && overlap(span, edit.span) &&
                        !(m_usage.nestsMentions() && span.covers(edit.span));
             };
-            if (std::ranges::any_of(m_corpus.mentionsOf(m_document), isInTheWay) ||
+            // A treebank may end a sentence at any full stop, and cannot hold a mention across that.
+            const bool mayLeaveSentence = m_corpus.traits.numbersEntities &&
+                                          bytesIn(m_document.text, edit.span).find(". ") != std::string_view::npos;
+            if (mayLeaveSentence || std::ranges::any_of(m_corpus.mentionsOf(m_document), isInTheWay) ||
                 std::ranges::any_of(m_grown, [&](Span other) { return overlap(other, edit.span); })) {
                 return false;
             }
