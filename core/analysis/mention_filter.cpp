@@ -61,9 +61,9 @@ MentionIndex::MentionIndex(const Corpus& corpus)
         m_foldedExpressions.push_back(store->emplace_back(searchKey(mention.expression)));
     }
     for (auto& [entity, number] : entities) {
-        number = sizeOf(m_entities);
-        m_entities.emplace_back(entity);
-        m_foldedEntities.push_back(searchKey(entity));
+        number = sizeOf(m_entities->ids);
+        m_entities->ids.emplace_back(entity);
+        m_entities->folded.push_back(searchKey(entity));
     }
     for (const Mention& mention : corpus.mentions) {
         m_entityOf.push_back(entities[mention.entity]);
@@ -72,7 +72,7 @@ MentionIndex::MentionIndex(const Corpus& corpus)
 
 MentionIndex::MentionIndex(const Corpus& corpus, const MentionIndex& past, const Corpus& pastCorpus)
     : m_categories(past.m_categories), m_entities(past.m_entities), m_foldedTexts(past.m_foldedTexts),
-      m_stores(past.m_stores), m_foldedEntities(past.m_foldedEntities)
+      m_stores(past.m_stores)
 {
     const auto store = std::make_shared<std::deque<std::string>>();
     m_stores.push_back(store);
@@ -95,10 +95,14 @@ MentionIndex::MentionIndex(const Corpus& corpus, const MentionIndex& past, const
     }
     for (const int mention : edited) {
         const std::string& entity = corpus.mentions[mention].entity;
-        const int number = static_cast<int>(std::ranges::lower_bound(m_entities, entity) - m_entities.begin());
-        if (number == sizeOf(m_entities) || m_entities[number] != entity) {
-            m_entities.insert(m_entities.begin() + number, entity);
-            m_foldedEntities.insert(m_foldedEntities.begin() + number, searchKey(entity));
+        const int number =
+            static_cast<int>(std::ranges::lower_bound(m_entities->ids, entity) - m_entities->ids.begin());
+        if (number == sizeOf(m_entities->ids) || m_entities->ids[number] != entity) {
+            if (m_entities == past.m_entities) {
+                m_entities = std::make_shared<Entities>(*m_entities);
+            }
+            m_entities->ids.insert(m_entities->ids.begin() + number, entity);
+            m_entities->folded.insert(m_entities->folded.begin() + number, searchKey(entity));
             for (int& other : m_entityOf) {
                 other += other >= number ? 1 : 0;
             }
@@ -116,7 +120,7 @@ std::function<bool(int)> MentionIndex::searchFor(const MentionFilter& filter, co
         return [](int /*mention*/) { return true; };
     }
     const bool mayBeId = typed.find_first_of("/#") != std::string::npos;
-    return [=, this, &corpus, scope = filter.scope, entities = whichContain(m_foldedEntities, needle),
+    return [=, this, &corpus, scope = filter.scope, entities = whichContain(m_entities->folded, needle),
             texts = whichContain(*m_foldedTexts, needle)](int mention) {
         if (scope != Scope::Expression && entities[m_entityOf[mention]]) {
             return true;
@@ -140,9 +144,9 @@ std::vector<int> MentionIndex::filter(const std::vector<int>& order, const Menti
     const Dataset& dataset = data.dataset(run != nullptr ? run->info.request.selection : Selection::Paper);
     const auto isFound = searchFor(filter, corpus);
     const std::string entity = searchKey(filter.entity);
-    std::vector<bool> entities = whichContain(m_foldedEntities, entity);
-    if (!entity.empty() && contains(m_foldedEntities, entity)) {
-        std::transform(m_foldedEntities.begin(), m_foldedEntities.end(), entities.begin(),
+    std::vector<bool> entities = whichContain(m_entities->folded, entity);
+    if (!entity.empty() && contains(m_entities->folded, entity)) {
+        std::transform(m_entities->folded.begin(), m_entities->folded.end(), entities.begin(),
                        [&](const std::string& key) { return key == entity; });
     }
     std::vector<bool> listed(data.size(), filter.list == nullptr);

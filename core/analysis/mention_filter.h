@@ -43,19 +43,22 @@ public:
 
     // Both sorted.
     [[nodiscard]] const std::vector<std::string>& categories() const { return m_categories; }
-    [[nodiscard]] const std::vector<std::string>& entities() const { return m_entities; }
+    [[nodiscard]] const std::vector<std::string>& entities() const { return m_entities->ids; }
 
 private:
     [[nodiscard]] std::function<bool(int)> searchFor(const MentionFilter& filter, const Corpus& corpus) const;
 
     std::vector<std::string> m_categories;
-    std::vector<std::string> m_entities;
+    struct Entities {
+        std::vector<std::string> ids;
+        std::vector<std::string> folded;
+    };
+    std::shared_ptr<Entities> m_entities = std::make_shared<Entities>(); ///< It is shared until an edit adds one.
     std::vector<int> m_entityOf;
     // Without case, accents, and the spaces that tokenising puts around punctuation.
     std::shared_ptr<const std::vector<std::string>> m_foldedTexts;
     std::vector<std::string_view> m_foldedExpressions;
     std::vector<std::shared_ptr<const std::deque<std::string>>> m_stores; ///< These hold the expressions.
-    std::vector<std::string> m_foldedEntities;
 };
 
 } // namespace rfs

@@ -181,21 +181,21 @@ Rulings::Rulings(const Corpus& corpus, const Settings& guideline)
 {
     english::Expressions expressions(corpus);
     std::map<Kind, Ruling> byKind;
-    m_rulings.reserve(expressions.distinct.size());
+    m_rulings->reserve(expressions.distinct.size());
     for (const english::Expression& expression : expressions.distinct) {
         const Clause& clause = clauseFor(expression, corpus);
         if (!byKind.contains(clause.kind)) {
             byKind[clause.kind] = rulingUnder(clause, corpus.scheme, guideline);
         }
         const Mention& mention = corpus.mentions[expression.firstMention];
-        Ruling& ruling = m_rulings.emplace_back(byKind[clause.kind]);
+        Ruling& ruling = m_rulings->emplace_back(byKind[clause.kind]);
         const std::string finding = fmt::format(fmt::runtime(clause.finding), english::inQuotes(mention.entity));
         ruling.reason = fmt::format(
             "{} {}{}",
             english::inQuotes(mention.expression.empty() && !corpus.traits.hasTemplates ? kGap : mention.expression),
             finding, ruling.reason);
     }
-    m_rulings.push_back(rulingUnder(clauseFor(Kind::Unclear), corpus.scheme, guideline));
+    m_rulings->push_back(rulingUnder(clauseFor(Kind::Unclear), corpus.scheme, guideline));
     m_rulingOf = std::move(expressions.ofMention);
 }
 
@@ -204,7 +204,7 @@ void Rulings::renumber(const std::vector<int>& earlier)
     std::vector<int> rulingOf;
     rulingOf.reserve(earlier.size());
     for (const int old : earlier) {
-        rulingOf.push_back(old < 0 ? sizeOf(m_rulings) - 1 : m_rulingOf[old]);
+        rulingOf.push_back(old < 0 ? sizeOf(*m_rulings) - 1 : m_rulingOf[old]);
     }
     m_rulingOf = std::move(rulingOf);
 }

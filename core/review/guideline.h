@@ -31,13 +31,14 @@ class Rulings {
 public:
     Rulings(const Corpus& corpus, const Settings& guideline);
 
-    [[nodiscard]] const Ruling& of(int mention) const { return m_rulings[m_rulingOf[mention]]; }
+    [[nodiscard]] const Ruling& of(int mention) const { return (*m_rulings)[m_rulingOf[mention]]; }
     /// Follows an edit. `earlier` has for each mention its former position, or -1 if its words or its entity are new.
     /// Nothing is ruled out for those.
     void renumber(const std::vector<int>& earlier);
 
 private:
-    std::vector<Ruling> m_rulings; ///< Mentions with the same expression and entity share one. The last is open.
+    /// Mentions with the same expression and entity share one. The last rules nothing out.
+    std::shared_ptr<std::vector<Ruling>> m_rulings = std::make_shared<std::vector<Ruling>>();
     std::vector<int> m_rulingOf;
 };
 
