@@ -67,7 +67,8 @@ def list_the_log(decisions: int, folder: Path) -> Callable[[], Result]:
             database.execute(
                 "INSERT INTO batches VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", (number, f"{number:036}", *batch[2:])
             )
-            database.execute("INSERT INTO decisions VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", (number, *decision[1:]))
+            places = ", ".join("?" * len(decision))
+            database.execute(f"INSERT INTO decisions VALUES ({places})", (number, *decision[1:]))
     return lambda: cli("log", project)
 
 

@@ -25,6 +25,7 @@
 #include <Qt>
 
 #include <QScopedValueRollback>
+#include <QTimer>
 #include <utility>
 
 namespace rfs::ui {
@@ -32,6 +33,7 @@ namespace {
 
 /// As many as there are keys. The document view has a button for every form.
 constexpr int kMostForms = 9;
+constexpr int kPauseAfterEditMs = 100;
 
 /// Returns the size of the rule or group with this id, or 0.
 int sizeOfPlace(const Queue& queue, const std::string& id)
@@ -113,12 +115,25 @@ void ReviewView::followSession()
         m_part->clear();
         m_seeksMention = true;
     });
-    connect(project, &OpenProject::edited, this, [this] { m_leads = false; });
+    // An edit in the document is painted first, since a long queue takes as long again to build.
+    auto* afterEdit = new QTimer(this);
+    afterEdit->setSingleShot(true);
+    afterEdit->setInterval(kPauseAfterEditMs);
+    connect(afterEdit, &QTimer::timeout, this, &ReviewView::invalidate);
+    connect(project, &OpenProject::edited, this, [this, afterEdit] {
+        m_leads = false;
+        afterEdit->start();
+    });
     connect(project, &OpenProject::undoneOrRedone, this, [this] {
         m_seeksMention = true;
         m_leads = isAncestorOf(window()->focusWidget());
     });
-    connect(project, &OpenProject::labelsChanged, this, [this] { m_keepsPlace = false; });
+    connect(project, &OpenProject::labelsChanged, this, [this, afterEdit] {
+        m_keepsPlace = false;
+        if (m_leads || m_shown || !afterEdit->isActive()) {
+            invalidate();
+        }
+    });
     connect(selection, &MentionSelection::highlightChanged, this, [this] {
         if (!m_isUpdating) {
             m_leads = false;
@@ -136,7 +151,7 @@ void ReviewView::followSession()
             selection->dropGroup();
         }
     });
-    refreshOn(&OpenProject::labelsChanged, &OpenProject::guidelineChanged);
+    refreshOn(&OpenProject::guidelineChanged);
 }
 
 void ReviewView::takeFocus()
