@@ -35,13 +35,15 @@ int rankAsTitle(const AnnotatedCorpus& data, int mention)
     const int form = data.form(mention);
     const english::Words words = english::wordsOf(expression);
     if (words.empty()) {
-        return 5;
+        return 9;
     }
     if ((form != kNoLabel && data.corpus().scheme.isPronominal(form)) ||
         (words.size() == 1 && is(words.front(), english::WordClass::Pronoun))) {
-        return 4;
+        return 8;
     }
-    return (sizeOf(words) > kTitleWords ? 2 : 0) + (data.corpus().scheme.name(form) == "name" ? 0 : 1);
+    const bool isPossessive = data.corpus().mentions[mention].isPossessive || words.back().clitic == "s";
+    return (sizeOf(words) > kTitleWords ? 4 : 0) + (data.corpus().scheme.name(form) == "name" ? 0 : 2) +
+           (isPossessive ? 1 : 0);
 }
 
 std::string titleOfChain(const AnnotatedCorpus& data, int text, const Chain& chain)

@@ -204,9 +204,10 @@ Successors findSuccessors(AnchorFinder& finder, const Corpus& files, int text,
     std::vector<Generation> generations = generationsOf(decisions);
     SuccessorSearch search(finder, files, text);
     Successors successors;
-    for (auto generation = generations.rbegin(); generation != generations.rend(); ++generation) {
-        search.settle(*generation);
-        for (const auto& [name, career] : generation->careers) {
+    std::ranges::reverse(generations);
+    for (Generation& generation : generations) {
+        search.settle(generation);
+        for (const auto& [name, career] : generation.careers) {
             for (const Decision* decision : career.decisions) {
                 const int edit = indexOf(career.edits, decision);
                 const bool isOverruled =

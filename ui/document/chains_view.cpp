@@ -58,7 +58,10 @@ void ChainsView::refresh()
     }
     const auto own =
         std::ranges::find_if(m_chains, [&](const Chain& one) { return contains(one.mentions, selection.mention()); });
+    // Entities with one mention come last, and must not scroll the real chains out of sight.
+    m_table->setAutoScroll(m_table->hasFocus() || (own != m_chains.end() && own->number > 0));
     m_table->setCurrentIndex(m_model->index(static_cast<int>(own - m_chains.begin()), 1));
+    m_table->setAutoScroll(true);
 }
 
 } // namespace rfs::ui

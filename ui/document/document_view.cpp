@@ -174,7 +174,7 @@ void DocumentView::refresh()
 
 QString DocumentView::takeReason()
 {
-    const QString reason = m_reason->text().trimmed();
+    QString reason = m_reason->text().trimmed();
     m_reason->clear();
     m_reason->hide();
     return reason;

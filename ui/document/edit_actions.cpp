@@ -159,8 +159,8 @@ void EditActions::askForEntity(EntityDialog::Question question, const std::funct
 {
     OpenProject& project = m_session.project();
     if (!project.refusesChanges()) {
-        auto* dialog =
-            new EntityDialog(project.data(), project.index().entities(), std::move(question), m_text.window());
+        auto* dialog = new EntityDialog(AnnotatedCorpus(project.data()), project.index().entities(),
+                                        std::move(question), m_text.window());
         connect(dialog, &EntityDialog::chosen, this, onChosen);
         connect(&project, &OpenProject::closing, dialog, &QDialog::reject);
         showModal(dialog);

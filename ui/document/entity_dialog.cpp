@@ -42,10 +42,10 @@ int likenessOf(const english::Words& wanted, std::string_view expression)
 
 } // namespace
 
-EntityDialog::EntityDialog(const AnnotatedCorpus& data, std::vector<std::string> corpusEntities, Question question,
+EntityDialog::EntityDialog(AnnotatedCorpus data, std::vector<std::string> corpusEntities, Question question,
                            QWidget* parent)
-    : QDialog(parent), m_data(data), m_corpusEntities(std::move(corpusEntities)), m_question(std::move(question)),
-      m_search(new QLineEdit), m_list(new QListWidget)
+    : QDialog(parent), m_data(std::move(data)), m_corpusEntities(std::move(corpusEntities)),
+      m_question(std::move(question)), m_search(new QLineEdit), m_list(new QListWidget)
 {
     setWindowTitle(m_question.title);
     describe(m_search, "entitySearch", tr("Find an entity"));

@@ -22,8 +22,7 @@ public:
         std::string except; ///< This entity is not offered.
         bool prefersNew = false;
     };
-    EntityDialog(const AnnotatedCorpus& data, std::vector<std::string> corpusEntities, Question question,
-                 QWidget* parent);
+    EntityDialog(AnnotatedCorpus data, std::vector<std::string> corpusEntities, Question question, QWidget* parent);
 
 Q_SIGNALS:
     void chosen(const std::string& entity);

@@ -95,8 +95,8 @@ void TrainingJobs::startTraining(const RunRequest& request, const std::function<
             } else if (choices == m_runs.choiceCount()) {
                 m_runs.select(run->info.id); // Mentions have been edited meanwhile.
             }
-            Q_EMIT m_messages.announced(
-                tr("Trained %1 in %2.").arg(qs(run->info.id), qs(formatDuration(run->info.seconds))));
+            const QString time = qs(formatDuration(run->info.seconds));
+            Q_EMIT m_messages.announced(tr("Trained %1 in %2.").arg(qs(run->info.id), time));
             then(*run);
         };
     };

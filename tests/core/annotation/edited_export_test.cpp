@@ -15,7 +15,7 @@ namespace {
 /// Returns a copy of a small corpus, which is made up unless `name` is a path in the public data.
 Path corpusToEdit(const std::string& name)
 {
-    const Path folder = test::scratch("corpus");
+    Path folder = test::scratch("corpus");
     if (name == "demo") {
         return test::copyOf(installDemoCorpus());
     }
