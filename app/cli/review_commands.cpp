@@ -144,7 +144,10 @@ void exportLabels(const ExportCall& call)
         const ExportResult result = call.format == "jsonl" ? exportJsonLines(state, *call.folder, call.work().progress)
                                                            : exportCorpus(data, call.catalog().formatOf(data.corpus()),
                                                                           *call.folder, call.work().progress);
-        json = {{"files", result.files}, {"changed", result.changed}, {"edited", result.edited}};
+        json = {{"files", result.files}, {"changed", result.changed}};
+        if (result.edited > 0) {
+            json["edited"] = result.edited;
+        }
         lines.push_back(
             fmt::format("Wrote {} to {}, with {}.", counted(result.files, "file"), *call.folder, result.describe()));
     }
