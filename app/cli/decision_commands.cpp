@@ -2,6 +2,7 @@
 #include "app/cli/terminal.h"
 #include "core/base/containers.h"
 #include "core/base/text.h"
+#include "core/review/response.h"
 
 #include <fmt/format.h>
 

@@ -1,6 +1,7 @@
 #include "ui/review/example_list.h"
 
 #include "core/base/containers.h"
+#include "core/review/response.h"
 #include "ui/shared/passage.h"
 #include "ui/shared/strings.h"
 #include "ui/shared/theme.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/review/queue.h"
+#include "core/review/response.h"
 #include "ui/panel/panel.h"
 #include "ui/shared/dialogs.h"
 

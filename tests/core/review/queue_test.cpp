@@ -3,7 +3,7 @@
 #include "core/annotation/log_file.h"
 #include "core/base/containers.h"
 #include "core/review/audit.h"
-#include "core/review/queue.h"
+#include "core/review/response.h"
 #include "core/workflows/colleague_log.h"
 #include "core/workflows/project_importance.h"
 #include "tests/support/harness.h"

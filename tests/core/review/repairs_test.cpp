@@ -1,6 +1,7 @@
 #include "app/catalog.h"
 #include "core/annotation/chains.h"
 #include "core/annotation/export.h"
+#include "core/review/response.h"
 #include "core/workflows/queue_builder.h"
 #include "tests/support/own_texts.h"
 #include "tests/support/planted_faults.h"
