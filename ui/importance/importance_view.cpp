@@ -119,7 +119,8 @@ void ImportanceView::refresh()
 void ImportanceView::compute(const Key& key)
 {
     m_waiting.insert(key);
-    session().jobs().add(
+    session().jobs().addFor(
+        this,
         [this, key, workspace = session().project().workspace()](const Work& work) {
             return [this, key,
                     result = findImportance(workspace, workspace.data(), {std::get<0>(key), std::get<1>(key)}, work)] {

@@ -150,7 +150,8 @@ void ProbesView::start()
             return probeRun(workspace, run, request, work);
         }
     };
-    session().jobs().add(
+    session().jobs().addFor(
+        this,
         [=](const Work& work) -> std::function<void()> {
             try {
                 return [entry, result = compute(work)] { entry->result = result; };

@@ -131,7 +131,8 @@ void RepresentationView::refresh()
 void RepresentationView::compute()
 {
     m_waiting = true;
-    session().jobs().add(
+    session().jobs().addFor(
+        this,
         [this, model = m_mappedModel, data = session().project().data(),
          selection = session().runs().trainingSelection()](const Work& work) {
             return
@@ -197,8 +198,8 @@ void RepresentationView::showMention()
 
 void RepresentationView::exportVectorsTo(const QString& folder)
 {
-    session().jobs().add([this, folder, model = session().runs().model(), data = session().project().data(),
-                          selection = session().runs().trainingSelection()](const Work& work) {
+    session().jobs().addFor(this, [this, folder, model = session().runs().model(), data = session().project().data(),
+                                   selection = session().runs().trainingSelection()](const Work& work) {
         work.progress.begin("Computing representations");
         exportVectors(data, selection, data.mentions(Selection::All),
                       model->representation()->represent(data.dataset(selection).inputs(), work), folder.toStdString());

@@ -56,7 +56,7 @@ void QueueSource::rank()
         builder->setRanking(rankMentions(workspace, 1, work).probabilities);
         return [this, builder] { m_preparations[QueueKind::Model] = {true, builder}; };
     };
-    m_session.jobs().add(task, [this] {
+    m_session.jobs().addFor(this, task, [this] {
         m_isRanking = false;
         Q_EMIT changed();
     });

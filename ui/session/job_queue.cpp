@@ -6,6 +6,7 @@
 
 #include <Qt>
 
+#include <QPointer>
 #include <utility>
 
 namespace rfs::ui {
@@ -28,6 +29,18 @@ void JobQueue::add(Task task, std::function<void()> onEnd, const QString& title)
         Q_EMIT busyChanged(true);
     }
     Q_EMIT changed();
+}
+
+void JobQueue::addFor(const QObject* owner, const Task& task, const std::function<void()>& onEnd, const QString& title)
+{
+    const auto whileAlive = [alive = QPointer<const QObject>(owner)](const std::function<void()>& action) {
+        return [alive, action] {
+            if (!alive.isNull() && action) {
+                action();
+            }
+        };
+    };
+    add([=](const Work& work) { return whileAlive(task(work)); }, whileAlive(onEnd), title);
 }
 
 void JobQueue::addUserJob(const QString& title, const Task& task)

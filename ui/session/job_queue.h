@@ -25,6 +25,10 @@ public:
 
     /// `onEnd` runs on the GUI thread however the job ends: after its result, a failure, or cancelling.
     void add(Task task, std::function<void()> onEnd = {}, const QString& title = {});
+    /// Likewise for an owner that may be deleted meanwhile, as a presentation's views are. Then neither the result nor
+    /// `onEnd` is delivered.
+    void addFor(const QObject* owner, const Task& task, const std::function<void()>& onEnd = {},
+                const QString& title = {});
     /// Adds a job that the user has asked for and would miss, such as an export. The window asks before it stops one.
     void addUserJob(const QString& title, const Task& task);
     /// From any thread: runs `action` on the GUI thread, after those posted before it.

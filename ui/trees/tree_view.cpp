@@ -122,7 +122,8 @@ void TreeView::offerOtherRun()
 
 void TreeView::listMentionsAt(int node)
 {
-    session().jobs().add(
+    session().jobs().addFor(
+        this,
         [=, this, model = m_shown, data = session().project().data(),
          run = session().runs().selected()->info](const Work& /*work*/) {
             const Selection selection = run.request.selection;
