@@ -54,7 +54,7 @@ Json measureDecisions(ui::Session& session, ui::MainWindow& window)
 }
 
 /// Makes each kind of edit, and undoes them all. The time runs until the window is painted. Then the run is asked again
-/// in the background, which is waited for but not counted.
+/// in the background, which is not waited for.
 Json measureEditsIn(ui::Session& session, const std::function<int(int)>& textOfCall)
 {
     constexpr int calls = 16;

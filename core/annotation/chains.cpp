@@ -50,8 +50,11 @@ std::string titleOfChain(const AnnotatedCorpus& data, int text, const Chain& cha
 {
     const Corpus& corpus = data.corpus();
     const std::string_view id = entityWithin(corpus.documents[text].id, chain.entity);
+    if (isTellingId(corpus, id)) {
+        return replaced(id, "_", " ");
+    }
     const auto best = std::ranges::min_element(chain.mentions, {}, [&](int one) { return rankAsTitle(data, one); });
-    if (isTellingId(corpus, id) || best == chain.mentions.end() || corpus.mentions[*best].expression.empty()) {
+    if (best == chain.mentions.end() || corpus.mentions[*best].expression.empty()) {
         return replaced(id, "_", " ");
     }
     return firstWordsOf(corpus.mentions[*best].expression, " ", "…");

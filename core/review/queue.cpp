@@ -176,6 +176,9 @@ int Queue::size() const
 
 void Queue::keepTo(const Corpus& corpus, const QueuePart& part)
 {
+    if (part.isWhole()) {
+        return;
+    }
     const auto isOutside = [&](const Suspect& suspect) {
         const int text = suspect.textIn(corpus);
         return (part.text >= 0 && text != part.text) ||
@@ -186,7 +189,7 @@ void Queue::keepTo(const Corpus& corpus, const QueuePart& part)
             std::erase_if(group.suspects, isOutside);
         }
         std::erase_if(rule.groups, [](const SuspectGroup& group) { return group.suspects.empty(); });
-        if (kind != QueueKind::Model && !part.isWhole()) {
+        if (kind != QueueKind::Model) {
             sortBy(rule.groups,
                    [](const SuspectGroup& group) { return std::pair(group.skipped, -sizeOf(group.suspects)); });
         }

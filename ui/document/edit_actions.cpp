@@ -46,13 +46,13 @@ EditActions::EditActions(Session& session, RunningText& text, std::function<QStr
         } else {
             Q_EMIT m_session.messages().announced(tr("Select the words of the new mention first."));
         }
-    })->setIconText(tr("Mark"));
+    });
     add("placeZero", tr("Place a &zero at the caret…"), {tr("Z")}, Needs::Text, [this] {
         addMention({m_text.gapAtCaret(), m_text.gapAtCaret()});
     });
     add("deleteMention", tr("&Delete the mention"), {QKeySequence::Delete}, Needs::Mention, [this] {
         make({{Edit::Kind::Delete, m_session.selection().text(), mention()}});
-    })->setIconText(tr("Delete"));
+    });
     addSeparator();
     add("setSpan", tr("Give it the &selected words"), {tr("S")}, Needs::SelectionAndMention, [this] {
         if (const std::optional<Span> words = m_text.selectedWords()) {
@@ -88,7 +88,7 @@ void EditActions::createLinkActions()
             [this](int linked, const std::string& entity) {
                 return std::vector<Edit>{{Edit::Kind::Entity, corpus().mentions[linked].document, linked, {}, entity}};
             });
-    })->setIconText(tr("Link"));
+    });
     add("merge", tr("Mer&ge its chain into another…"), {tr("Shift+L")}, Needs::Mention, [this] {
         relink(tr("Merge"), tr("Which entity takes “%1” and every other mention of “%2” in this text?"), false,
                [this](int linked, const std::string& entity) {
@@ -105,22 +105,20 @@ void EditActions::createLinkActions()
     });
 }
 
-QAction* EditActions::add(const char* name, const QString& title, const QList<QKeySequence>& keys, Needs needs,
-                          const std::function<void()>& action)
+void EditActions::add(const char* name, const QString& title, const QList<QKeySequence>& keys, Needs needs,
+                      const std::function<void()>& action)
 {
     auto* added = new QAction(title, this);
     added->setObjectName(name);
     added->setShortcuts(keys);
     added->setAutoRepeat(false);
     added->setShortcutVisibleInContextMenu(true);
-    added->setToolTip(QString("%1 (%2)").arg(added->iconText(), keys.front().toString(QKeySequence::NativeText)));
     if (!keys.front()[0].keyboardModifiers().testFlag(Qt::AltModifier)) {
         added->setShortcutContext(Qt::WidgetShortcut);
     }
     connect(added, &QAction::triggered, this, action);
     m_text.addAction(added);
     m_actions.emplace_back(added, needs);
-    return added;
 }
 
 void EditActions::addSeparator()

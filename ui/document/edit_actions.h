@@ -22,8 +22,8 @@ public:
 
 private:
     enum class Needs { Text, Mention, SelectionAndMention };
-    QAction* add(const char* name, const QString& title, const QList<QKeySequence>& keys, Needs needs,
-                 const std::function<void()>& action);
+    void add(const char* name, const QString& title, const QList<QKeySequence>& keys, Needs needs,
+             const std::function<void()>& action);
     void addSeparator();
     void make(const std::vector<Edit>& edits);
     void askForEntity(EntityDialog::Question question, const std::function<void(const std::string&)>& onChosen);
