@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(RefScope VERSION 0.1.0 LANGUAGES C CXX)
+project(RefScope VERSION 0.2.0 LANGUAGES C CXX)
 
 option(REFSCOPE_WERROR "Treat compiler warnings as errors" OFF)
 option(REFSCOPE_TESTS "Build the tests and benchmarks" ON)

@@ -17,9 +17,9 @@
 #include <QSettings>
 #include <QTimer>
 
+#include "core/base/system.h"
 #include <array>
 #include <clocale>
-#include <csignal>
 #include <iostream>
 #include <span>
 
@@ -244,7 +244,7 @@ int run(int argc, char** argv)
     const bool hasOwnStyle = isGiven("style");
     const QApplication application(argc, argv);
     static_cast<void>(std::setlocale(LC_NUMERIC, "C"));
-    static_cast<void>(std::signal(SIGXFSZ, SIG_IGN)); // A file past the user's quota is then an error like any other.
+    os::surviveFileSizeLimit();
     QApplication::setOrganizationName("refscope");
     QApplication::setApplicationName("refscope");
     QApplication::setApplicationVersion(qs(versionText()));

@@ -129,6 +129,7 @@ def cli_page(cli: Cli, version: str) -> str:
     body += [r"\fBrefscope\-cli \-\-version\fR", ".SH DESCRIPTION"]
     body += [r"Does the work of \fBrefscope\fR(1) without a display."]
     body += ["Results go to standard output, and progress and warnings to standard error."]
+    body += [r"With \fB\-\-events\fR before the command, standard error gets JSON Lines for a program to read."]
     body += [".SH OPTIONS", "Every command takes these."]
     body += [*entries([*common, Parameter("--help", "", "Describe the command")]), ".SH COMMANDS"]
     for command in cli.commands:
@@ -150,7 +151,7 @@ def choices(option: Parameter, models: Models) -> list[str]:
 
 def completion(window: Command, cli: Cli) -> str:
     """See completion.bash for the keys."""
-    words = {"refscope-cli": [command.name for command in cli.commands] + ["--help", "--version"]}
+    words = {"refscope-cli": [command.name for command in cli.commands] + ["--events", "--help", "--version"]}
     for key, command in [("refscope", window), *((f"refscope-cli {c.name}", c) for c in cli.commands)]:
         options = [parameter for parameter in command.parameters if parameter.is_option]
         words[key] = sorted({"--help", *(option.name for option in options)})

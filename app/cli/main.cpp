@@ -7,6 +7,8 @@
 #include <QCoreApplication>
 #include <fmt/format.h>
 
+#include "core/base/containers.h"
+#include "core/base/system.h"
 #include <algorithm>
 #include <clocale>
 #include <csignal>
@@ -76,6 +78,11 @@ int run(int argc, char** argv)
           addTrustCommands,      addTeamCommands,       addTeachingCommands,     addPackCommands}) {
         addGroup(program);
     }
+    app.add_flag("--events", "Write progress, warnings and errors as JSON Lines; it goes before the command");
+    const bool hasEvents = argc > 1 && std::string_view(argv[1]) == "--events";
+    if (hasEvents) {
+        speakInEvents();
+    }
     if (argc == 2 && std::string_view(argv[1]) == "--describe") {
         printLine(describeProgram(app).dump());
         finishOutput();
@@ -85,8 +92,8 @@ int run(int argc, char** argv)
     for (const CLI::App* command : app.get_subcommands({})) {
         names.push_back(command->get_name());
     }
-    if (argc > 1 && argv[1][0] != '-' && std::find(names.begin(), names.end(), argv[1]) == names.end()) {
-        throw UsageError(unknownName("command", argv[1], names));
+    if (const int at = hasEvents ? 2 : 1; argc > at && argv[at][0] != '-' && !contains(names, argv[at])) {
+        throw UsageError(unknownName("command", argv[at], names));
     }
     try {
         app.parse(argc, argv); // This also runs the command.
@@ -95,6 +102,9 @@ int run(int argc, char** argv)
         throw UsageError(fmt::format("{}. {}See --help.", error.what(),
                                      trains ? "A model's options go like this: --set epochs=5. " : ""));
     } catch (const CLI::ParseError& error) {
+        if (hasEvents && error.get_exit_code() != 0) {
+            throw UsageError(error.what());
+        }
         return app.exit(error) == 0 ? Done : WrongUsage;
     }
     finishOutput();
@@ -112,16 +122,21 @@ int main(int argc, char** argv)
     static_cast<void>(std::setlocale(LC_NUMERIC, "C"));
     sharedProgress();
     static_cast<void>(std::signal(SIGINT, interrupt));
-    static_cast<void>(std::signal(SIGXFSZ, SIG_IGN)); // A limit on file size then fails like a full disk.
+    rfs::os::surviveFileSizeLimit();
     try {
         return run(argc, argv);
     } catch (const rfs::UsageError& error) {
-        note(error.what());
+        reportFailure({.kind = "usage", .cause = error.what()});
         return WrongUsage;
+    } catch (const rfs::InputError& error) {
+        reportFailure(error.problem());
+    } catch (const rfs::Cancelled& error) {
+        reportFailure({.kind = "cancelled", .cause = error.what()});
     } catch (const std::bad_alloc&) {
-        note("There is not enough memory. Try a smaller model or batch.");
+        reportFailure(
+            {.kind = "no-memory", .cause = "There is not enough memory.", .remedy = "Try a smaller model or batch."});
     } catch (const std::exception& error) {
-        note(error.what());
+        reportFailure({.kind = "internal", .cause = error.what()});
     }
     return Failed;
 }

@@ -6,24 +6,35 @@
 
 #include <fmt/format.h>
 
+#include "core/base/system.h"
+#include "core/storage/json.h"
 #include <cstdio>
 #include <cstring>
-
-#include <unistd.h>
 
 namespace rfs::cli {
 namespace {
 
-bool showsProgress()
+enum class Listener { Terminal, Log, Program };
+
+Listener& listener()
 {
-    static const bool isTerminal = isatty(STDERR_FILENO) == 1;
-    return isTerminal;
+    static Listener current = os::isStandardErrorATerminal() ? Listener::Terminal : Listener::Log;
+    return current;
 }
 
 void toStandardError(const std::string& text)
 {
     // The escape sequence wipes the progress line. There is nowhere to report a failure to.
-    static_cast<void>(std::fputs(((showsProgress() ? "\r\033[K" : "") + text).c_str(), stderr));
+    static_cast<void>(std::fputs(((listener() == Listener::Terminal ? "\r\033[K" : "") + text).c_str(), stderr));
+}
+
+/// Returns false, and writes nothing, unless a program is listening.
+bool sendEvent(const Json& event)
+{
+    if (listener() == Listener::Program) {
+        toStandardError(toText(event) + "\n");
+    }
+    return listener() == Listener::Program;
 }
 
 /// A corpus's text must not steer the terminal.
@@ -42,6 +53,11 @@ std::string printable(std::string text)
 }
 
 } // namespace
+
+void speakInEvents()
+{
+    listener() = Listener::Program;
+}
 
 void printLine(std::string_view text)
 {
@@ -62,23 +78,47 @@ void finishOutput()
 
 void note(std::string_view text)
 {
-    toStandardError(printable(std::string(text)) + "\n");
+    if (!sendEvent({{"event", "note"}, {"message", text}})) {
+        toStandardError(printable(std::string(text)) + "\n");
+    }
 }
 
 void warn(const std::vector<std::string>& warnings)
 {
     for (const std::string& warning : warnings) {
-        note("Warning: " + warning);
+        if (!sendEvent({{"event", "warning"}, {"message", warning}})) {
+            note("Warning: " + warning);
+        }
+    }
+}
+
+void reportFailure(const Problem& problem)
+{
+    if (!sendEvent({{"event", "error"},
+                    {"message", problem.located()},
+                    {"kind", problem.kind},
+                    {"file", problem.file.empty() ? Json() : Json(problem.file)},
+                    {"line", problem.line > 0 ? Json(problem.line) : Json()},
+                    {"cause", problem.cause},
+                    {"remedy", problem.remedy}})) {
+        note(problem.located());
     }
 }
 
 void showProgress(const ProgressState& state)
 {
+    if (sendEvent({{"event", "progress"},
+                   {"stage", state.stage},
+                   {"fraction", state.fraction},
+                   {"detail", state.detail},
+                   {"seconds_left", state.secondsLeft ? Json(*state.secondsLeft) : Json()}})) {
+        return;
+    }
     const std::string line = fmt::format("{}: {:.0f}%{}{}", state.stage, 100 * state.fraction,
                                          state.detail.empty() ? "" : ", " + state.detail,
                                          state.secondsLeft ? ", " + formatDuration(*state.secondsLeft) + " left" : "");
     static Stopwatch sinceLogged;
-    if (showsProgress()) {
+    if (listener() == Listener::Terminal) {
         toStandardError(line);
     } else if (sinceLogged.seconds() > 60) {
         sinceLogged = {};

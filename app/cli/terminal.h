@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/error.h"
 #include "core/base/progress.h"
 #include "core/learning/scores.h"
 #include "core/report/report.h"
@@ -7,12 +8,16 @@
 // Results go to standard output; progress and warnings go to standard error.
 namespace rfs::cli {
 
+/// From now on, standard error gets one JSON object a line, for a program to read.
+void speakInEvents();
+
 /// Throws an InputError if standard output cannot be written.
 void printLine(std::string_view text);
 void finishOutput();
 
 void note(std::string_view text);
 void warn(const std::vector<std::string>& warnings);
+void reportFailure(const Problem& problem);
 /// Keeps one line up to date on a terminal, and otherwise writes one a minute, for a cluster's log.
 void showProgress(const ProgressState& state);
 

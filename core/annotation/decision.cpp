@@ -8,10 +8,9 @@
 #include <QtGlobal>
 #include <fmt/format.h>
 
+#include "core/base/system.h"
 #include <QString>
-#include <pwd.h>
 #include <set>
-#include <unistd.h>
 
 namespace rfs {
 namespace {
@@ -138,8 +137,8 @@ std::string defaultAuthor()
             return qEnvironmentVariable(variable).toStdString();
         }
     }
-    const passwd* account = getpwuid(getuid());
-    return account != nullptr ? account->pw_name : "unknown";
+    const std::string name = os::loginName();
+    return name.empty() ? "unknown" : name;
 }
 
 } // namespace rfs

@@ -10,9 +10,8 @@
 #include <QTimer>
 #include <fmt/format.h>
 
+#include "core/base/system.h"
 #include <QRegularExpression>
-#include <fcntl.h>
-#include <unistd.h>
 
 namespace rfs {
 namespace {
@@ -142,6 +141,7 @@ HttpClient::Answer HttpClient::head(const std::string& url, const Listener& onPr
 bool HttpClient::download(const std::string& url, const Path& file, std::int64_t limit, const Listener& onProgress)
 {
     QNetworkRequest request = requestFor(url);
+    const os::File opened(file, os::File::Mode::Append);
     QFile output;
     const auto require = [&](bool written) {
         if (!written) {
@@ -151,9 +151,7 @@ bool HttpClient::download(const std::string& url, const Path& file, std::int64_t
                               .remedy = "Check the free space and the folder's permissions."});
         }
     };
-    const int descriptor = ::open(file.c_str(), O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0666); // Qt needs UTF-8.
-    require(descriptor >= 0 &&
-            output.open(descriptor, QIODevice::Append | QIODevice::Unbuffered, QFile::AutoCloseHandle));
+    require(opened.isOpen() && output.open(opened.descriptor(), QIODevice::Append | QIODevice::Unbuffered));
     require(output.size() < limit || output.resize(0));
     if (output.size() > 0) {
         request.setRawHeader("Range", "bytes=" + QByteArray::number(output.size()) + "-");

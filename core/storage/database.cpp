@@ -5,13 +5,12 @@
 #include "core/base/text.h"
 #include "core/storage/json.h"
 
+#include "core/base/system.h"
 #include <QSqlDatabase>
 #include <QSqlError>
 #include <QSqlQuery>
 #include <QSqlRecord>
 #include <fmt/format.h>
-
-#include <unistd.h>
 
 namespace rfs {
 namespace {
@@ -40,7 +39,7 @@ Database::Database(Path file)
                                    QStringLiteral("QSQLITE"), QString::fromStdString(newUuid()))))
 {
     try {
-        const auto isReadOnly = [](const Path& path) { return ::access(path.c_str(), W_OK) != 0 && errno != ENOENT; };
+        const auto isReadOnly = [](const Path& path) { return !os::mayWrite(path) && errno != ENOENT; };
         if (isReadOnly(resolved(m_file).parent_path()) || isReadOnly(m_file)) {
             m_obstacle = "The project is read-only. Nothing was changed.";
         } else {

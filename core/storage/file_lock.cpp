@@ -2,14 +2,8 @@
 
 #include <fmt/format.h>
 
-#include <cerrno>
 #include <thread>
 #include <utility>
-
-#include <fcntl.h>
-#include <sys/file.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 namespace rfs {
 
@@ -26,27 +20,20 @@ FileLock::FileLock(const Path& file, Progress& progress) : m_file(file)
 
 FileLock::~FileLock()
 {
-    if (m_descriptor >= 0) {
-        unlink(m_file.c_str());
-        close(m_descriptor);
+    if (std::error_code ignored; m_opened.isOpen()) {
+        std::filesystem::remove(m_file, ignored);
     }
 }
 
 bool FileLock::tryToTake()
 {
-    m_descriptor = open(m_file.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666);
-    if (m_descriptor < 0) {
-        return true;
-    }
-    const bool isBusy = flock(m_descriptor, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
+    os::File opened(m_file, os::File::Mode::Update);
     // Its last holder may have removed the file since it was opened.
-    struct stat opened {};
-    struct stat named {};
-    if (isBusy || fstat(m_descriptor, &opened) != 0 || stat(m_file.c_str(), &named) != 0 ||
-        opened.st_ino != named.st_ino) {
-        close(std::exchange(m_descriptor, -1));
+    if (opened.isOpen() && !(opened.tryToLock() && opened.hasName(m_file))) {
+        return false;
     }
-    return m_descriptor >= 0;
+    m_opened = std::move(opened);
+    return true;
 }
 
 } // namespace rfs

@@ -20,7 +20,7 @@ private:
     bool tryToTake();
 
     Path m_file;
-    int m_descriptor = -1;
+    os::File m_opened;
 };
 
 } // namespace rfs

@@ -11,9 +11,6 @@
 
 #include <fstream>
 
-#include <fcntl.h>
-#include <unistd.h>
-
 namespace rfs {
 namespace {
 
@@ -40,15 +37,8 @@ Path hiddenBeside(const Path& path)
 /// Some file systems cannot sync a folder, and a folder may be unreadable. Neither is a failure to write.
 void syncToDisk(const Path& path)
 {
-    const int descriptor = ::open(path.c_str(), O_RDONLY | O_CLOEXEC);
-    if (descriptor < 0) {
-        return;
-    }
-    const int error = ::fsync(descriptor) == 0 ? 0 : errno;
-    ::close(descriptor);
-    if (error != 0 && error != EINVAL) {
-        failToWrite(path, std::generic_category().message(error));
-    }
+    const os::File file(path, os::File::Mode::Read);
+    requireWritten(!file.isOpen() || file.sync(), path);
 }
 
 } // namespace
@@ -85,13 +75,9 @@ std::string readFile(const Path& path)
 
 void writeFile(const Path& path, std::string_view content)
 {
-    StagedFile file(path);
-    while (!content.empty()) {
-        const ssize_t written = ::write(file.descriptor(), content.data(), content.size());
-        requireWritten(written >= 0, path);
-        content.remove_prefix(written);
-    }
-    file.commit();
+    StagedFile staged(path);
+    requireWritten(staged.file().writeAt(0, std::as_bytes(std::span(content))), path);
+    staged.commit();
 }
 
 void createFolder(const Path& path)
@@ -172,9 +158,9 @@ StagedFile::StagedFile(const Path& destination)
     if (exists(old) && !is_regular_file(old)) {
         failToWrite(destination, "it is a folder or a device, not a file");
     }
-    requireWritten(!exists(old) || ::access(m_destination.c_str(), W_OK) == 0, destination);
-    m_descriptor = ::open(m_staging.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-    requireWritten(m_descriptor >= 0, destination);
+    requireWritten(!exists(old) || os::mayWrite(m_destination), destination);
+    m_file = os::File(m_staging, os::File::Mode::CreateNew);
+    requireWritten(m_file.isOpen(), destination);
     if (exists(old)) {
         std::filesystem::permissions(m_staging, old.permissions(), ignored);
     }
@@ -182,13 +168,14 @@ StagedFile::StagedFile(const Path& destination)
 
 StagedFile::~StagedFile()
 {
-    ::close(m_descriptor);
-    ::unlink(m_staging.c_str());
+    m_file = {};
+    std::error_code ignored;
+    std::filesystem::remove(m_staging, ignored);
 }
 
 void StagedFile::commit()
 {
-    requireWritten(::fdatasync(m_descriptor) == 0 || errno == EINVAL, m_destination);
+    requireWritten(m_file.sync(), m_destination);
     movePath(m_staging, m_destination);
 }
 

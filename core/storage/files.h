@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/system.h"
 #include <cstdint>
 #include <filesystem>
 #include <string>
@@ -43,14 +44,14 @@ public:
     StagedFile(const StagedFile&) = delete;
     StagedFile& operator=(const StagedFile&) = delete;
 
-    [[nodiscard]] int descriptor() const { return m_descriptor; }
+    [[nodiscard]] const os::File& file() const { return m_file; }
     /// Waits until the content is on the disk, and then gives it its name.
     void commit();
 
 private:
     Path m_destination;
     Path m_staging;
-    int m_descriptor = -1;
+    os::File m_file;
 };
 
 /// A StagedFolder is a hidden folder beside `destination` that takes its name once it is whole, and is removed

@@ -2,11 +2,8 @@
 
 #include "core/base/error.h"
 
+#include "core/base/system.h"
 #include <fmt/format.h>
-
-#include <fcntl.h>
-#include <sys/mman.h>
-#include <unistd.h>
 
 namespace rfs {
 
@@ -14,14 +11,11 @@ MappedFile::MappedFile(const Path& path)
 {
     std::error_code error;
     if (const std::uintmax_t size = std::filesystem::file_size(path, error); !error && size > 0) {
-        const int descriptor = ::open(path.c_str(), O_RDONLY | O_CLOEXEC);
-        const void* data = descriptor < 0 ? MAP_FAILED : ::mmap(nullptr, size, PROT_READ, MAP_SHARED, descriptor, 0);
-        if (data == MAP_FAILED) {
+        const os::File file(path, os::File::Mode::Read);
+        m_bytes = file.isOpen() ? file.map(size) : std::string_view();
+        if (m_bytes.empty()) {
             error.assign(errno, std::generic_category());
-        } else {
-            m_bytes = {static_cast<const char*>(data), size};
         }
-        ::close(descriptor); // The mapping outlives it.
     }
     if (error) {
         throw InputError({.file = path.string(),
@@ -33,9 +27,7 @@ MappedFile::MappedFile(const Path& path)
 
 MappedFile::~MappedFile()
 {
-    if (!m_bytes.empty()) {
-        ::munmap(const_cast<char*>(m_bytes.data()), m_bytes.size());
-    }
+    os::unmap(m_bytes);
 }
 
 } // namespace rfs

@@ -4,8 +4,6 @@
 
 #include <fmt/format.h>
 
-#include <unistd.h>
-
 namespace rfs {
 namespace {
 
@@ -20,41 +18,23 @@ void requireScratch(bool hasWorked)
     }
 }
 
-template <typename Byte, typename Transfer>
-void transferAll(const Transfer& transfer, int descriptor, std::size_t at, std::span<Byte> bytes)
-{
-    for (auto offset = static_cast<off_t>(at * sizeof(float)); !bytes.empty();) {
-        const ssize_t done = transfer(descriptor, bytes.data(), bytes.size(), offset);
-        requireScratch(done > 0);
-        bytes = bytes.subspan(done);
-        offset += done;
-    }
-}
-
 } // namespace
 
 ScratchFile::ScratchFile()
 {
     createFolder(userCacheFolder());
-    std::string name = (userCacheFolder() / ".scratch-XXXXXX").string();
-    m_descriptor = mkstemp(name.data());
-    requireScratch(m_descriptor >= 0);
-    unlink(name.c_str());
-}
-
-ScratchFile::~ScratchFile()
-{
-    close(m_descriptor);
+    m_file = os::File::nameless(userCacheFolder());
+    requireScratch(m_file.isOpen());
 }
 
 void ScratchFile::write(std::size_t at, std::span<const float> values) const
 {
-    transferAll(pwrite, m_descriptor, at, std::as_bytes(values));
+    requireScratch(m_file.writeAt(at * sizeof(float), std::as_bytes(values)));
 }
 
 void ScratchFile::read(std::size_t at, std::span<float> values) const
 {
-    transferAll(pread, m_descriptor, at, std::as_writable_bytes(values));
+    requireScratch(m_file.readAt(at * sizeof(float), std::as_writable_bytes(values)));
 }
 
 } // namespace rfs

@@ -11,16 +11,13 @@ namespace rfs {
 class ScratchFile {
 public:
     ScratchFile();
-    ~ScratchFile();
-    ScratchFile(const ScratchFile&) = delete;
-    ScratchFile& operator=(const ScratchFile&) = delete;
 
     /// `at` counts floats.
     void write(std::size_t at, std::span<const float> values) const;
     void read(std::size_t at, std::span<float> values) const;
 
 private:
-    int m_descriptor = -1;
+    os::File m_file;
 };
 
 } // namespace rfs

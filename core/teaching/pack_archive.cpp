@@ -58,7 +58,7 @@ void writePackArchive(const Path& pack, const PackManifest& manifest, const std:
     };
     require(archive_write_set_format_zip(zip.get()) == ARCHIVE_OK &&
             archive_write_set_bytes_in_last_block(zip.get(), 1) == ARCHIVE_OK &&
-            archive_write_open_fd(zip.get(), file.descriptor()) == ARCHIVE_OK);
+            archive_write_open_fd(zip.get(), file.file().descriptor()) == ARCHIVE_OK);
 
     const auto total = static_cast<double>(manifest.bytes() + std::ssize(listing));
     double done = 0;

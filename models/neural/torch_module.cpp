@@ -2,20 +2,18 @@
 
 #include "core/base/error.h"
 
+#include "core/base/system.h"
 #include <fmt/format.h>
-
-#include <dlfcn.h>
 
 namespace rfs::neural {
 namespace {
 
 const TorchModule& loadTorchModule()
 {
-    void* library = dlopen(REFSCOPE_TORCH_MODULE, RTLD_LAZY | RTLD_GLOBAL); // Found through the program's RUNPATH.
-    void* entry = library != nullptr ? dlsym(library, "refscopeTorchModule") : nullptr;
+    void* entry = os::loadFunction(REFSCOPE_TORCH_MODULE, "refscopeTorchModule");
     if (entry == nullptr) {
         throw InputError({.kind = "no-torch",
-                          .cause = fmt::format("The Torch engine cannot be loaded: {}.", dlerror()),
+                          .cause = fmt::format("The Torch engine cannot be loaded: {}.", os::lastLoadingError()),
                           .remedy = "Build or install RefScope again, or use engine=fused."});
     }
     return *reinterpret_cast<decltype(&refscopeTorchModule)>(entry)();

@@ -144,6 +144,32 @@ private Q_SLOTS:
         QCOMPARE(exit.out, "");
     }
 
+    void speaksInEventsToAProgram()
+    {
+        const auto eventsOf = [](const std::vector<std::string>& arguments) {
+            std::vector<Json> events;
+            for (const QString& line : runProgram("refscope-cli", arguments).err.split('\n', Qt::SkipEmptyParts)) {
+                events.push_back(parseJson(line.toStdString()));
+            }
+            return events;
+        };
+        const std::vector<Json> work = eventsOf({"--events", "train", m_project, "--model", "lexical"});
+        QVERIFY(std::ranges::any_of(work, [](const Json& event) {
+            return event["event"] == "progress" && hasKeys(event, "stage fraction detail seconds_left");
+        }));
+
+        const Path broken = test::scratch("broken.jsonl");
+        writeFile(broken, "\n{");
+        const Json failure =
+            eventsOf({"--events", "import-run", m_project, "--name", "a", "--predictions", broken.string()}).back();
+        QCOMPARE(failure["event"], "error");
+        QCOMPARE(failure["file"], broken.string());
+        QCOMPARE(failure["line"], 2);
+        QVERIFY(!failure["remedy"].get<std::string>().empty());
+        QCOMPARE(eventsOf({"--events", "train", m_project}).back()["kind"], "usage");
+        QCOMPARE(eventsOf({"--events", "trian"}).back()["kind"], "usage");
+    }
+
     void takesAScreenshot()
     {
         const std::string file = test::scratch("shot.png").string();

@@ -14,6 +14,12 @@ bool mayInclude(const std::string& file, const std::string& header)
     if (header.find("..") != std::string::npos || to == "tests") {
         return false;
     }
+    if (to == "sys" || to == "linux" ||
+        contains(std::array{"dlfcn.h", "fcntl.h", "malloc.h", "poll.h", "pthread.h", "pwd.h", "sched.h", "signal.h",
+                            "spawn.h", "termios.h", "unistd.h"},
+                 header)) {
+        return file == "core/base/system.cpp";
+    }
     if (to == "torch" || to == "ATen" || to == "c10") {
         return file.starts_with("models/neural/torch/");
     }
@@ -80,6 +86,8 @@ private Q_SLOTS:
         QVERIFY(!mayInclude("core/a.cpp", "torch/types.h"));
         QVERIFY(!mayInclude("core/a.h", "QString"));
         QVERIFY(!mayInclude("models/a.cpp", "QString"));
+        QVERIFY(!mayInclude("core/storage/a.cpp", "unistd.h"));
+        QVERIFY(!mayInclude("app/a.cpp", "sys/mman.h"));
     }
 
     void knowsTheFloors()

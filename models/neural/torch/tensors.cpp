@@ -1,9 +1,8 @@
 #include "models/neural/torch/tensors.h"
 
+#include "core/base/system.h"
 #include <ATen/Parallel.h>
 #include <torch/cuda.h>
-
-#include <dlfcn.h>
 
 namespace rfs::neural {
 
@@ -29,7 +28,7 @@ torch::Device bestDevice()
             return torch::kCPU;
         }
         // A seed must give the same run again, in the precision that the CPU has. cuBLAS reads this on its first use.
-        setenv("CUBLAS_WORKSPACE_CONFIG", ":4096:8", 0);
+        os::setDefaultVariable("CUBLAS_WORKSPACE_CONFIG", ":4096:8");
         at::Context& context = at::globalContext();
         context.setDeterministicAlgorithms(true, true);
         context.setDeterministicCuDNN(true);
@@ -45,7 +44,7 @@ void useThreads(int threads, Pool pool)
 {
     static std::mutex mutex;
     const std::scoped_lock lock(mutex);
-    void* setter = dlsym(RTLD_DEFAULT, "openblas_set_num_threads");
+    void* setter = os::findFunction("openblas_set_num_threads");
     const bool toBlas = pool == Pool::Blas && setter != nullptr;
     if (const int wanted = toBlas ? 1 : threads; at::get_num_threads() != wanted) {
         at::set_num_threads(wanted);

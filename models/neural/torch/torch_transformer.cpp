@@ -1,7 +1,6 @@
+#include "core/base/system.h"
 #include "core/base/thread_team.h"
 #include "models/neural/torch/tensors.h"
-
-#include <malloc.h>
 
 namespace rfs::neural {
 namespace {
@@ -49,11 +48,7 @@ public:
     TorchTransformer(const TransformerShape& shape, const Weights& weights)
         : m_shape(shape), m_device(bestDevice()), m_mixed(m_device.is_cpu() && hasBfloat16()), m_dropout(shape.dropout)
     {
-#ifdef __GLIBC__
-        // Otherwise each large tensor is mapped afresh, and page faults take a third of the time.
-        mallopt(M_MMAP_THRESHOLD, 32 << 20);
-        mallopt(M_TRIM_THRESHOLD, 1 << 30);
-#endif
+        os::keepFreedMemory(); // Otherwise page faults for the large tensors take a third of the time.
         for (const auto& [name, matrix] : weights) {
             m_parameters[name].value = tensorOf(matrix).to(m_device).requires_grad_();
         }
@@ -77,10 +72,7 @@ public:
         return toMatrix(m_states);
     }
 
-    void backward(const Matrix& gradient) override
-    {
-        m_states.backward(tensorOf(gradient).to(m_device));
-    }
+    void backward(const Matrix& gradient) override { m_states.backward(tensorOf(gradient).to(m_device)); }
 
     double backwardFromMasked(const std::vector<int>& rows, const std::vector<int>& wanted) override
     {
@@ -167,10 +159,7 @@ private:
         return std::array{&LearntWeight::value, &LearntWeight::mean, &LearntWeight::square}[static_cast<int>(part)];
     }
 
-    [[nodiscard]] const Tensor& weight(const std::string& name) const
-    {
-        return m_parameters.at(name).value;
-    }
+    [[nodiscard]] const Tensor& weight(const std::string& name) const { return m_parameters.at(name).value; }
 
     [[nodiscard]] Tensor toIndices(const std::vector<int>& values) const
     {
