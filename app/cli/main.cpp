@@ -78,7 +78,8 @@ int run(int argc, char** argv)
           addTrustCommands,      addTeamCommands,       addTeachingCommands,     addPackCommands}) {
         addGroup(program);
     }
-    app.add_flag("--events", "Write progress, warnings and errors as JSON Lines; it goes before the command");
+    app.add_flag("--events")
+        ->description("Write progress, warnings and errors as JSON Lines; it goes before the command");
     const bool hasEvents = argc > 1 && std::string_view(argv[1]) == "--events";
     if (hasEvents) {
         speakInEvents();
