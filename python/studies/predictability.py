@@ -42,6 +42,7 @@ def predictors(table: pd.DataFrame) -> pd.DataFrame:
     entities_so_far = (table["earlier_mentions"] == 0).groupby(table["text_id"]).cumsum()
     return pd.DataFrame(
         {
+            # The floor keeps a few tiny shares from becoming outliers.
             "LogPredictability": np.log2(table["Predictability"].clip(lower=1e-9)),
             "AntecedentSyn": table.groupby(["text_id", "entity"])["Syn"].shift(),
             "LogDistance": np.log2(1 + table["token_distance"]),

@@ -43,6 +43,8 @@ def test_intervention_asks_a_python_function(project, lexical):
     run = project.import_run("rule", by_givenness(project.mentions()))
     result = run.intervene("replace-antecedent", model=lambda edits: by_givenness(edits)[::-1])
     assert (result["before"], result["after"], result["control"]["shift"], result["finding"]) == (1, 0, 0, "acts")
+    with pytest.raises(refscope.RefScopeError, match="No mention fits"):
+        run.intervene(model=by_givenness, where={"search": "qqqqq"})
     with pytest.raises(refscope.RefScopeError, match="model="):
         run.intervene()
     with pytest.raises(refscope.RefScopeError, match="not imported"):

@@ -6,6 +6,7 @@ import warnings
 from typing import Any
 
 DELAY = 1.0  # Work that takes fewer seconds gets no bar.
+PAUSE = 0.2  # Each drawing is a message to the notebook.
 
 
 class ProgressBar:
@@ -13,7 +14,7 @@ class ProgressBar:
 
     def __init__(self) -> None:
         self._is_wanted = "ipykernel" in sys.modules or (sys.stderr is not None and sys.stderr.isatty())
-        self._start = time.monotonic()
+        self._due = time.monotonic() + DELAY
         self._state: dict[str, Any] = {}
         self._bar: Any = None
 
@@ -21,8 +22,9 @@ class ProgressBar:
         self._state = event
 
     def draw(self) -> None:
-        if not self._is_wanted or not self._state or time.monotonic() - self._start < DELAY:
+        if not self._is_wanted or not self._state or time.monotonic() < self._due:
             return
+        self._due = time.monotonic() + PAUSE
         if self._bar is None:
             with warnings.catch_warnings():
                 warnings.simplefilter("ignore")  # Without ipywidgets, tqdm complains and then draws in text.

@@ -58,28 +58,27 @@ class Result(Mapping[str, Any]):
         return len(self._data)
 
     def __repr__(self) -> str:
-        return "\n".join([*self._lead(), self.table.to_string(index=False), *self._caveats()])
+        lead, table, notes = self._layout()
+        return "\n".join([*lead, table.to_string(index=False), *notes])
 
     def _repr_html_(self) -> str:
-        return page(self._lead(), self.table, self._caveats(), self.figures)
+        return page(*self._layout(), self.figures)
 
-    def _lead(self) -> list[str]:
-        return [self._data[key] for key in ("text", "formula") if key in self._data]
-
-    def _caveats(self) -> list[str]:
-        return [f"Warning: {warning}" for warning in self.warnings]
+    def _layout(self) -> tuple[list[str], pd.DataFrame, list[str]]:
+        """Returns the lines above the table, the table, and the lines below, where whole sentences read better."""
+        lead = [self._data[key] for key in ("text", "formula") if key in self._data]
+        long = [name for name in ("verdict", "summary") if name in self.table]
+        names = [name for name in ("series", "feature", "change") if name in self.table]
+        rows = self.table.to_dict("records")
+        notes = [f"{', '.join(row[name] for name in names)}: {row[key]}" for key in long for row in rows if names]
+        notes += [f"Warning: {warning}" for warning in self.warnings]
+        return lead, self.table.drop(columns=long if names else []), notes
 
 
 def page(lead: Iterable[str], table: pd.DataFrame, notes: Iterable[str], figures: Mapping[str, Figure]) -> str:
     """Returns HTML in which no text of a corpus counts as markup, nor as mathematics between dollar signs."""
     parts = [f"<p>{html.escape(text)}</p>" for text in lead]
-    sentences = [name for name in ("verdict", "summary") if name in table]  # In a cell they would make rows very tall.
-    parts.append(table.drop(columns=sentences).to_html(index=False, escape=True, border=0))
-    for name in sentences:
-        parts += [
-            f"<p><b>{html.escape(str(first))}:</b> {html.escape(str(text))}</p>"
-            for first, text in zip(table.iloc[:, 0], table[name], strict=True)
-        ]
+    parts.append(table.to_html(index=False, escape=True, border=0))
     parts += [f"<p>{html.escape(text)}</p>" for text in notes]
     for name, figure in figures.items():
         source = "data:image/svg+xml;base64," + base64.b64encode(figure.svg.encode()).decode()

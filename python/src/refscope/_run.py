@@ -133,6 +133,9 @@ class Run:
                 self._client.execute("intervene", {**options, "export": folder / "edits.jsonl"})
                 with (folder / "edits.jsonl").open("rb") as lines:
                     edits = frame(map(parse_sharing, lines), _tables.EDITS)
+                if edits.empty:
+                    remedy = "Try another split, fewer conditions, or all_mentions=True."
+                    raise RefScopeError("No mention fits the change, so no text was edited.", remedy, "usage")
                 options["predictions"] = write_predictions(model(edits), folder)
             return self._client.analyse("intervene", options, _tables.interventions)
 
