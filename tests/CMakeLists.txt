@@ -22,3 +22,14 @@ foreach(file IN LISTS test_files)
         # OpenMP threads that spin while they wait make the Torch tests many times slower on a busy machine.
         ENVIRONMENT OMP_WAIT_POLICY=passive)
 endforeach()
+
+# These need Debian's Python, which has the packages that ./dev installs.
+set(REFSCOPE_TEST_PYTHON /usr/bin/python3 CACHE FILEPATH "A Python with pytest, pandas, PyTorch and statsmodels")
+function(add_python_test name folder)
+    add_test(NAME ${name} COMMAND ${REFSCOPE_TEST_PYTHON} -B -m pytest -q -rs -p no:cacheprovider ${folder}
+        WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+    set_tests_properties(${name} PROPERTIES SKIP_REGULAR_EXPRESSION "SKIPPED \\[" FAIL_REGULAR_EXPRESSION "FAILED|ERROR"
+        ENVIRONMENT "REFSCOPE_CLI=$<TARGET_FILE:refscope-cli>;PYTHONPATH=${PROJECT_SOURCE_DIR}/python/src")
+endfunction()
+add_python_test(python_test python/tests)
+add_python_test(packages_test tests/packaging)
