@@ -13,13 +13,13 @@ BATCH = 32
 
 def main(name: str, file: str, precision: str) -> None:
     tokenizer, model = AutoTokenizer.from_pretrained(name), AutoModel.from_pretrained(name).train()
-    optimiser = torch.optim.Adam(model.parameters(), lr=1e-5, fused=True)
+    optimiser = torch.optim.Adam(model.parameters(), lr=1e-5, fused=True)  # type: ignore[call-arg]
     lines = Path(file).read_text().splitlines()
     seconds = []
     for first in range(0, len(lines) - BATCH + 1, BATCH):
         batch = tokenizer(lines[first : first + BATCH], padding=True, return_tensors="pt")
         began = time.perf_counter()
-        with torch.autocast("cpu", torch.bfloat16, enabled=precision == "bfloat16"):
+        with torch.autocast("cpu", torch.bfloat16, enabled=precision == "bfloat16"):  # type: ignore[attr-defined]
             states = model(**batch).last_hidden_state
         (states.float() * batch["attention_mask"].unsqueeze(-1)).square().sum().div(2).backward()
         optimiser.step()
