@@ -33,6 +33,13 @@ def test_bad_imports_store_nothing(project, network):
         (good[::-1], {"R": vectors}, "same order"),
         (good, {"R": vectors.array[1:]}, "shape"),
         (good, {"a=b": vectors}, "another name"),
+        (good, vectors.array, "no names"),
+        (good, {0: vectors.array}, "no names"),
+        (good, {"R": [[1, 2], [3]]}, "not an array of numbers"),
+        (good.assign(p_name="high"), {}, "other than numbers"),
+        (good[::-1], {"R": pd.DataFrame(vectors.array)}, "another index"),
+        (good, {"R": pd.DataFrame(vectors.array, index=vectors.ids)[1:]}, "no row for"),
+        (good, {"R": pd.concat([pd.DataFrame(vectors.array, index=vectors.ids)] * 2)}, "several rows for"),
     ]:
         with pytest.raises(refscope.RefScopeError, match=words):
             project.import_run("bad", predictions, vectors=layers)
@@ -59,3 +66,17 @@ def test_vectors_keep_awkward_ids(awkward):
     ids, array = run.vectors()
     assert list(ids) == list(mentions["id"])
     assert list(array[:, 0]) == list(range(len(mentions)))
+
+
+def test_a_table_of_vectors_goes_by_its_labels(project, network):
+    predictions, (ids, array) = network.predictions().sample(frac=1, random_state=1), network.vectors()
+    table = pd.DataFrame(array)
+    layers = {"index": table.set_index(ids), "column": table.assign(id=ids), "alike": table.loc[predictions.index]}
+    run = project.import_run("shuffled", predictions, vectors=layers)
+    for layer in layers:
+        assert np.array_equal(run.vectors(layer=layer).array, array)
+
+
+def test_a_run_is_found_by_a_name_that_begins_another(project, lexical):
+    run = project.import_run("lex", lexical.predictions())
+    assert project.run("lex").id == run.id

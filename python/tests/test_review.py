@@ -97,3 +97,13 @@ def test_window_that_fails_says_why(demo, monkeypatch):
     monkeypatch.setattr(_window, "STARTING_SECONDS", 60)
     with pytest.raises(refscope.RefScopeError, match='Unknown view "nothing"'):
         demo.show(view="nothing")
+
+
+def test_a_decision_takes_a_row_or_an_index_but_no_mask(project):
+    mentions = project.mentions().head(3)
+    assert project.review.flag(mentions.iloc[0])["mentions"] == 1
+    assert project.review.flag(mentions[1:].set_index("id"))["mentions"] == 2
+    assert set(project.review.suspects("flagged")["id"]) == set(mentions["id"])
+    for wrong in (mentions["form"] == "name", mentions.drop(columns="id")):
+        with pytest.raises(refscope.RefScopeError, match="not the ids"):
+            project.review.flag(wrong)

@@ -81,3 +81,9 @@ def test_realising_a_text(project, tmp_path):
     (tmp_path / "entities.csv").write_text("entity,type,gender\nAda_Lovelace,person,female\nKim_Lee,person,\n")
     with pytest.warns(refscope.RefScopeWarning, match="Kim_Lee"):
         run.realise("[Kim_Lee] wrote. [Kim_Lee] died.", form="pronoun", entities=tmp_path / "entities.csv")
+
+
+def test_a_realised_text_shows_without_its_alternatives(awkward):
+    result = awkward[0].train("words", epochs=1).realise("[NA] sat.")
+    assert "alternatives" in result.table
+    assert "probability" not in repr(result)

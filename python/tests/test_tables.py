@@ -65,3 +65,15 @@ def test_own_features_keep_their_type_and_displace_no_column(project):
         assert list(numbers.dropna()) == [0.5, 2.0]
     for codes in (table["Code"], mentions["Code"]):
         assert list(codes.dropna()) == ["01", "02"]
+
+
+def test_a_list_of_values_is_refused_and_does_not_just_match_nothing(demo):
+    with pytest.raises(refscope.RefScopeError, match='"expression" takes one value'):
+        demo.mentions(where={"expression": ["he", "she"]})
+
+
+def test_a_feature_needs_ids(project):
+    mentions = project.mentions()
+    for values in (mentions["token"], mentions["token"].to_numpy(), mentions[["id", "token"]]):
+        with pytest.raises(refscope.RefScopeError, match="set_index"):
+            project.add_feature("Place", values)

@@ -6,6 +6,8 @@ from pathlib import Path
 
 import numpy as np
 
+from ._errors import RefScopeError
+
 PathLike = str | os.PathLike[str]
 Names = str | Iterable[str]
 Where = str | Iterable[str] | Mapping[str, object]
@@ -41,7 +43,15 @@ def command_line(command: str, arguments: Iterable[object], options: Mapping[str
 
 def _texts_of(value: object) -> list[str]:
     if isinstance(value, Mapping):
+        for key, one in value.items():
+            if _is_several(one):  # As text, a list would be a value that no mention has.
+                remedy = "Give one. To keep the mentions with any of several values, filter the DataFrame by .isin()."
+                raise RefScopeError(f'"{key}" takes one value, and not a {type(one).__name__}.', remedy, "usage")
         return [f"{key}={text_of(one)}" for key, one in value.items()]
-    if isinstance(value, Iterable) and not isinstance(value, str | bytes):
+    if isinstance(value, Iterable) and _is_several(value):
         return [text_of(one) for one in value]
     return [text_of(value)]
+
+
+def _is_several(value: object) -> bool:
+    return isinstance(value, Iterable) and not isinstance(value, str | bytes)

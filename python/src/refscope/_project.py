@@ -177,14 +177,15 @@ class Project:
         """Stores the answers of your own model as a run.
 
         `predictions` has the column id, and the probability of each class in a column such as `p_pronoun`. `vectors`
-        names the layers from the input onwards. Each is an array with a row for each row of `predictions`.
+        names the layers from the input onwards. Each is an array with a row for each row of `predictions`, in their
+        order, or a DataFrame whose index or column id has the mentions' ids, in any order.
         """
         with scratch() as folder:
             options = {
                 "name": name,
                 "selection": selection,
                 "predictions": write_predictions(predictions, folder),
-                "vectors": write_vectors(vectors or {}, predictions["id"], folder),
+                "vectors": write_vectors({} if vectors is None else vectors, predictions, folder),
             }
             return Run(self._client, self._client.execute("import-run", options).value)
 
@@ -193,9 +194,10 @@ class Project:
         return frame(self._client.execute("runs", {}).lines, _tables.RUNS)
 
     def run(self, name: str = "latest") -> Run:
-        """Finds a run by its id, by a beginning that only one id has, or as "latest"."""
+        """Finds a run by its id, by the name it was imported under, by a beginning of its id, or as "latest"."""
         runs = self._client.execute("runs", {}).lines
         found = runs[-1:] if name == "latest" else [one for one in runs if one["run"] == name]
+        found = found or [one for one in runs if one.get("name") == name]
         found = found or [one for one in runs if one["run"].startswith(name)]
         if len(found) != 1:
             ids = ", ".join(one["run"] for one in found or runs)

@@ -72,7 +72,9 @@ class Result(Mapping[str, Any]):
         rows = self.table.to_dict("records")
         notes = [f"{', '.join(row[name] for name in names)}: {row[key]}" for key in long for row in rows if names]
         notes += [f"Warning: {warning}" for warning in self.warnings]
-        return lead, self.table.drop(columns=long if names else []), notes
+        # The alternatives of a realised mention would make each row hundreds of characters wide.
+        hidden = [*(long if names else []), "alternatives"]
+        return lead, self.table.drop(columns=hidden, errors="ignore"), notes
 
 
 def page(lead: Iterable[str], table: pd.DataFrame, notes: Iterable[str], figures: Mapping[str, Figure]) -> str:

@@ -8,7 +8,7 @@ import pandas as pd
 from . import _tables
 from ._arguments import Names, PathLike, Where, absolute
 from ._client import Client, result_of
-from ._errors import warn
+from ._errors import RefScopeError, warn
 from ._frames import frame
 from ._process import Reply
 from ._results import Result
@@ -19,7 +19,16 @@ Mentions: TypeAlias = Names | pd.DataFrame
 def _ids(mentions: Mentions) -> list[str]:
     if isinstance(mentions, str):
         return [mentions]
-    return list(mentions["id"] if isinstance(mentions, pd.DataFrame) else mentions)
+    if isinstance(mentions, pd.DataFrame):
+        ids = list(mentions["id"] if "id" in mentions.columns else mentions.index)
+    elif isinstance(mentions, pd.Series) and "id" in mentions.index:  # It is one row of a table.
+        ids = [mentions["id"]]
+    else:
+        ids = list(mentions)
+    if not all(isinstance(one, str) for one in ids):
+        remedy = "Pass an id, several ids, or rows of a DataFrame with the column id, as in mentions[mask]."
+        raise RefScopeError("These are not the ids of mentions.", remedy, "usage")
+    return ids
 
 
 class Review:
