@@ -148,14 +148,18 @@ CsvWriter::CsvWriter(const std::vector<std::string>& header, char separator)
     add(header);
 }
 
+bool needsGuard(std::string_view cell)
+{
+    cell.remove_prefix(std::min(cell.size(), cell.find_first_not_of('\''))); // So that a guard can be told from text.
+    return trimmed(cell).find_first_of("=+-@") == 0 || cell.find_first_of("\t\r") == 0;
+}
+
 void CsvWriter::add(const std::vector<std::string>& cells)
 {
     std::vector<std::string> fields;
     for (const std::string& cell : cells) {
         const bool isNumber = cell.size() > 1 && isDigit(cell[1]) && parseReal(cell);
-        const bool isFormula =
-            (trimmed(cell).find_first_of("=+-@") == 0 && !isNumber) || cell.find_first_of("\t\r") == 0;
-        std::string field = isFormula ? "'" + cell : cell;
+        std::string field = needsGuard(cell) && !isNumber ? "'" + cell : cell;
         // A semicolon or a tab separates cells in some locales, where a formula could start after it.
         if (field.find_first_of(",;\t\"\r\n") != std::string::npos) {
             field = fmt::format(R"("{}")", replaced(field, "\"", "\"\""));

@@ -36,4 +36,8 @@ struct CsvRow {
 [[nodiscard]] std::vector<CsvRow> readCsvColumns(const Path& file, const std::vector<std::string>& required,
                                                  const std::vector<std::string>& optional = {});
 
+/// Returns whether a CsvWriter puts an apostrophe before this text. It also does if the text has such apostrophes
+/// already.
+[[nodiscard]] bool needsGuard(std::string_view cell);
+
 } // namespace rfs

@@ -25,7 +25,7 @@ std::vector<CsvRow> readSheetRows(const Path& file)
         readCsvColumns(file, {"id", "form"}, {"anchor", "expression", "entity", "before", "after", "reason"});
     for (CsvRow& row : rows) {
         for (std::string& cell : row.cells) {
-            cell.erase(0, cell.starts_with('\'') && cell.find_first_of("=+-@", 1) == 1 ? 1 : 0);
+            cell.erase(0, cell.starts_with('\'') && needsGuard(cell) ? 1 : 0);
         }
     }
     return rows;

@@ -73,8 +73,8 @@ def _sharing(pairs: list[tuple[str, Any]]) -> Json:
     return {sys.intern(key): sys.intern(value) if isinstance(value, str) else value for key, value in pairs}
 
 
-# The program guards a cell against spreadsheets with an apostrophe, unless the cell is a negative number.
-_GUARD = re.compile(r"^'(?!-\d+\.?\d*(?:[eE][+-]?\d+)?$)(?=\s*[=+\-@]|[\t\r])")
+# The program guards a cell against spreadsheets with an apostrophe, even if the cell begins with apostrophes itself.
+_GUARD = re.compile(r"^'(?='*(?:\s*[=+\-@]|[\t\r]))")
 
 
 def read_csv(file: Path, columns: Columns) -> pd.DataFrame:
