@@ -118,7 +118,7 @@ struct ProjectCall : Call {
 /// A RunCall is a call of a command that works on one run of a project.
 struct RunCall : ProjectCall {
     using ProjectCall::ProjectCall;
-    const std::string& run = addRequired("--run", "ID", R"(A run's id, its first letters, or "latest")");
+    const std::string& run = addRequired("--run", "ID", R"(A run's id, its first letters, its name, or "latest")");
 };
 
 /// A TrainingCall is a call of a command that is told what to train.

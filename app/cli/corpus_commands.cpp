@@ -352,11 +352,31 @@ void fetchResource(const FetchCall& call)
     call.report({{"path", fetched.folder.string()}}, fetched.folder.string());
 }
 
+struct DemoCall : Call {
+    using Call::Call;
+    const std::string& folder = addArgument("DIR", "A new or empty folder");
+};
+
+void writeDemo(const DemoCall& call)
+{
+    if (!isVacant(call.folder)) {
+        throw InputError({.file = call.folder,
+                          .kind = "cannot-write",
+                          .cause = "This is in use already.",
+                          .remedy = "Name a new or empty folder."});
+    }
+    StagedFolder staged(call.folder);
+    installDemoCorpus(staged.path());
+    staged.commit();
+    call.report({{"path", call.folder}}, fmt::format("Wrote the demo corpus to {}.", call.folder));
+}
+
 } // namespace
 
 void addCorpusCommands(Program& program)
 {
     program.add("fetch", "Download a corpus, word vectors or BERT from their makers", fetchResource);
+    program.add("demo", "Write the small demo corpus into a folder, to try things on", writeDemo);
     program.add("stats", "Count texts, mentions and forms, and list problems", stats);
     program.add("mentions", "List the mentions", mentions);
     program.add("new", "Make a project for a corpus", newProject);

@@ -122,6 +122,21 @@ void importOutsideRun(const ImportRunCall& call)
     call.report(toJson(run), runText(run));
 }
 
+struct RenameRunCall : RunCall {
+    using RunCall::RunCall;
+    const std::string& name = addRequired("--name", "NAME", "What to call the run; empty for no name");
+};
+
+void renameRun(const RenameRunCall& call)
+{
+    const RunStore store = Project(call.project).runs();
+    const std::string id = store.find(call.run).id;
+    store.rename(store.find(id), call.name);
+    const RunInfo run = store.find(id);
+    call.report({{"run", run.id}, {"name", run.name}},
+                fmt::format(R"(Run {} is now called "{}".)", run.id, run.title()));
+}
+
 void deleteRun(const RunCall& call)
 {
     const Project project(call.project);
@@ -138,7 +153,7 @@ void runs(const ProjectCall& call)
     for (const Problem& problem : listing.problems) {
         warn({problem.located()});
     }
-    Table table({"run", "created", "dev F1", "test F1", "labels", "unlike the defaults"});
+    Table table({"run", "name", "created", "dev F1", "test F1", "labels", "unlike the defaults"});
     for (const RunInfo& run : listing.runs) {
         const bool stale = run.isStale(workspace.data());
         if (call.wantsJson()) {
@@ -146,7 +161,7 @@ void runs(const ProjectCall& call)
             json["stale"] = stale;
             printLine(toText(json));
         }
-        table.add({run.id, run.created, formatScore(run.dev.macro().f1),
+        table.add({run.id, run.name, run.created, formatScore(run.dev.macro().f1),
                    run.test ? formatScore(run.test->macro().f1) : "", stale ? "stale" : "current",
                    call.catalog().departures(run.request)});
     }
@@ -245,6 +260,7 @@ void addTrainingCommands(Program& program)
                 modelsHelp(program.catalog()));
     program.add("import-run", "Store the predictions and vectors of your own model as a run", importOutsideRun);
     program.add("runs", "List the runs, oldest first", runs);
+    program.add("rename-run", "Give a run a name, by which lists show it and --run finds it", renameRun);
     program.add("delete-run", "Delete a run, and whatever only it used", deleteRun);
     program.add("retrain", "Repeat a run on the corrected labels, and compare the two", retrain);
     program.add("compare", "Score two runs against the labels that each was trained with", compare);

@@ -48,7 +48,7 @@ struct RunInfo {
     std::vector<std::string> notices;
     std::optional<Transfer> transfer;
     std::optional<Provenance> pretrained;
-    std::string name;             ///< The user gave it to an imported run.
+    std::string name;             ///< The user gave it. It is empty if they gave none.
     std::vector<int> classOfForm; ///< How its task merged the forms. Empty if the run does not record that.
 
     std::string textRevision; ///< Earlier releases recorded none.

@@ -12,6 +12,7 @@
 
 #include <fmt/format.h>
 
+#include "core/base/unicode.h"
 #include <cmath>
 #include <tuple>
 
@@ -136,7 +137,7 @@ RunInfo RunStore::find(std::string_view id) const
     std::vector<std::string> matches;
     for (const RunInfo& run : listing.runs) {
 
-        if (!id.empty() && run.id.starts_with(id)) {
+        if (!id.empty() && (run.id.starts_with(id) || run.name == id)) {
             matches.push_back(run.id);
         }
     }
@@ -154,7 +155,7 @@ RunInfo RunStore::find(std::string_view id) const
                     .cause = fmt::format(R"(The project has no run "{}".)", id),
                     .remedy = listing.runs.empty() ? "Train a model first." : R"("refscope-cli runs" lists them.)"};
     if (!matches.empty()) {
-        problem.cause = fmt::format(R"(Several runs begin with "{}".)", id);
+        problem.cause = fmt::format(R"(Several runs begin with "{}", or have that name.)", id);
         problem.remedy = fmt::format("Use {}.", alternatives(matches));
     }
     throw InputError(problem);
@@ -271,6 +272,23 @@ void RunStore::requireIntact(const RunInfo& info) const
         }
     }
     requireStoredHashes(m_folder / info.id, [](const std::string& /*name*/) { return true; });
+}
+
+void RunStore::rename(const RunInfo& info, std::string_view name) const
+{
+    const std::string tidy = std::string(trimmed(onOneLine(name)));
+    const auto fitsAnother = [&](const RunInfo& run) {
+        return run.id != info.id && (run.name == tidy || run.id.starts_with(tidy));
+    };
+    if (!tidy.empty() && (tidy == "latest" || std::ranges::any_of(list().runs, fitsAnother))) {
+        throw UsageError(fmt::format(R"("{}" could mean another run of the project. Choose another name.)", tidy));
+    }
+    const Path file = m_folder / info.id / kRunFile;
+    Json json = readJsonFile(file, [](const Json& stored) { return stored; });
+    json["name"] = tidy;
+    writeJsonFile(file, json);
+    std::error_code ignored;
+    std::filesystem::last_write_time(m_folder, std::filesystem::file_time_type::clock::now(), ignored);
 }
 
 void RunStore::remove(const RunInfo& info) const

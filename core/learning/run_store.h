@@ -17,9 +17,10 @@ public:
         std::vector<Problem> problems; ///< Runs that cannot be read.
     };
     [[nodiscard]] Listing list() const;
-    /// When a run was last added or removed. Cheap.
+    /// When a run was last added, renamed or removed. Cheap.
     [[nodiscard]] std::filesystem::file_time_type lastChange() const;
-    /// By its id, by a beginning that only one id has, or "latest". Throws an InputError if there is no such run.
+    /// By its id, its name, a beginning that only one id has, or "latest". Throws an InputError if there is no such
+    /// run.
     [[nodiscard]] RunInfo find(std::string_view id) const;
 
     void save(const TrainedRun& trained, const LabelledCorpus& data) const;
@@ -34,6 +35,8 @@ public:
     [[nodiscard]] std::shared_ptr<const Model> loadImported(const RunInfo& info, const LabelledCorpus& data) const;
     /// Throws an InputError if one of the run's files is missing, or has changed since it was stored.
     void requireIntact(const RunInfo& info) const;
+    /// An empty name takes the old one away. Throws a UsageError if the name could mean another run.
+    void rename(const RunInfo& info, std::string_view name) const;
     void remove(const RunInfo& info) const;
 
 private:

@@ -4,10 +4,9 @@
 
 namespace rfs {
 
-Path installDemoCorpus()
+Path installDemoCorpus(const Path& folder)
 {
     const Path source = ":/demo";
-    Path folder = userDataFolder() / "demo";
     for (QDirIterator files(source.c_str(), QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
         const Path file = files.next().toStdString();
         const Path copy = folder / file.lexically_relative(source);

@@ -4,7 +4,7 @@
 
 namespace rfs {
 
-/// Writes the built-in demo corpus into the user's data folder, where it is missing or differs, and returns its place.
-[[nodiscard]] Path installDemoCorpus();
+/// Writes the built-in demo corpus into the folder, where it is missing or differs, and returns its place.
+Path installDemoCorpus(const Path& folder = userDataFolder() / "demo");
 
 } // namespace rfs

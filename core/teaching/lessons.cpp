@@ -106,8 +106,9 @@ void moveStep(Lesson& lesson, int from, int to)
 
 const RunInfo* runCalled(const std::vector<RunInfo>& runs, const std::string& name)
 {
-    const auto found = std::find_if(runs.rbegin(), runs.rend(),
-                                    [&](const RunInfo& run) { return run.id == name || run.title() == name; });
+    const auto found = std::find_if(runs.rbegin(), runs.rend(), [&](const RunInfo& run) {
+        return run.id == name || run.request.model == name || run.title() == name;
+    });
     return found == runs.rend() ? nullptr : &*found;
 }
 
