@@ -11,13 +11,13 @@
 #include <QApplication>
 #include <QCommandLineParser>
 #include <QCoreApplication>
-#include <QDockWidget>
 #include <QIcon>
 #include <QMessageLogContext>
 #include <QSettings>
 #include <QTimer>
 
 #include "core/base/system.h"
+#include "ui/shared/style.h"
 #include <array>
 #include <clocale>
 #include <iostream>
@@ -38,7 +38,7 @@ void declareOptions(QCommandLineParser& parser)
 {
     parser.setApplicationDescription("A workbench for referential form selection.");
     parser.addPositionalArgument(
-        "SOURCE", "A project, a pack, or a corpus's folder or file. Default: the last project, or the demo.",
+        "SOURCE", "A project, a pack, or a corpus's folder or file. Without one, it shows the start page.",
         "[PROJECT|CORPUS]");
     parser.addOptions(
         {{"run", "Select this run.", "ID"},
@@ -50,6 +50,7 @@ void declareOptions(QCommandLineParser& parser)
          {"theme", "light or dark.", "NAME"},
          {"size", "The window's size, such as 1024x768.", "WxH"},
          {"demo", "Open the demo corpus."},
+         {"start", "Open nothing, also for a screenshot."},
          {"screenshot", "Save the window as a picture once it has loaded, and exit.", "FILE.png"},
          {"figure",
           "Export the view's chart once it has loaded, and exit. End the name in ." + figureFormats().join(", .") + ".",
@@ -99,10 +100,19 @@ bool isUnattended(const QCommandLineParser& parser)
     return parser.isSet("screenshot") || parser.isSet("figure");
 }
 
+/// An option that names a place in a project, without a project, means the last one or else the demo.
+bool needsProject(const QCommandLineParser& parser)
+{
+    return !parser.isSet("start") &&
+           (!parser.positionalArguments().isEmpty() || isUnattended(parser) ||
+            std::ranges::any_of(std::array{"demo", "run", "mention", "view", "present", "lesson", "step"},
+                                [&](const char* option) { return parser.isSet(option); }));
+}
+
 /// Empty if the command line makes sense.
 QString checkOptions(const QCommandLineParser& parser)
 {
-    if (parser.positionalArguments().size() + (parser.isSet("demo") ? 1 : 0) > 1) {
+    if (parser.positionalArguments().size() + (parser.isSet("demo") ? 1 : 0) + (parser.isSet("start") ? 1 : 0) > 1) {
         return "Give one project or corpus.";
     }
     if (const QSize size = sizeIn(parser);
@@ -141,7 +151,9 @@ void openFirstProject(const QCommandLineParser& parser, const std::vector<std::s
                       MainWindow& window)
 {
     const auto goToPlace = [&] {
-        window.showView(parser.isSet("view") ? parser.value("view") : window.startingView());
+        if (parser.isSet("view") || parser.isSet("mention")) {
+            window.showView(parser.isSet("view") ? parser.value("view") : "document");
+        }
         if (parser.isSet("mention")) {
             session.messages().attempt([&] {
                 session.selection().selectMention(
@@ -177,8 +189,8 @@ void writePictures(const QCommandLineParser& parser, MainWindow& window)
     }
     if (parser.isSet("figure")) {
         const QList<FigureSource*> sources = window.figures();
-        const auto* view = window.findChild<QDockWidget*>(
-            parser.isSet("view") && !parser.isSet("present") ? parser.value("view") : "none");
+        const auto* view =
+            window.findChild<Panel*>(parser.isSet("view") && !parser.isSet("present") ? parser.value("view") : "none");
         if (sources.isEmpty() || (view != nullptr && !view->isAncestorOf(sources.first()->widget()))) {
             throw InputError({.cause = "This view shows no chart.",
                               .remedy = "Name another with --view, or another run with --run."});
@@ -262,7 +274,9 @@ int run(int argc, char** argv)
         window.resizeTo(sizeIn(parser));
     }
     window.show();
-    openFirstProject(parser, own, session, window);
+    if (needsProject(parser)) {
+        openFirstProject(parser, own, session, window);
+    }
     if (isPicture) {
         finishUnattended(parser, session, window);
     }

@@ -45,6 +45,7 @@ DESTDIR=$work/$tree cmake --install "$build" --prefix /usr >/dev/null
 binaries=("$tree"/usr/bin/* "$(find $tree -name '*.so')")
 strip --strip-unneeded --remove-section=.comment "${binaries[@]}"
 install -m 644 "$here/debian/copyright" debian/changelog $docs
+cat /usr/share/doc/bootstrap-icons/copyright >>$docs/copyright
 ln -sf ../../common-licenses/GPL-3 $docs/LICENSE
 gzip -9n $docs/changelog $tree/usr/share/man/man1/*
 

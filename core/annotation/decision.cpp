@@ -9,6 +9,7 @@
 #include <fmt/format.h>
 
 #include "core/base/system.h"
+#include "core/language/phrases.h"
 #include <QString>
 #include <set>
 
@@ -125,9 +126,11 @@ std::string DecisionBatch::summary() const
     }
     const std::string words = lowered(first.shown().expression);
     const bool alike = all([&](const Decision& d) { return lowered(d.shown().expression) == words; });
-    return fmt::format("{} ({}{})", what,
-                       alike ? fmt::format("“{}”, ", first.shown().expression) : scope + (scope.empty() ? "" : ", "),
-                       counted(sizeOf(decisions), "mention"));
+    const bool isFromSheet = !alike && scope.find(':') == std::string::npos && scope.find('.') != std::string::npos;
+    return fmt::format(
+        "{} ({}, {})", what,
+        isFromSheet ? scope : fmt::format("“{}”{}", detokenised(first.shown().expression), alike ? "" : " and others"),
+        counted(sizeOf(decisions), "mention"));
 }
 
 std::string defaultAuthor()

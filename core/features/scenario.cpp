@@ -74,13 +74,19 @@ std::vector<int> alignMarkings(const MarkedText& original, const MarkedText& edi
 
 } // namespace
 
-Scenario::Scenario(LabelledCorpus data, Selection selection, int mention)
+Scenario::Scenario(LabelledCorpus data, Selection selection, int mention,
+                   const std::map<std::string, std::string>& aliases)
     : m_data(std::move(data)),
       // As in a run: a mention outside the selection is read among all mentions.
       m_selection(selection != Selection::All && m_data.dataset(Selection::Paper).isSelected(mention) ? Selection::Paper
                                                                                                       : Selection::All),
       m_mention(mention)
 {
+    std::map<std::string, std::string> byShortName;
+    for (const auto& [entity, alias] : aliases) {
+        byShortName[shortName(entity)] = alias;
+    }
+    m_aliases = std::move(byShortName);
     const bool hasTemplates = m_data.corpus().traits.hasTemplates;
     const std::string source = hasTemplates ? writeTemplate() : writeRunningText();
     m_original.text = readMarkedText(source);
@@ -96,7 +102,8 @@ Scenario::Scenario(LabelledCorpus data, Selection selection, int mention)
 std::string Scenario::shortName(const std::string& entity) const
 {
     const std::string prefix = m_data.corpus().documentOf(m_mention).id + "/";
-    return entity.starts_with(prefix) && entity != prefix ? entity.substr(prefix.size()) : entity;
+    const std::string name = entity.starts_with(prefix) && entity != prefix ? entity.substr(prefix.size()) : entity;
+    return m_aliases.contains(name) ? m_aliases.at(name) : name;
 }
 
 std::string Scenario::writeTemplate()
@@ -271,6 +278,9 @@ Reading Scenario::read(std::string source, int only) const
         throw InputError({.kind = "bad-brackets",
                           .cause = "The text has no mention yet.",
                           .remedy = "Put one in brackets, as [entity] or [words|entity]."});
+    }
+    for (Marking& marking : reading.text.markings) {
+        marking.entity = m_aliases.contains(marking.entity) ? m_aliases.at(marking.entity) : marking.entity;
     }
     reading.origins = alignMarkings(m_original.text, reading.text);
     Corpus typed = m_data.corpus().traits.hasTemplates ? readTemplate(reading.text)

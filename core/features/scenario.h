@@ -28,7 +28,9 @@ struct Reading {
 /// edited text.
 class Scenario {
 public:
-    Scenario(LabelledCorpus data, Selection selection, int mention);
+    /// `aliases` go by the entities' ids, and are written in their place. A text that has the ids reads the same.
+    Scenario(LabelledCorpus data, Selection selection, int mention,
+             const std::map<std::string, std::string>& aliases = {});
 
     [[nodiscard]] const Reading& original() const { return m_original; }
     /// The mention's position among those of original().
@@ -54,6 +56,7 @@ private:
     LabelledCorpus m_data;
     Selection m_selection;
     int m_mention;
+    std::map<std::string, std::string> m_aliases; ///< These go by the ids without their text's.
     std::vector<int> m_mentions;
     std::map<int, SyntacticRole> m_guessedRoles; ///< In the unedited text.
     Reading m_original;

@@ -59,7 +59,7 @@ Figure confusionFigure(const std::string& title, const Scores& scores)
             cells.push_back({fmt::format("{:.1f}%\n({})", 100 * share, count), share});
         }
     }
-    return heatFigure(title, {"Gold", scores.labels}, {"Predicted", scores.labels}, cells);
+    return heatFigure(title, {"Label", scores.labels}, {"Predicted", scores.labels}, cells);
 }
 
 std::vector<std::pair<std::string, Scores>> baselinesOf(const Probe& probe)

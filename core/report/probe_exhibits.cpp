@@ -226,7 +226,8 @@ Exhibit erasureExhibit(const Erasure& erasure)
         erasure.verdict(),
         fmt::format(
             "LEACE removes {}. A probe fitted on dev has {:.2f}% accuracy before and {:.2f}% after (majority {:.2f}%). "
-            "Erasure within forms knows the gold form, so its scores may rise; read what it moves. It is scored on {}.",
+            "Erasure within forms knows each mention's label, so its scores may rise; read what it moves. It is scored "
+            "on {}.",
             counted(erasure.rank, "direction"), erasure.probeBefore.accuracy(), erasure.probeAfter.accuracy(),
             erasure.majority.accuracy(), counted(erasure.texts, "text"))};
     if (!erasure.isComplete()) {

@@ -124,7 +124,7 @@ Exhibit errorTable(const LabelledCorpus& data, const Run& run, std::vector<int> 
                                     data.corpus().scheme.name(data.form(index)), run.task.labels[run.predicted[index]],
                                     confidence(index)}));
     }
-    return tableOf("errors", "Its most confident errors", {"Id", "In its text", "Gold", "Predicted", "Probability"},
+    return tableOf("errors", "Its most confident errors", {"Id", "In its text", "Label", "Predicted", "Probability"},
                    rows, 4);
 }
 

@@ -6,6 +6,7 @@
 #include <QApplication>
 #include <QTemporaryDir>
 
+#include "ui/shared/style.h"
 #include <clocale>
 #include <iostream>
 
@@ -133,7 +134,7 @@ int main(int argc, char** argv)
     const QApplication application(argc, argv);
     static_cast<void>(std::setlocale(LC_NUMERIC, "C"));
     QApplication::setOrganizationName("refscope");
-    QApplication::setStyle("Fusion");
+    rfs::ui::applyStyle();
     rfs::ui::applyTheme(rfs::ui::Theme::Light);
     const std::unique_ptr<QObject> test(found->second());
     return QTest::qExec(test.get(), argc - 1, argv + 1);

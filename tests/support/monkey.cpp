@@ -24,7 +24,7 @@ QList<QKeySequence> shortcutsOf(const QWidget& window)
     for (const QAction* action : window.findChildren<QAction*>()) {
         keys += action->shortcuts();
     }
-    for (const char* leaving : {"Ctrl+Q", "Ctrl+W", "F1"}) {
+    for (const char* leaving : {"Ctrl+Q", "Ctrl+W", "F1", "Ctrl+P", "Ctrl+Shift+P"}) {
         keys.removeAll(QKeySequence(leaving));
     }
     return keys;
@@ -34,7 +34,7 @@ QList<QKeySequence> shortcutsOf(const QWidget& window)
 
 Monkey::Monkey(WindowDriver& driver, int seed) : m_driver(driver), m_random(seed)
 {
-    driver.window.findChild<QAction*>("getWebNlg")->setEnabled(false);
+    driver.window.findChild<QWidget*>("startPage")->setEnabled(false); // Its buttons download and open corpora.
     QObject::connect(&m_popupWatch, &QTimer::timeout, [this] { answerPopup(); });
     m_popupWatch.start(20);
 }

@@ -9,7 +9,9 @@
 #include <QDropEvent>
 #include <QFileDialog>
 #include <QLineEdit>
+#include <QMenu>
 #include <QMimeData>
+#include <QPushButton>
 #include <QUrl>
 
 namespace rfs::test {
@@ -69,6 +71,20 @@ void WindowDriver::choose(const char* comboBox, const QString& item)
     box.setCurrentIndex(index);
     Q_EMIT box.activated(index);
     settle();
+}
+
+void WindowDriver::filter(const QString& condition)
+{
+    QMenu* menu = find<QPushButton>("addFilter").menu();
+    Q_EMIT menu->aboutToShow();
+    for (QAction* action : menu->findChildren<QAction*>()) {
+        if (action->data() == condition) {
+            action->trigger();
+            settle();
+            return;
+        }
+    }
+    throw std::runtime_error("Cannot filter by " + condition.toStdString());
 }
 
 void WindowDriver::answerFileDialog(const Path& path)

@@ -24,6 +24,8 @@ public:
     /// To whichever widget has the focus.
     void press(const char* keys);
     void choose(const char* comboBox, const QString& item);
+    /// Adds a condition, such as "Label: pronoun", from the menu beside the search.
+    void filter(const QString& condition);
     void clickLink(const char* plotName, int link);
     void answerFileDialog(const Path& path);
 

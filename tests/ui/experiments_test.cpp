@@ -77,14 +77,15 @@ private Q_SLOTS:
         openFreshDemo(driver);
         driver.session.training().train(test::smallRequest("c-rnn-bert"));
         driver.settle();
+        driver.press("Alt+3");
         const QString all = driver.textOf("predictionText");
-        QVERIFY(all.contains("Attention from the target"));
+        QVERIFY(all.contains("Attention from the mention"));
         driver.find<QSpinBox>("head").setValue(2);
         driver.settle();
         QVERIFY(driver.textOf("predictionText") != all);
         driver.find<QSpinBox>("layer").setValue(0);
         driver.settle();
-        QVERIFY(driver.textOf("predictionText").contains("Occlusion"));
+        QVERIFY(driver.textOf("predictionText").contains("(occlusion)"));
     }
 
     void aPretrainedModelWorksInEveryView()
@@ -95,14 +96,15 @@ private Q_SLOTS:
         request.settings["input"] = "natural";
         driver.session.training().train(request);
         driver.settle();
-        QVERIFY(driver.textOf("predictionText").contains("Attention from the target"));
+        driver.press("Alt+3");
+        QVERIFY(driver.textOf("predictionText").contains("Attention from the mention"));
         for (const QString& view : ui::MainWindow::viewNames()) {
             driver.window.showView(view);
             driver.settle();
             QVERIFY2(driver.window.findChildren<QMessageBox*>().isEmpty(), qPrintable(view));
         }
         QCOMPARE(driver.find<QComboBox>("probeLayer").currentText(), "Layer: lm-2");
-        QVERIFY(driver.textOf("whatIfEdited").contains("Attention from the target"));
+        QVERIFY(driver.textOf("whatIfEdited").contains("Attention from the mention"));
     }
 
     void importsARunAndMeasuresSurprisal()
@@ -144,9 +146,9 @@ private Q_SLOTS:
         driver.press("Alt+9");
         QVERIFY(driver.find<QLabel>("importanceVerdict").text().contains("head the ranking"));
         const auto ticks = [&](const char* chart) { return driver.find<ui::Plot>(chart).yAxis->tickVectorLabels(); };
-        QVERIFY(ticks("shapleyChart").contains("DisStat: old"));
+        QVERIFY(ticks("shapleyChart").contains("Mentioned before: yes"));
         driver.session.selection().selectMention(0);
-        QVERIFY(ticks("shapleyChart").contains("DisStat: new"));
+        QVERIFY(ticks("shapleyChart").contains("Mentioned before: no"));
         driver.find<QCheckBox>("importanceGrouped").click();
         QVERIFY(ticks("lossChart").contains("Givenness"));
     }

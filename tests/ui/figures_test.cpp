@@ -79,8 +79,7 @@ private Q_SLOTS:
             collect("statistics");
         }
         collect("interventions");
-        driver.find<QTabWidget>("interventionPages").setCurrentIndex(1);
-        collect("interventions");
+        collect("prediction");
         collect("probes");
         driver.choose("probePage", "By layer");
         collect("probes");
@@ -127,7 +126,7 @@ private Q_SLOTS:
         driver.session.project().openDemo();
         driver.settle();
         driver.press("Alt+4 Ctrl+Shift+E");
-        QCOMPARE(driver.find<QComboBox>("figureChoice").currentText(), "conatt on test");
+        QCOMPARE(driver.find<QComboBox>("figureChoice").currentText(), "ConATT on test");
         driver.press("Ctrl+C Esc");
         QVERIFY(!QGuiApplication::clipboard()->image().isNull());
         QVERIFY(textsOfSvg(QGuiApplication::clipboard()->mimeData()->data("image/svg+xml").toStdString())

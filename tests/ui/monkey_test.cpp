@@ -1,7 +1,7 @@
 #include "core/teaching/demo.h"
 #include "tests/support/monkey.h"
 #include "tests/support/random_edits.h"
-#include "ui/window/docks.h"
+#include "ui/panel/panel.h"
 
 #include <QTest>
 
@@ -51,7 +51,7 @@ private Q_SLOTS:
         test::Monkey monkey(driver, seed);
         Random random(seed);
         for (const QString& name : ui::MainWindow::viewNames()) {
-            QWidget& view = *driver.window.findChild<ui::Docks*>()->panel(name);
+            QWidget& view = *driver.window.findChild<ui::Panel*>(name);
             for (int step = 0; step < 60; ++step) {
                 if (step % 15 == 0) {
                     monkey.closeDialogs();

@@ -84,6 +84,7 @@ private Q_SLOTS:
                 .selected()
                 ->task.labels[driver.session.runs().selected()->predicted[driver.session.selection().mention()]];
         QVERIFY(driver.find<QLabel>("treeStory").text().contains(ui::qs("the tree answers " + answer)));
+        driver.press("Alt+3 Alt+T");
         QVERIFY(driver.textOf("predictionText").contains("Path through the tree"));
         QVERIFY(canvas.viewport()->rect().contains(canvas.rectOf(leaf)));
         const int width = canvas.rectOf(leaf).width();

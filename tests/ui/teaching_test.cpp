@@ -14,7 +14,6 @@
 #include <QApplication>
 #include <QComboBox>
 #include <QDir>
-#include <QDockWidget>
 #include <QFontInfo>
 #include <QLabel>
 #include <QMenu>
@@ -76,15 +75,15 @@ private Q_SLOTS:
         auto& editor = driver.find<QPlainTextEdit>("whatIfText");
         const QString original = editor.toPlainText();
         QVERIFY(original.startsWith("[Marie_Curie] was the mother of"));
-        QVERIFY(driver.textOf("whatIfEdited").contains("DisStat old"));
+        QVERIFY(driver.textOf("whatIfEdited").contains("DisStat\nyes"));
         click(driver, "removeAntecedent");
         QVERIFY(editor.toPlainText().startsWith("Something was"));
-        QVERIFY(driver.textOf("whatIfEdited").contains("DisStat new"));
-        QVERIFY(driver.textOf("whatIfOriginal").contains("DisStat old"));
+        QVERIFY(driver.textOf("whatIfEdited").contains("DisStat\nno"));
+        QVERIFY(driver.textOf("whatIfOriginal").contains("DisStat\nyes"));
         QVERIFY(!driver.find<QToolButton>("removeAntecedent").isEnabled());
         click(driver, "resetText");
         click(driver, "insertSentence");
-        QVERIFY(driver.textOf("whatIfEdited").contains("DistAnt more"));
+        QVERIFY(driver.textOf("whatIfEdited").contains("DistAnt\nfurther back"));
         click(driver, "swapEntity");
         QVERIFY(!editor.toPlainText().contains("Marie_Curie"));
         driver.press("Ctrl+Z Ctrl+Z");
@@ -106,7 +105,7 @@ private Q_SLOTS:
         driver.settle();
         QCOMPARE(editor.toPlainText(), "[Vienna] is snorkelous. [The <b>city|Vienna] ");
         QVERIFY(driver.textOf("whatIfEdited").contains("The <b>city"));
-        QVERIFY(driver.textOf("whatIfEdited").contains("DisStat old"));
+        QVERIFY(driver.textOf("whatIfEdited").contains("DisStat\nyes"));
     }
 
     void presentsAndChangesNothing()
@@ -165,8 +164,8 @@ private Q_SLOTS:
         type(driver, "No <b>antecedent");
         driver.press("Return Alt+4");
         driver.choose("runChoice", "lexical");
-        driver.choose("confusionCells", "Row shares");
-        driver.choose("gold", "description");
+        driver.choose("confusionCells", "Shares of each row");
+        driver.filter("Label: description");
         const int listed = driver.listed();
         driver.press("Alt+2 Ctrl+D");
         type(driver, "Descriptions");
@@ -185,7 +184,7 @@ private Q_SLOTS:
         student.settle();
         QCOMPARE(student.listed(), listed);
         QCOMPARE(student.session.runs().selected()->info.request.model, "lexical");
-        QCOMPARE(student.find<QComboBox>("confusionCells").currentText(), "Row shares");
+        QCOMPARE(student.find<QComboBox>("confusionCells").currentText(), "Shares of each row");
         student.press("Alt+Right");
         QCOMPARE(student.session.selection().mention(), mention);
         QCOMPARE(student.listed(), test::demo().size());
@@ -210,26 +209,6 @@ private Q_SLOTS:
         QCOMPARE(views.join(' '), "document document document document document document prediction what-if confusion "
                                   "probes interventions words document review");
         QCOMPARE(driver.find<QTreeWidget>("queueTree").currentItem()->text(0), "the Netherlands");
-    }
-
-    void workspacesShowTheirOwnViews()
-    {
-        WindowDriver driver;
-        openDemoAt(driver, kShe);
-        const auto shown = [&] {
-            QStringList names;
-            for (const QDockWidget* dock : driver.window.findChildren<QDockWidget*>()) {
-                names << (dock->isHidden() ? "" : dock->objectName());
-            }
-            names.sort();
-            return names.join(' ').simplified();
-        };
-        QCOMPARE(shown(), "confusion mentions prediction runs tree words");
-        driver.find<QAction>("desk2").trigger();
-        QCOMPARE(shown(), "mentions prediction problems review");
-        driver.press("Alt+L");
-        QCOMPARE(shown(), "lessons mentions prediction what-if who-wrote");
-        QVERIFY(driver.find<QAction>("desk4").isChecked());
     }
 
     void everyViewExplainsItself()
@@ -298,7 +277,8 @@ private Q_SLOTS:
         WindowDriver driver;
         openDemoAt(driver, kShe);
         driver.press("Alt+4 Right Right Right Left");
-        QVERIFY(QApplication::focusWidget()->accessibleDescription().startsWith("Gold name, predicted description"));
+        QVERIFY(
+            QApplication::focusWidget()->accessibleDescription().startsWith("Labelled name, predicted description"));
         driver.press("Return");
         QCOMPARE(driver.session.selection().filter().predicted, 1);
     }

@@ -39,7 +39,7 @@ std::map<std::string, std::function<bool()>> demoChecks(const WindowDriver& driv
         {"chains", [&driver] { return onShow<QTableView>(driver, "chains").currentIndex().isValid(); }},
         {"document", [=] { return page("documentText").contains(mention.id.c_str()); }},
         {"mentions", [=] { return rows("mentions") == test::demo().size(); }},
-        {"prediction", [=] { return page("predictionText").contains("Attention before the target"); }},
+        {"prediction", [=] { return page("predictionText").contains("Attention before the mention"); }},
         {"confusion", [=] { return label("confusionSummary").startsWith("Accuracy " + accuracy); }},
         {"probes",
          [&] {
@@ -54,7 +54,7 @@ std::map<std::string, std::function<bool()>> demoChecks(const WindowDriver& driv
         {"problems",
          [&] {
              return std::ranges::any_of(
-                 driver.find<QDockWidget>("problems").findChildren<QLabel*>(), [](const QLabel* hint) {
+                 driver.find<ui::Panel>("problems").findChildren<QLabel*>(), [](const QLabel* hint) {
                      return hint->isVisible() && hint->text() == "The corpus has loaded without a problem.";
                  });
          }},
@@ -65,7 +65,7 @@ std::map<std::string, std::function<bool()>> demoChecks(const WindowDriver& driv
         {"importance", [=] { return label("importanceVerdict").contains("head the ranking"); }},
         {"representation", [=] { return rows("neighbours") == 20; }},
         {"tree", [=] { return label("treeStory").contains("the tree answers"); }},
-        {"what-if", [=] { return page("whatIfEdited").contains("DisStat old"); }},
+        {"what-if", [=] { return page("whatIfEdited").contains("Mentioned before DisStat\nyes"); }},
         {"words", [&] { return driver.textOf("modelsText").contains("Vienna"); }},
         {"who-wrote", [&] { return driver.textOf("whoWroteText1") != driver.textOf("whoWroteText2"); }},
         {"lessons",
@@ -85,7 +85,7 @@ private Q_SLOTS:
         WindowDriver driver;
         driver.drop(test::webnlgFolder());
         QCOMPARE(driver.listed(), 110'146);
-        QVERIFY(driver.find<QDockWidget>("confusion").findChild<QPushButton*>("hintButton")->isVisible());
+        QVERIFY(driver.find<ui::Panel>("prediction").findChild<QPushButton*>("hintButton")->isVisible());
 
         driver.press("Ctrl+T");
         driver.find<QSpinBox>("epochs").setValue(2);
@@ -108,8 +108,9 @@ private Q_SLOTS:
         const Mention& mention = driver.session.project().corpus().mentions[driver.session.selection().mention()];
         QCOMPARE(table.model()->index(3, 0).data().toString(), mention.expression.c_str());
         QVERIFY(driver.textOf("documentText").contains(mention.id.c_str()));
-        QVERIFY(driver.textOf("predictionText").contains("gold is description"));
-        QVERIFY(driver.textOf("predictionText").contains("Occlusion"));
+        driver.press("Alt+3");
+        QVERIFY(driver.textOf("predictionText").contains("the label is description"));
+        QVERIFY(driver.textOf("predictionText").contains("(occlusion)"));
 
         driver.press("Alt+5");
         const Probe syn = cachedProbes(driver.session.project().workspace(), driver.session.runs().selected()->info, {})
@@ -123,7 +124,8 @@ private Q_SLOTS:
         QVERIFY(driver.textOf("documentText").contains("The Syn probe answers"));
 
         driver.press("Ctrl+Shift+F");
-        QTest::keyClicks(&driver.find<QComboBox>("entity"), "alan bean");
+        driver.filter("Search in: the entity");
+        QTest::keyClicks(&driver.find<QLineEdit>("search"), "alan bean");
         QCOMPARE(driver.listed(), 618);
         driver.session.selection().setFilter(
             {.search = "Adams County, Pennsylvania", .scope = MentionFilter::Scope::Expression});
@@ -156,7 +158,7 @@ private Q_SLOTS:
             if (view == "tree") { // The selected run is a network, so the view offers to go to the demo's tree.
                 driver.window.showView("tree");
                 driver.settle();
-                driver.find<QDockWidget>("tree").findChild<QPushButton*>("hintButton")->click();
+                driver.find<ui::Panel>("tree").findChild<QPushButton*>("hintButton")->click();
                 driver.settle();
             }
             driver.session.selection().selectMention(mention); // The review goes to a mention of its own.
@@ -164,7 +166,7 @@ private Q_SLOTS:
             driver.settle();
             QVERIFY2(showsTheDemo.at(view)(), view.c_str());
         }
-        driver.press("Ctrl+Shift+D");
+        driver.press("Alt+1 Ctrl+Shift+D");
         QVERIFY(ui::currentTheme() == ui::Theme::Dark);
         QVERIFY(driver.find<QTextBrowser>("documentText").toHtml().contains(ui::mutedColour().name()));
         driver.press("Ctrl+Shift+D");
@@ -176,19 +178,22 @@ private Q_SLOTS:
         driver.session.project().openDemo();
         driver.settle();
         const QAbstractItemModelTester tester(driver.find<QTableView>("mentions").model());
-        driver.choose("split", "test");
+        driver.filter("Split: test");
         QCOMPARE(driver.listed(), 252);
-        driver.choose("gold", "pronoun");
+        driver.filter("Label: pronoun");
         QCOMPARE(driver.listed(), 38);
         const int right = driver.session.runs().selected()->info.test.value().confusion[2][2];
-        driver.choose("outcome", "Wrong");
+        driver.filter("Prediction: wrong");
         QCOMPARE(driver.listed(), 38 - right);
-        driver.choose("predicted", "→ pronoun");
+        driver.filter("Predicted: pronoun");
         QCOMPARE(driver.listed(), 0);
         driver.press("J Ctrl+Shift+F");
-        driver.choose("category", "City");
-        driver.choose("entity", "Vienna");
-        driver.choose("feature", "DisStat: old");
+        driver.filter("Category: City");
+        const std::vector<Mention>& all = driver.session.project().corpus().mentions;
+        driver.session.selection().selectMention(
+            static_cast<int>(std::ranges::find(all, "Vienna", &Mention::entity) - all.begin()));
+        driver.filter("Entity: Vienna");
+        driver.filter("Mentioned before: yes");
         const int first = driver.session.selection().mention();
         QCOMPARE(driver.session.project().corpus().mentions[first].entity, "Vienna");
         driver.press("Alt+2 J");
@@ -197,7 +202,7 @@ private Q_SLOTS:
         QCOMPARE(driver.session.selection().mention(), first);
 
         driver.press("Ctrl+Shift+F Ctrl+F");
-        driver.choose("scope", "In expression");
+        driver.filter("Search in: the expression");
         QTest::keyClicks(QApplication::focusWidget(), "THE netherlands");
         const auto& mentions = driver.session.project().corpus().mentions;
         QCOMPARE(driver.listed(), std::count_if(mentions.begin(), mentions.end(), [](const Mention& m) {
@@ -227,8 +232,8 @@ private Q_SLOTS:
         driver.session.training().train({.model = "lexical"});
         driver.settle();
         driver.session.selection().selectMention(1);
-        driver.settle();
-        QVERIFY(driver.textOf("documentText").startsWith("<i>.xml#Id1/Id1/2"));
+        driver.press("F7");
+        QVERIFY(driver.textOf("documentText").contains("<i>.xml#Id1/Id1/2"));
         QCOMPARE(driver.textOf("documentText").count("<b>%1&amp;"), 6);
         QCOMPARE(driver.find<QPlainTextEdit>("runningText").toPlainText().count("<b>%1&amp;"), 1);
         QVERIFY(driver.textOf("predictionText").contains("<b>%1&amp;"));
@@ -253,15 +258,16 @@ private Q_SLOTS:
             driver.settle();
             driver.choose("runChoice", "majority");
             driver.session.selection().selectMention(77);
-            driver.find<QDockWidget>("prediction").close();
+            driver.press("Alt+4");
+            driver.find<QToolButton>("showExamples").click();
             driver.window.close();
         }
         WindowDriver driver(ui::MainWindow::Memory::Remember);
-        QVERIFY(driver.find<QDockWidget>("prediction").isHidden());
         auto& recent = driver.find<QMenu>("recent");
         Q_EMIT recent.aboutToShow();
         recent.actions().first()->trigger();
         driver.settle();
+        QVERIFY(driver.find<ui::Panel>("confusion").isVisible() && driver.find<ui::Panel>("mentions").isVisible());
         QCOMPARE(driver.session.selection().mention(), 77);
         QCOMPARE(driver.session.runs().selected()->info.request.model, "majority");
 

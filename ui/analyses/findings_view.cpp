@@ -5,6 +5,7 @@
 #include "ui/shared/exhibit_table.h"
 #include "ui/shared/strings.h"
 
+#include "ui/shared/layouts.h"
 #include <QtWidgets>
 
 namespace rfs::ui {
@@ -17,13 +18,9 @@ FindingsView::FindingsView(Session& session)
     m_evidence->setAccessibleName(tr("The evidence"));
     auto* exporter = new QPushButton(tr("Export…"));
     exporter->setObjectName("exportFindings");
-    auto* layout = new QGridLayout(content());
-    layout->setContentsMargins(2, 4, 6, 2);
-    layout->addWidget(m_table, 0, 0, 2, 1);
-    layout->addWidget(m_evidence, 0, 1);
-    layout->addWidget(exporter, 1, 1, Qt::AlignRight);
-    layout->setColumnStretch(0, 1);
-    layout->setColumnStretch(1, 1);
+    auto* layout = new QVBoxLayout(content());
+    layout->addWidget(new Pair(m_table, m_evidence, 150, 52, 50), 1);
+    layout->addWidget(exporter, 0, Qt::AlignRight);
     setFocusProxy(m_table);
     connect(exporter, &QPushButton::clicked, this, [this, &session] {
         const RunInfo& run = session.runs().selected()->info;

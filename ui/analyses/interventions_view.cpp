@@ -7,6 +7,7 @@
 #include "ui/shared/exhibit_table.h"
 #include "ui/shared/strings.h"
 
+#include "ui/shared/layouts.h"
 #include <QtWidgets>
 
 namespace rfs::ui {
@@ -25,29 +26,17 @@ InterventionsView::InterventionsView(Session& session)
     pages->setObjectName("interventionPages");
     pages->setAccessibleName(tr("Details"));
     pages->setDocumentMode(true);
-    pages->addTab(m_flipTable, tr("Flips: click one to open it in What if"));
     pages->addTab(m_chart, tr("Figure"));
+    pages->addTab(m_flipTable, tr("Flips: click one to open it in What if"));
     auto* exporter = new QPushButton(tr("Export…"));
     exporter->setObjectName("exportInterventions");
     auto* bar = new QHBoxLayout;
     bar->addWidget(m_allMentions);
     bar->addStretch();
     bar->addWidget(exporter);
-    auto* left = new QWidget;
-    auto* column = new QVBoxLayout(left);
-    column->setContentsMargins({});
-    column->setSpacing(3);
-    column->addLayout(bar);
-    column->addWidget(m_changeTable, 1);
-    auto* sides = new QSplitter;
-    sides->addWidget(left);
-    sides->addWidget(pages);
-    sides->setSizes({1160, 840});
     auto* layout = new QVBoxLayout(content());
-    layout->setContentsMargins(2, 4, 6, 2);
-    layout->setSpacing(3);
-    layout->addWidget(sides, 1);
-    layout->addWidget(m_verdict);
+    layout->addLayout(bar);
+    layout->addWidget(new Pair(columnOf({m_changeTable, m_verdict}, 0), pages, 160, 54, 50), 1);
     setFocusProxy(m_changeTable);
     setUpFlips();
 
@@ -80,8 +69,8 @@ void InterventionsView::setUpFlips()
         };
     };
     m_flips->setColumns(
-        {{tr("Before"), answer(&Intervention::Case::before), 10},
-         {tr("After"), answer(&Intervention::Case::after), 12},
+        {{tr("Before"), answer(&Intervention::Case::before), 15},
+         {tr("After"), answer(&Intervention::Case::after), 15},
          {tr("Shift"),
           [this](int row) { return scoreText(m_flipped[row].after.pronominal - m_flipped[row].before.pronominal); }, 6,
           tr("The change in the probability of a pronominal form."), alignedRight},

@@ -9,10 +9,15 @@
 #include "ui/shared/exhibit_table.h"
 #include "ui/shared/strings.h"
 
+#include "ui/shared/choices.h"
+#include "ui/shared/feature_words.h"
+#include "ui/shared/layouts.h"
 #include <QtWidgets>
 
 namespace rfs::ui {
 namespace {
+
+constexpr QLatin1StringView kGroupPrefix("By ");
 
 QString asInFormula(const std::string& name)
 {
@@ -30,16 +35,11 @@ StatisticsView::StatisticsView(Session& session)
 {
     m_notes->setObjectName("statisticsNotes");
     m_notes->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    auto* sides = new QSplitter;
-    sides->addWidget(m_table);
-    sides->addWidget(m_figure);
-    sides->setSizes({1180, 820});
+    auto* sides = new Pair(m_table, m_figure, 150, 55, 45);
     auto* foot = new QHBoxLayout;
     foot->addWidget(m_notes, 1);
     foot->addWidget(m_start);
     auto* layout = new QVBoxLayout(content());
-    layout->setContentsMargins(2, 4, 6, 2);
-    layout->setSpacing(3);
     layout->addWidget(createBar());
     layout->addWidget(sides, 1);
     layout->addLayout(foot);
@@ -55,10 +55,12 @@ StatisticsView::StatisticsView(Session& session)
 QWidget* StatisticsView::createBar()
 {
     describe(m_page, "statisticsPage", tr("What to show"));
-    addChoice(m_page, tr("Regression"), tr("How the odds of a form depend on features, in the corpus itself."));
-    addChoice(m_page, tr("Scores by group"),
-              tr("The selected run's scores for each genre, or each value of a feature."));
-    addChoice(m_page, tr("Reliability"), tr("Whether the selected run is right as often as it expects to be."));
+    addChoice(m_page,
+              {"Regression", tr("Regression"), tr("How the odds of a form depend on features, in the corpus itself.")});
+    addChoice(m_page, {"Scores by group", tr("Scores by group"),
+                       tr("The selected run's scores for each genre, or each value of a feature.")});
+    addChoice(m_page, {"Reliability", tr("Reliability"),
+                       tr("Whether the selected run is right as often as it expects to be.")});
     describe(m_formula, "formula", tr("Formula"),
              tr("A form, then ~ and the predictors, with + between them and * for an interaction. Enter fits it."));
     describe(m_addTerm, "addTerm", tr("Add a predictor to the formula"));
@@ -107,18 +109,16 @@ void StatisticsView::fillMenu(QMenu* menu)
 void StatisticsView::offerVariables()
 {
     const Corpus& corpus = session().project().corpus();
-    const QString key = m_key->count() == 0 ? "category" : m_key->currentData().toString();
-    const QString split = m_split->currentText();
-    m_key->clear();
+    QList<ChoiceItem> keys;
     m_addTerm->menu()->clear();
     for (const Variable& variable : variablesOf(session().project().data(), session().runs().trainingSelection())) {
         if (contains(std::array{"text_id", "entry", "split", "entity"}, variable.name)) {
             continue; // They have too many values for a menu's sake, or one only.
         }
-        m_key->addItem(tr("By %1").arg(qs(variable.name)), qs(variable.name));
+        keys.push_back({kGroupPrefix + qs(variable.name), tr("By %1").arg(bothNames(variable.name))});
         if (!variable.readsExpression) {
             m_addTerm->menu()
-                ->addAction(withoutMnemonics(qs(variable.name)), this,
+                ->addAction(withoutMnemonics(bothNames(variable.name)), this,
                             [this, name = asInFormula(variable.name)] {
                                 m_formula->setText(m_asked = m_formula->text() +
                                                              (m_formula->text().trimmed().endsWith('~') ? " " : " + ") +
@@ -129,13 +129,9 @@ void StatisticsView::offerVariables()
                 ->setToolTip(plainTip(qs(variable.definition)));
         }
     }
-    m_key->setCurrentIndex(std::max(0, m_key->findData(key)));
-    m_split->clear();
-    m_split->addItem(tr("all splits"), "");
-    for (const std::string& name : corpus.splits()) {
-        m_split->addItem(qs(name), qs(name));
-    }
-    m_split->setCurrentIndex(std::max(0, m_split->findText(split)));
+    const auto category = std::ranges::find(keys, kGroupPrefix + QString("category"), &ChoiceItem::storedName);
+    setChoices(m_key, keys, category == keys.end() ? 0 : static_cast<int>(category - keys.begin()));
+    setChoices(m_split, splitChoices(corpus.splits()));
     if (m_asked.isEmpty() && !corpus.scheme.forms.empty()) {
         const bool hasRoles =
             session().project().data().features()[session().project().data().requireFeature("Syn")].noValue < 0;
@@ -167,7 +163,7 @@ void StatisticsView::refresh()
 AnalysisPanel::Task StatisticsView::regressionTask() const
 {
     const Selection selection = session().runs().trainingSelection();
-    const std::string split = m_split->currentData().toString().toStdString();
+    const std::string split = chosenSplit(m_split);
     return {.key =
                 QStringList{"regression", m_asked, qs(split), qs(nameOf(selection)), countText(m_byEntry->checkState())}
                     .join('\n'),
@@ -184,7 +180,7 @@ AnalysisPanel::Task StatisticsView::regressionTask() const
 AnalysisPanel::Task StatisticsView::scoresTask(Page page) const
 {
     const RunInfo& info = session().runs().selected()->info;
-    const QString key = page == Page::Groups ? m_key->currentData().toString() : QString();
+    const QString key = page == Page::Groups ? chosenName(m_key).mid(kGroupPrefix.size()) : QString();
     return {.key = qs(info.id) + "\n" + key,
             .title = tr("Score the run"),
             .compute = [info, key = key.toStdString(), workspace = session().project().workspace()](const Work& work) {

@@ -16,46 +16,49 @@
 #include <QVBoxLayout>
 #include <Qt>
 
-#include "core/annotation/chains.h"
 #include "core/base/text.h"
 #include "core/review/sheets/sheet_writer.h"
+#include "ui/browser/column_fitter.h"
+#include "ui/browser/mention_columns.h"
 #include "ui/shared/context_column.h"
 #include "ui/shared/dialogs.h"
+#include "ui/shared/icons.h"
 #include <QAction>
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QMenu>
 #include <QScopedValueRollback>
-#include <cmath>
+#include <QToolButton>
 #include <numeric>
 #include <set>
 
 namespace rfs::ui {
-namespace {
-
-constexpr int kMatchColumn = 1;
-
-} // namespace
 
 BrowserView::BrowserView(Session& session)
     : Panel(session), m_filters(new FilterBar(session)), m_model(new TableModel(this)),
       m_table(m_model->createView("mentions", tr("Mentions"))), m_count(plainLabel()),
-      m_clear(new QPushButton(tr("Clear filters"))), m_review(new QPushButton(tr("Review"))),
+      m_fitter(new ColumnFitter(session, *m_model, *m_table)), m_review(new QPushButton(tr("Review"))),
       m_export(new QPushButton(tr("Export…")))
 {
+    auto* columns = new QToolButton;
+    describe(columns, "chooseColumns", tr("Columns"), tr("Choose the columns, such as the features"));
+    columns->setIcon(iconNamed("layout-three-columns"));
+    columns->setPopupMode(QToolButton::InstantPopup);
+    columns->setMenu(new QMenu(columns));
+    connect(columns->menu(), &QMenu::aboutToShow, this, [this, columns] { m_fitter->fillMenu(columns->menu()); });
     auto* footer = new QHBoxLayout;
     footer->addWidget(m_count, 1);
+    footer->addWidget(columns);
     footer->addWidget(m_review);
     footer->addWidget(m_export);
-    footer->addWidget(m_clear);
     auto* layout = new QVBoxLayout(content());
-    layout->setContentsMargins(6, 4, 2, 4);
     layout->addWidget(m_filters);
     layout->addWidget(m_table);
     layout->addLayout(footer);
     setFocusProxy(m_table);
     m_count->setObjectName("mentionCount");
     m_table->setSelectionMode(QAbstractItemView::ExtendedSelection);
-    m_table->setItemDelegateForColumn(kMatchColumn, new ContextDelegate(this));
+    m_table->setItemDelegateForColumn(ContextColumn, new ContextDelegate(this));
     createActions();
 
     QHeaderView* header = m_table->horizontalHeader();
@@ -63,7 +66,7 @@ BrowserView::BrowserView(Session& session)
     header->setSortIndicatorShown(true);
     header->setSortIndicatorClearable(true);
     connect(header, &QHeaderView::sortIndicatorChanged, this, &BrowserView::sort);
-    connect(m_clear, &QPushButton::clicked, this, [&session] { session.selection().setFilter({}); });
+    header->setStretchLastSection(false);
     connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this, &BrowserView::highlightChosen);
     connect(&session.project(), &OpenProject::closing, this, [this] {
         m_leads = false;
@@ -108,9 +111,6 @@ void BrowserView::createActions()
              tr("Send the listed mentions to the review, to decide them in groups"));
     describe(m_export, "exportList", tr("Export the list"),
              tr("Write the listed mentions as a sheet, which can be labelled and imported"));
-    for (QPushButton* button : {m_review, m_export, m_clear}) {
-        button->setFixedWidth(fontMetrics().horizontalAdvance(button->text()) + 16);
-    }
     connect(m_review, &QPushButton::clicked, this, [this] { session().selection().sendToReview(m_listed); });
     connect(m_export, &QPushButton::clicked, this, &BrowserView::exportList);
     m_table->setContextMenuPolicy(Qt::ActionsContextMenu);
@@ -196,102 +196,17 @@ void BrowserView::chooseAgain(const std::vector<int>& mentions)
     highlightChosen();
 }
 
-Passage BrowserView::matchAt(int mention) const
-{
-    try {
-        const std::optional<SearchMatch> match =
-            matchOf(session().selection().filter(), session().project().corpus(), mention);
-        return match ? passageAround(match->text, match->span, 80) : Passage();
-    } catch (const UsageError&) {
-        return {}; // The count says what is wrong with the search.
-    }
-}
-
-void BrowserView::showMatches()
-{
-    m_table->setColumnHidden(kMatchColumn, trimmed(session().selection().filter().search).empty());
-}
-
-std::vector<BrowserView::MentionColumn> BrowserView::columns() const
-{
-    const Session* source = &session();
-    const auto mentionAt = [source](int mention) -> const Mention& {
-        return source->project().corpus().mentions[mention];
-    };
-    const auto nameIn = [](const std::vector<std::string>& names, int index) {
-        return index == kNoLabel ? std::string_view() : std::string_view(names[index]);
-    };
-    const auto isWrong = [source](int mention) {
-        const Run* run = source->runs().selected();
-        const int form = source->project().data().form(mention);
-        return run != nullptr && form != kNoLabel && run->predicted[mention] != kNoLabel &&
-               run->predicted[mention] != run->task.classOf(form);
-    };
-    const auto gold = [=](int mention) {
-        return nameIn(source->project().corpus().scheme.forms, source->project().data().form(mention));
-    };
-    const auto predicted = [=](int mention) {
-        return source->runs().selected() != nullptr
-                   ? nameIn(source->runs().selected()->task.labels, source->runs().selected()->predicted[mention])
-                   : "";
-    };
-    std::vector<MentionColumn> result{
-        {{tr("Expression"), [=](int mention) { return expressionOf(mentionAt(mention)); }, 21,
-          tr("The words that the writer chose; ∅ where there are none.")},
-         [=](int mention) -> std::string_view { return mentionAt(mention).expression; }},
-        {contextColumn(tr("What matched"), [this](int mention) { return matchAt(mention); }),
-         [=](int mention) -> std::string_view { return mentionAt(mention).expression; }},
-        {{tr("Gold"),
-          [=](int mention) {
-              return qs(gold(mention)) + (source->project().data().form(mention) != mentionAt(mention).form ? "*" : "");
-          },
-          13, tr("The label in effect. * marks one that a decision has changed.")},
-         gold},
-        {{tr("Predicted"), [=](int mention) { return (isWrong(mention) ? "✗ " : "") + qs(predicted(mention)); }, 13,
-          tr("The selected run's prediction. ✗ marks one that differs from the gold label."),
-          [=](int mention, int role) {
-              return role == Qt::ForegroundRole && isWrong(mention) ? QVariant(warningColour()) : QVariant();
-          }},
-         predicted},
-        {{tr("Entity"), [=](int mention) { return qs(titleOfEntity(source->project().data(), mention)); }, 24},
-         [=](int mention) -> std::string_view { return mentionAt(mention).entity; }},
-        {{tr("Split"), {}, 6},
-         [=](int mention) -> std::string_view { return source->project().corpus().documentOf(mention).split; }},
-        {{tr("Category")},
-         [=](int mention) -> std::string_view { return source->project().corpus().entryOf(mention).category; }},
-    };
-    result[kMatchColumn].column.width = 24;
-    for (int feature = 0; feature < sizeOf(source->project().data().features()); ++feature) {
-        const Feature& definition = source->project().data().features()[feature];
-        result.push_back({{qs(definition.name), {}, 13, qs(definition.definition)}, [=](int mention) {
-                              const LabelledCorpus& data = source->project().data();
-                              return nameIn(data.features()[feature].values,
-                                            data.dataset(source->runs().trainingSelection()).values(feature)[mention]);
-                          }});
-        if (const auto numberOf = definition.numberOf) {
-            result.back().column.text = [=](int mention) {
-                return qs(source->project().data().textOf(feature, Selection::All, mention));
-            };
-            result.back().number = [=](int mention) {
-                return std::fmax(numberOf(mentionAt(mention)), std::numeric_limits<double>::lowest());
-            };
-        }
-    }
-    result.push_back({{tr("Id"), {}, 44}, [=](int mention) -> std::string_view { return mentionAt(mention).id; }});
-    return result;
-}
-
 void BrowserView::setUpColumns()
 {
     std::vector<TableModel::Column> byRow;
-    for (const MentionColumn& one : columns()) {
+    for (const MentionColumn& one : mentionColumns(session())) {
         TableModel::Column& column = byRow.emplace_back(one.column);
         column.text = [this, one](int row) {
             return one.column.text ? one.column.text(m_listed[row]) : qs(one.key(m_listed[row]));
         };
         column.extra = [this, one](int row, int role) {
             if (role == Qt::BackgroundRole && std::ranges::binary_search(m_highlighted, m_listed[row])) {
-                return QVariant(tint(kBlue, 0.2));
+                return QVariant(tint(selectionColour(), 0.2));
             }
             return one.column.extra ? one.column.extra(m_listed[row], role) : QVariant();
         };
@@ -314,7 +229,7 @@ void BrowserView::sort()
             std::ranges::transform(m_order, keys.begin(), keyOf);
             sortBy(m_order, [&](int mention) { return keys[mention]; });
         };
-        const MentionColumn chosen = columns()[column];
+        const MentionColumn chosen = mentionColumns(session())[column];
         chosen.number ? sortUsing(chosen.number) : sortUsing(chosen.key);
         if (header->sortIndicatorOrder() == Qt::DescendingOrder) {
             std::reverse(m_order.begin(), m_order.end());
@@ -328,13 +243,12 @@ void BrowserView::list()
     QString fault;
     m_listed = session().selection().passing(m_order, session().selection().filter(), &fault);
     m_model->setRowCount(sizeOf(m_listed));
-    showMatches();
+    m_fitter->fit();
     const QString all = countText(sizeOf(m_order));
     m_count->setText(!fault.isEmpty() ? fault
                      : m_listed.size() == m_order.size()
                          ? tr("%1 mentions").arg(all)
                          : tr("%1 of %2 mentions").arg(countText(sizeOf(m_listed)), all));
-    m_clear->setEnabled(session().selection().filter() != MentionFilter());
     m_review->setEnabled(!m_listed.empty());
     m_export->setEnabled(!m_listed.empty());
     m_leads ? chooseAgain(session().selection().highlighted()) : showSelection();
@@ -357,6 +271,15 @@ void BrowserView::showSelection()
     } else {
         m_table->clearSelection();
     }
+}
+
+void BrowserView::showEvent(QShowEvent* event)
+{
+    Panel::showEvent(event);
+    // The list has another height in each desk, which it only gets after this.
+    QMetaObject::invokeMethod(
+        this, [this] { m_table->scrollTo(m_table->currentIndex(), QAbstractItemView::PositionAtCenter); },
+        Qt::QueuedConnection);
 }
 
 void BrowserView::step(int rows)

@@ -6,6 +6,7 @@
 
 namespace rfs::ui {
 
+class ColumnFitter;
 class FilterBar;
 
 /// The BrowserView lists the mentions that pass the filter, and highlights those that the user picks.
@@ -22,21 +23,14 @@ public:
 
 protected:
     void refresh() override {}
+    void showEvent(QShowEvent* event) override;
 
 private:
-    struct MentionColumn {
-        TableModel::Column column; ///< Its functions take a mention, not a row.
-        std::function<std::string_view(int mention)> key;
-        std::function<double(int mention)> number; ///< A numeric column is sorted by this instead.
-    };
-    [[nodiscard]] std::vector<MentionColumn> columns() const;
     void setUpColumns();
     void sort();
     void list();
     void showSelection();
     void createActions();
-    void showMatches();
-    [[nodiscard]] Passage matchAt(int mention) const;
     [[nodiscard]] std::vector<int> chosenMentions() const;
     void highlightChosen();
     void chooseAgain(const std::vector<int>& mentions);
@@ -46,7 +40,7 @@ private:
     TableModel* m_model;
     QTableView* m_table;
     QLabel* m_count;
-    QPushButton* m_clear;
+    ColumnFitter* m_fitter;
     QPushButton* m_review;
     QPushButton* m_export;
     std::vector<int> m_order;

@@ -1,18 +1,18 @@
 #pragma once
 
-#include "ui/session/session.h"
+#include "ui/browser/filter_choices.h"
 
 #include <QWidget>
 
-class QCheckBox;
-class QComboBox;
+class QCompleter;
 class QLineEdit;
-class QPushButton;
-class QToolButton;
+class QMenu;
+class QStringListModel;
 
 namespace rfs::ui {
 
-/// The FilterBar holds the controls of the filter on the mentions. A filter that a chart has set shows here too.
+/// The FilterBar is one field that searches the mentions, and offers conditions as the user types. Each condition in
+/// force is a chip below it, which a click removes. A filter that a chart has set shows here too.
 class FilterBar : public QWidget {
     Q_OBJECT
 
@@ -21,30 +21,21 @@ public:
 
     void focusSearch();
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
-    [[nodiscard]] QComboBox* createChoice(const char* objectName, const QString& accessibleName) const;
-    void fillCorpusChoices();
-    void fillRunChoices();
+    void change(const std::function<void(MentionFilter&)>& how);
+    void searchAndOffer();
+    void fillMenu(QMenu* menu);
     void showFilter();
-    void applyControls();
 
     Session& m_session;
     QLineEdit* m_search;
-    QToolButton* m_pattern;
-    QComboBox* m_scope;
-    QComboBox* m_split;
-    QComboBox* m_category;
-    QComboBox* m_entity;
-    QComboBox* m_gold;
-    QComboBox* m_predicted;
-    QComboBox* m_outcome;
-    QComboBox* m_feature;
-    QComboBox* m_status;
-    QCheckBox* m_selectedOnly;
-    QPushButton* m_list;
-    // What the items after the first of two of the boxes stand for.
-    std::vector<std::vector<int>> m_goldChoices;
-    std::vector<std::pair<int, int>> m_featureChoices;
+    QWidget* m_chips;
+    QStringListModel* m_offerTexts;
+    QCompleter* m_completer;
+    std::vector<FilterChoice> m_offers;
 };
 
 } // namespace rfs::ui

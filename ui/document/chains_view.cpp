@@ -16,19 +16,15 @@ namespace rfs::ui {
 ChainsView::ChainsView(Session& session)
     : Panel(session), m_model(new TableModel(this)), m_table(m_model->createView("chains", tr("Chains")))
 {
-    const auto inInk = [this](int row, int role) {
-        return role == Qt::ForegroundRole && m_chains[row].number > 0 ? QVariant(m_chains[row].ink()) : QVariant();
-    };
     m_model->setColumns({
         {"#", [this](int row) { return m_chains[row].number > 0 ? QString::number(m_chains[row].number) : QString(); },
-         3, tr("The number after each of the chain's mentions in the text."), inInk},
-        {tr("Entity"), [this](int row) { return qs(m_chains[row].title); }, 20, {}, inInk},
+         3, tr("The number after each of the chain's mentions in the text.")},
+        {tr("Entity"), [this](int row) { return qs(m_chains[row].title); }, 20},
         {tr("Mentions"), [this](int row) { return countText(sizeOf(m_chains[row].mentions)); }, 9, {}, alignedRight},
     });
     m_table->horizontalHeader()->setStretchLastSection(false);
     m_table->horizontalHeader()->setSectionResizeMode(1, QHeaderView::Stretch);
     auto* layout = new QVBoxLayout(content());
-    layout->setContentsMargins(6, 2, 2, 4);
     layout->addWidget(m_table);
     setFocusProxy(m_table);
 

@@ -7,6 +7,9 @@
 #include "core/analysis/run_reading.h"
 #include "core/annotation/chains.h"
 #include "core/corpus/suggested_form.h"
+#include "ui/document/entity_numbers.h"
+#include "ui/shared/feature_words.h"
+#include "ui/shared/passage.h"
 #include <QCoreApplication>
 
 namespace rfs::ui {
@@ -22,7 +25,7 @@ public:
     {
     }
 
-    [[nodiscard]] QString write() const
+    [[nodiscard]] QString write(bool isWide) const
     {
         const MentionSelection& selection = m_session.selection();
         if (!selection.isMentionInText() ||
@@ -30,12 +33,8 @@ public:
              std::ranges::count(selection.repairs(), Edit::Kind::Add, &Edit::kind) > 0)) {
             return textAlone();
         }
-        if (!m_corpus.traits.hasTemplates) {
-            return place() + label() + headingHtml(tr("Features")) + features() + headingHtml(tr("Model input")) +
-                   input();
-        }
-        return place() + label() + headingHtml(tr("Model input")) + input() + headingHtml(tr("Features")) + features() +
-               triples(m_mention.entity);
+        return label() + place() + headingHtml(tr("Features")) + features(isWide ? 2 : 1) +
+               headingHtml(tr("What a model reads")) + input() + triples(m_mention.entity);
     }
 
 private:
@@ -50,7 +49,7 @@ private:
         QStringList parts{escaped(m_mention.id), tr("line %1").arg(m_mention.line), escaped(document.split),
                           escaped(m_corpus.entryOf(m_index).category)};
         parts.removeAll(QString());
-        return "<small>" + muted(parts.join(" · ")) + "</small>";
+        return "<p style='margin:0'><small>" + muted(parts.join(" · ")) + "</small></p>";
     }
 
     /// This stands in where no mention of the text is selected.
@@ -78,9 +77,9 @@ private:
             html += muted(tr(" (added)"));
         } else if (const Mention& old = files.mentions[origin];
                    old.span != m_mention.span || old.entity != m_mention.entity) {
-            html += muted(
-                tr(" (edited; the file has “%1” for %2)")
-                    .arg(escaped(old.expression), escaped(entityWithin(files.documentOf(origin).id, old.entity))));
+            html += muted(tr(" (edited; the file has “%1” for %2)")
+                              .arg(closedUp(escaped(old.expression)),
+                                   escaped(entityWithin(files.documentOf(origin).id, old.entity))));
         } else if (m_data.form(m_index) != m_mention.form) {
             html += muted(tr(" (corrected; the file has %1)").arg(name(m_mention.form)));
         } else if (marks.judged) {
@@ -111,10 +110,10 @@ private:
             html += QString("<br><span style='color:%1'>%2</span>")
                         .arg(warningColour().name(),
                              tr("“%1” is not found in the text. Select its words there and press S, or delete it.")
-                                 .arg(escaped(m_mention.expression)));
+                                 .arg(expressionOf(m_mention).toHtmlEscaped()));
         }
         if (const auto& list = m_session.selection().filter().list; list != nullptr && list->contains(m_index)) {
-            html += "<br>" + chipHtml(escaped(list->at(m_index)), tint(kBlue, 0.18));
+            html += "<br>" + chipHtml(escaped(list->at(m_index)), tint(selectionColour(), 0.18));
         }
         return "<p style='margin:0'>" + html + "</p>";
     }
@@ -123,7 +122,8 @@ private:
     {
         const ModelInput& plain = m_data.dataset(m_session.runs().trainingSelection()).inputs()[m_index];
         const Run* run = m_session.runs().selected();
-        const ModelInput input = run != nullptr ? asReadBy(run->info, plain) : plain;
+        const ModelInput numbered = EntityNumbers(m_data, m_mention.document).shown(plain);
+        const ModelInput input = run != nullptr ? asReadBy(run->info, numbered) : numbered;
         const Tokens& tokens = input.tokens();
         QStringList words;
         for (int at = 0; at < sizeOf(tokens); ++at) {
@@ -135,18 +135,18 @@ private:
         // Without a mark between them, two entities in Latin letters would swap places in a right-to-left text.
         const bool isRightToLeft = qs(m_corpus.documentOf(m_index).text.substr(0, 200)).isRightToLeft();
         return isRightToLeft ? "<p dir='rtl' style='margin:0'>" + words.join(u"\u200F ") + "</p>"
-                             : "<p style='margin:0'>" + words.join(' ') + "</p>";
+                             : "<p style='margin:0'>" + closedUp(words.join(' ')) + "</p>";
     }
 
-    [[nodiscard]] QString features() const
+    [[nodiscard]] QString features(int columns) const
     {
-        QStringList items;
-        for (int feature = 0; feature < sizeOf(m_data.features()); ++feature) {
-            items << featureHtml(m_data.features()[feature],
-                                 m_data.dataset(m_session.runs().trainingSelection()).values(feature)[m_index],
-                                 qs(m_data.textOf(feature, m_session.runs().trainingSelection(), m_index)));
+        const Selection selection = m_session.runs().trainingSelection();
+        std::vector<FeatureRow> rows;
+        for (int at = 0; at < sizeOf(m_data.features()); ++at) {
+            rows.push_back({&m_data.features()[at], m_data.dataset(selection).values(at)[m_index],
+                            m_data.textOf(at, selection, m_index)});
         }
-        return "<p style='margin:0'>" + items.join("&nbsp;&nbsp; ") + "</p>";
+        return featureTableHtml(rows, columns);
     }
 
     [[nodiscard]] QString triples(const std::string& bold) const
@@ -155,9 +155,9 @@ private:
             m_corpus.entries[m_corpus.documents[m_session.selection().text()].entry].triples;
         const auto cell = [&](const std::string& entity) {
             return "<td style='padding-right:10px'>" +
-                   (entity == bold ? "<b>" + escaped(entity) + "</b>" : escaped(entity)) + "</td>";
+                   QString(entity == bold ? "<b>%1</b>" : "%1").arg(escaped(entity).replace('_', ' ')) + "</td>";
         };
-        QString html = headingHtml(tr("Triples")) + "<table cellspacing='0'>";
+        QString html = headingHtml(tr("The facts that the text tells")) + "<table cellspacing='0'>";
         for (const Triple& triple : all) {
             html += "<tr>" + cell(triple.subject) + "<td style='padding-right:10px'>" +
                     muted(escaped(triple.predicate)) + "</td>" + cell(triple.object) + "</tr>";
@@ -174,25 +174,43 @@ private:
 
 } // namespace
 
-QString documentHtml(const Session& session)
+QString documentHtml(const Session& session, bool isWide)
 {
-    return DocumentWriter(session).write();
+    return DocumentWriter(session).write(isWide);
 }
 
-QString featureHtml(const Feature& feature, int value, const QString& text)
+QString featureTableHtml(const std::vector<FeatureRow>& rows, int columns)
 {
-    return QString(R"(<span title="%1"><span style="color:%2">%3</span>&nbsp;%4</span>)")
-        .arg(plainTip(qs(feature.definition + (value == feature.noValue ? " " + feature.whyUnknown : "")))
-                 .toHtmlEscaped(),
-             mutedColour().name(), escaped(feature.name),
-             escaped(text.isEmpty() ? feature.values[value] : text.toStdString())
-                 .replace(' ', "&nbsp;")
-                 .replace('-', "&#8209;"));
+    const int lines = (sizeOf(rows) + columns - 1) / columns;
+    QString html = "<table cellspacing='0' cellpadding='1'>";
+    for (int line = 0; line < lines; ++line) {
+        html += "<tr>";
+        for (int at = line; at < sizeOf(rows); at += lines) {
+            const FeatureRow& row = rows[at];
+            const Feature& feature = *row.feature;
+            const QString value =
+                plainValue(feature.name, row.text.empty() ? feature.values[row.value] : row.text).toHtmlEscaped();
+            const QString name = plainName(feature.name);
+            html +=
+                QString(
+                    R"(<td style="padding-right:10px"><span title="%1">%2 <small style="color:%3">%4</small></span></td><td style="padding-right:%6px">%5</td>)")
+                    .arg(plainTip(
+                             qs(feature.definition + (row.value == feature.noValue ? " " + feature.whyUnknown : "")))
+                             .toHtmlEscaped(),
+                         name.toHtmlEscaped(), mutedColour().name(),
+                         name == qs(feature.name) ? "" : escaped(feature.name),
+                         row.hasChanged ? chipHtml("<b>" + value + "</b>", tint(kChangeColour, 0.45))
+                                        : "<b>" + value + "</b>",
+                         at + lines < sizeOf(rows) ? "20" : "0");
+        }
+        html += "</tr>";
+    }
+    return html + "</table>";
 }
 
 QString headingHtml(const QString& plainText)
 {
-    return QString("<p style='color:%1;font-size:small;font-weight:bold;margin:8px 0 1px 0'>%2</p>")
+    return QString("<p style='color:%1;font-size:small;font-weight:bold;margin:10px 0 2px 0'>%2</p>")
         .arg(mutedColour().name(), plainText.toHtmlEscaped());
 }
 

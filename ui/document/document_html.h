@@ -5,10 +5,19 @@
 namespace rfs::ui {
 
 /// Returns the selected mention's place and label, with the model's input, the features and the triples.
-[[nodiscard]] QString documentHtml(const Session& session);
+[[nodiscard]] QString documentHtml(const Session& session, bool isWide);
 
-/// A feature's name and value, with its definition for a tooltip.
-[[nodiscard]] QString featureHtml(const Feature& feature, int value, const QString& text = {});
+/// A FeatureRow is one mention's value of a feature.
+struct FeatureRow {
+    const Feature* feature = nullptr;
+    int value = 0;
+    std::string text; ///< If there is one, it stands for the value, as a number does for its range.
+    bool hasChanged = false;
+};
+
+/// Each feature has its plain name, the paper's beside it, and its definition for a tooltip.
+[[nodiscard]] QString featureTableHtml(const std::vector<FeatureRow>& rows, int columns);
+
 /// A small grey heading.
 [[nodiscard]] QString headingHtml(const QString& plainText);
 /// Text on a coloured ground.

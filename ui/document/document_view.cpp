@@ -19,6 +19,9 @@
 
 #include "ui/document/comment_list.h"
 #include "ui/panel/bulk_preview.h"
+#include "ui/shared/icons.h"
+#include "ui/shared/layouts.h"
+#include "ui/shared/style.h"
 #include <utility>
 
 namespace rfs::ui {
@@ -26,23 +29,26 @@ namespace rfs::ui {
 DocumentView::DocumentView(Session& session)
     : Panel(session), m_text(new RunningText(session)), m_details(new QTextBrowser), m_showsDetails(new QToolButton),
       m_reason(new QLineEdit), m_edits(new EditActions(session, *m_text, [this] { return takeReason(); })),
-      m_target(new QLabel), m_formBar(new QGridLayout), m_flag(new QToolButton), m_comment(new QToolButton),
+      m_target(new QLabel), m_formBar(new FlowLayout), m_flag(new QToolButton), m_comment(new QToolButton),
       m_comments(new CommentList(session))
 {
     m_details->setObjectName("documentText");
     m_details->setAccessibleName(tr("Details of the mention"));
+    m_details->setFrameShape(QFrame::NoFrame);
     m_details->document()->setDocumentMargin(4);
     describe(m_showsDetails, "showDetails", tr("Show the features and the model's input"));
     m_showsDetails->setText(tr("Details"));
     m_showsDetails->setCheckable(true);
     m_target->setObjectName("labelTarget");
     m_flag->setObjectName("flag");
-    m_flag->setText(tr("⚑ Flag"));
+    m_flag->setText(tr("Flag"));
+    m_flag->setIcon(iconNamed("flag"));
     m_flag->setCheckable(true);
     addKey(m_flag, tr("Ctrl+M"));
     m_flag->setToolTip(tr("Mark what is highlighted for another look (Ctrl+M)"));
     describe(m_comment, "comment", tr("Comment"), tr("Comment on what is highlighted (Ctrl+K)"));
     m_comment->setText(tr("Comment"));
+    m_comment->setIcon(iconNamed("chat-left-text"));
     addKey(m_comment, tr("Ctrl+K"));
     connect(m_comment, &QToolButton::clicked, m_comments, &CommentList::commentOnHighlighted);
     createReasonField();
@@ -51,6 +57,8 @@ DocumentView::DocumentView(Session& session)
 
     connect(m_flag, &QToolButton::clicked, this, &DocumentView::toggleFlag);
     connect(m_showsDetails, &QToolButton::toggled, this, &DocumentView::shareHeight);
+    connect(this, &Panel::deactivated, this, &DocumentView::invalidate);
+    connect(this, &Panel::deactivated, m_edits, &EditActions::update);
     connect(m_text, &RunningText::resized, this, &DocumentView::shareHeight, Qt::QueuedConnection);
     refreshOn(&MentionSelection::highlightChanged, &OpenProject::labelsChanged, &Runs::selectedChanged,
               &MentionSelection::filterChanged);
@@ -80,33 +88,34 @@ void DocumentView::layOut()
 {
     auto* edit = new QToolButton;
     describe(edit, "editMenu", tr("Add, delete, move or link a mention"));
-    edit->setText(tr("Edit") + " "); // The arrow needs room.
+    edit->setText(tr("Edit"));
+    edit->setIcon(iconNamed("pencil"));
     edit->setPopupMode(QToolButton::InstantPopup);
     edit->setMenu(new QMenu(edit));
     edit->menu()->addActions(editActions());
 
-    auto* bar = new QHBoxLayout;
-    bar->setSpacing(2);
-    bar->addWidget(m_target);
-    bar->addLayout(m_formBar);
-    bar->addStretch();
-    bar->addWidget(edit);
-    bar->addWidget(m_comment);
-    bar->addWidget(m_flag);
-    m_formBar->setSpacing(2);
+    m_formBar->addWidget(m_target);
+    auto* tools = new QWidget; // These three stay together when the row is full.
+    auto* row = new QHBoxLayout(tools);
+    row->setContentsMargins({});
+    row->setSpacing(0);
+    for (QToolButton* button : {edit, m_comment, m_flag}) {
+        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        button->setAutoRaise(true);
+        row->addWidget(button);
+    }
+    m_formBar->addWidget(tools);
 
     auto* details = new QHBoxLayout;
     details->addWidget(m_details);
     details->addWidget(m_showsDetails, 0, Qt::AlignTop);
 
     auto* layout = new QVBoxLayout(content());
-    layout->setContentsMargins(2, 4, 2, 2);
-    layout->setSpacing(4);
     layout->addWidget(m_text, 5);
     layout->addWidget(m_comments);
     layout->addLayout(details, 2);
     layout->addWidget(m_reason);
-    layout->addLayout(bar);
+    layout->addLayout(m_formBar);
     m_text->setMinimumHeight(2 * fontMetrics().height());
     m_details->setMinimumHeight(2 * fontMetrics().height());
 }
@@ -117,10 +126,18 @@ void DocumentView::shareHeight()
     const bool isShort = session().project().isOpen() && session().project().corpus().traits.hasTemplates;
     m_showsDetails->setVisible(!isShort);
     m_text->setMaximumHeight(isShort ? std::max(m_text->minimumHeight(), m_text->heightOfText()) : QWIDGETSIZE_MAX);
-    m_details->setMaximumHeight(isShort || m_showsDetails->isChecked() ? QWIDGETSIZE_MAX
-                                                                       : 2 * fontMetrics().height() + 12);
+    m_details->setMaximumHeight(isShort || m_showsDetails->isChecked() ? QWIDGETSIZE_MAX : 3 * fontMetrics().height());
     m_details->setVerticalScrollBarPolicy(isShort || m_showsDetails->isChecked() ? Qt::ScrollBarAsNeeded
                                                                                  : Qt::ScrollBarAlwaysOff);
+}
+
+void DocumentView::resizeEvent(QResizeEvent* event)
+{
+    Panel::resizeEvent(event);
+    if (const bool isWide = width() > 86 * fontMetrics().horizontalAdvance('x');
+        std::exchange(m_isWide, isWide) != isWide) {
+        invalidate();
+    }
 }
 
 void DocumentView::createFormButtons()
@@ -139,7 +156,7 @@ void DocumentView::createFormButtons()
             digit->setAutoRepeat(false);
             connect(button, &QObject::destroyed, digit, &QObject::deleteLater);
         }
-        m_formBar->addWidget(button, form / 6, form % 6);
+        m_formBar->insertWidget(form + 1, button);
         connect(button, &QToolButton::clicked, this, [this, form] { label(form); });
     }
 }
@@ -176,7 +193,7 @@ void DocumentView::showButtons()
 void DocumentView::refresh()
 {
     showButtons();
-    m_details->setHtml(documentHtml(session()));
+    m_details->setHtml(documentHtml(session(), m_isWide));
     m_comments->refresh();
     m_text->refresh();
     m_edits->update();

@@ -3,7 +3,6 @@
 #include "ui/document/edit_actions.h"
 #include "ui/panel/panel.h"
 
-class QGridLayout;
 class QLabel;
 class QLineEdit;
 class QTextBrowser;
@@ -12,6 +11,7 @@ class QToolButton;
 namespace rfs::ui {
 
 class CommentList;
+class FlowLayout;
 
 /// The DocumentView shows the selected mention in its text, where it can be edited. Its buttons label, flag or comment
 /// on whatever is highlighted.
@@ -25,6 +25,7 @@ public:
 
 protected:
     void refresh() override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     void createReasonField();
@@ -43,11 +44,12 @@ private:
     QLineEdit* m_reason;
     EditActions* m_edits;
     QLabel* m_target;
-    QGridLayout* m_formBar;
+    FlowLayout* m_formBar;
     std::vector<QToolButton*> m_forms;
     QToolButton* m_flag;
     QToolButton* m_comment;
     CommentList* m_comments;
+    bool m_isWide = false; ///< There is room for two features side by side.
 };
 
 } // namespace rfs::ui

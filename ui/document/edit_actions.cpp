@@ -30,7 +30,7 @@ int usualLabelOf(const AnnotatedCorpus& data, std::string_view words)
 
 QString inShort(std::string_view words)
 {
-    const QString line = words.empty() ? kGap : qs(onOneLine(words));
+    const QString line = words.empty() ? kGap : closedUp(qs(onOneLine(words)));
     return line.size() > 80 ? line.left(80) + "…" : line;
 }
 
@@ -131,7 +131,7 @@ void EditActions::addSeparator()
 void EditActions::update()
 {
     const MentionSelection& selection = m_session.selection();
-    const bool isOpen = m_session.project().isOpen();
+    const bool isOpen = m_session.project().isOpen() && m_text.isVisible(); // No key may edit what is out of sight.
     const bool hasMention = isOpen && selection.targetCount() == 1 && selection.highlighted() == std::vector{mention()};
     const bool hasSelection = m_text.textCursor().hasSelection();
     for (const auto& [action, needs] : m_actions) {

@@ -79,8 +79,7 @@ void EntityDialog::collectOffers()
     const Document& document = corpus.documents[m_question.text];
     const english::Words wanted = english::wordsOf(bytesIn(document.text, m_question.words));
     for (const ShownChain& chain : shownChains(m_data, m_question.text)) {
-        Offer offer{chain.entity, qs(chain.title), chain.number > 0 ? chain.ink() : textColour(),
-                    likenessOf(wanted, chain.title), std::numeric_limits<int>::max()};
+        Offer offer{chain.entity, qs(chain.title), likenessOf(wanted, chain.title), std::numeric_limits<int>::max()};
         for (const int mention : chain.mentions) {
             const int before = m_question.words.begin - corpus.mentions[mention].span.value_or(Span()).begin;
             offer.distance = std::min(offer.distance, before >= 0 ? before : sizeOf(document.text) - before);
@@ -101,7 +100,7 @@ void EntityDialog::collectOffers()
     for (const std::string_view id : entitiesOfTriples(corpus, m_question.text)) {
         if (std::ranges::find(m_offers, id, &Offer::entity) == m_offers.end()) {
             m_offers.push_back({std::string(id), tr("%1  (in the triples only)").arg(qs(replaced(id, "_", " "))),
-                                textColour(), likenessOf(wanted, id), -1});
+                                likenessOf(wanted, id), -1});
         }
     }
     std::erase_if(m_offers, [this](const Offer& offer) { return offer.entity == m_question.except; });
@@ -123,7 +122,7 @@ void EntityDialog::fillList()
     for (const Offer& offer : m_offers) {
         const bool hasNumber = !typed.empty() && offer.text.startsWith(qs(typed) + "  ");
         if (folded(offer.text.section("  (", 0, 0).toStdString()).find(wanted) != std::string::npos) {
-            add(hasNumber ? 0 : m_list->count(), offer.entity, offer.text, offer.ink);
+            add(hasNumber ? 0 : m_list->count(), offer.entity, offer.text, textColour());
         }
     }
     int others = 0;

@@ -34,7 +34,6 @@ private:
     struct Offer {
         std::string entity;
         QString text;
-        QColor ink;
         int likeness = 0; ///< It is 2 if the entity has been called by these very words, and 1 if by some of them.
         int distance = 0;
     };

@@ -7,6 +7,7 @@
 
 #include <QApplication>
 
+#include "ui/shared/feature_words.h"
 #include <numeric>
 
 namespace rfs::ui {
@@ -40,17 +41,20 @@ QString tokensHtml(const Tokens& tokens, const std::vector<std::string>& unknown
     for (int at = begin; at < end; ++at) {
         const float weight = explanation.weights[at];
         const float value = explanation.changes.empty() ? weight : explanation.changes[at];
-        const QColor ground = tint(value < 0 ? kBlue : kOrange, weight / strongest);
+        const QColor ground = tint(value < 0 ? kGrey : measureColour(), weight / strongest);
         const QString number =
             explanation.changes.empty() ? scoreText(100 * value, 0) + "%" : (value < 0 ? "−" : "+") + scoreText(weight);
         const QString figure = weight >= std::max(0.005F, strongest / 4) ? "<sub>&nbsp;" + number + "</sub>" : "";
         words << QString("<span title='%1'>%2</span>")
                      .arg(scoreText(value, 3),
-                          chipHtml("&nbsp;" +
-                                       QString(contains(unknown, tokens[at].text) ? "<u><i>%1</i></u>" : "%1")
-                                           .arg(escaped(tokens[at].text)) +
-                                       figure + "&nbsp;",
-                                   ground));
+                          chipHtml(
+                              "&nbsp;" +
+                                  QString(contains(unknown, tokens[at].text) ? "<u><i>%1</i></u>" : "%1")
+                                      .arg(escaped(tokens[at].text)
+                                               .replace('_', tokens[at].isEntity && tokens[at].text != "___" ? "&nbsp;"
+                                                                                                             : "_")) +
+                                  figure + "&nbsp;",
+                              ground));
     }
     return words.join(' ');
 }
@@ -99,11 +103,11 @@ QString explanationHtml(const ModelInput& input, const Explanation& explanation,
                         .arg(step.value.empty()
                                  ? QObject::tr("%1 has no value that training met; the largest branch is: %2")
                                        .arg(escaped(step.feature), escaped(step.condition))
-                                 : escaped(step.condition),
+                                 : inPlainWords(step.condition).toHtmlEscaped(),
                              mutedColour().name(), escaped(step.definition));
         }
         return html + "<p style='margin:4px 0 0 0'>" +
-               escaped(model.tree()->structure().tell(explanation.path, task.labels)) + "</p>";
+               inPlainWords(model.tree()->structure().tell(explanation.path, task.labels)).toHtmlEscaped() + "</p>";
     }
     const Tokens& tokens = input.tokens();
     const int target = input.target().token;
@@ -117,7 +121,7 @@ QString explanationHtml(const ModelInput& input, const Explanation& explanation,
     };
     if (explanation.head) {
         const double onTokens = std::accumulate(explanation.weights.begin(), explanation.weights.end(), 0.0);
-        return headingHtml(QObject::tr("Attention from the target (%1% goes to the model's markers)")
+        return headingHtml(QObject::tr("Attention from the mention (%1% goes to the model's markers)")
                                .arg(scoreText(std::abs(100 - 100 * onTokens), 0))) +
                wholeText(1e-6F);
     }
@@ -128,14 +132,14 @@ QString explanationHtml(const ModelInput& input, const Explanation& explanation,
                                         : tokensHtml(tokens, unknown, explanation, from, to,
                                                      strongestOf(explanation.weights, from, to, 1e-6F), to == target));
         };
-        return side(QObject::tr("Attention before the target (100% in all)"), 0, target) +
-               side(QObject::tr("Attention after the target (100% in all)"), target + 1, end);
+        return side(QObject::tr("Attention before the mention (100% in all)"), 0, target) +
+               side(QObject::tr("Attention after the mention (100% in all)"), target + 1, end);
     }
     // The floor keeps changes of no consequence pale.
-    return headingHtml(QObject::tr("Occlusion: fall in probability with a token hidden")) + wholeText(0.05F) +
-           "<p style='font-size:small;margin:4px 0 0 0'>" +
-           chipHtml(QObject::tr("&nbsp;supports (+)&nbsp;"), tint(kOrange, 0.7)) + " " +
-           chipHtml(QObject::tr("&nbsp;opposes (−)&nbsp;"), tint(kBlue, 0.7)) + " " + QObject::tr("the prediction") +
+    return headingHtml(QObject::tr("How much the probability falls when a word is hidden (occlusion)")) +
+           wholeText(0.05F) + "<p style='font-size:small;margin:4px 0 0 0'>" +
+           chipHtml(QObject::tr("&nbsp;supports (+)&nbsp;"), tint(measureColour(), 0.7)) + " " +
+           chipHtml(QObject::tr("&nbsp;opposes (−)&nbsp;"), tint(kGrey, 0.7)) + " " + QObject::tr("the prediction") +
            "</p>";
 }
 

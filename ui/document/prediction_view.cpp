@@ -8,6 +8,8 @@
 #include "ui/shared/strings.h"
 #include "ui/shared/theme.h"
 
+#include "ui/document/entity_numbers.h"
+#include "ui/shared/run_title.h"
 #include <QHBoxLayout>
 #include <QSpinBox>
 #include <QTextBrowser>
@@ -22,9 +24,8 @@ PredictionView::PredictionView(Session& session)
     m_text->setObjectName("predictionText");
     m_text->setAccessibleName(tr("Prediction"));
     setFocusProxy(m_text);
-    m_text->document()->setDocumentMargin(8);
+    m_text->setFrameShape(QFrame::NoFrame);
     auto* layout = new QVBoxLayout(content());
-    layout->setContentsMargins(2, 4, 6, 2);
     layout->addWidget(m_text);
     layout->addWidget(m_headBar);
     m_layer->setObjectName("layer");
@@ -88,7 +89,10 @@ void PredictionView::refresh()
         return [=, this,
                 explanation = head.layer > 0 ? explainByHead(*model, input, head) : explain(*model, input, alone)] {
             const Task& task = session().runs().selected()->task;
-            const ModelInput read = asReadBy(session().runs().selected()->info, input);
+            const ModelInput read = asReadBy(
+                session().runs().selected()->info,
+                EntityNumbers(session().project().data(), session().project().corpus().mentions[mention].document)
+                    .shown(input));
             m_text->setHtml(predictionHtml(probabilities.row(0)) + explanationHtml(read, explanation, *model, task));
             if (explanation.method != Explanation::Method::Path) {
                 m_figure->offer([=, form = task.labels[argMax(probabilities.row(0))]] {
@@ -108,13 +112,15 @@ QString PredictionView::predictionHtml(std::span<const float> probabilities) con
     QString verdict;
     if (gold != kNoLabel) {
         verdict = gold == predicted
-                      ? tr("✓ same as gold")
+                      ? tr("✓ as labelled")
                       : QString("<span style='color:%1'>%2</span>")
-                            .arg(warningColour().name(), tr("✗ gold is %1").arg(escaped(task.labels[gold])));
+                            .arg(warningColour().name(), tr("✗ the label is %1").arg(escaped(task.labels[gold])));
     }
     const std::vector<double> answers = answersFor(session().project().corpus().mentions[mention], task);
-    const QString html = "<p style='margin:0 0 4px 0'><span style='font-size:large'>" + predictedHtml(task, predicted) +
-                         "</span>&nbsp; " + verdict + "</p>" + probabilitiesHtml(task, probabilities, answers);
+    const QString html = "<p style='margin:0 0 4px 0'>" +
+                         tr("%1 predicts").arg(runName(session().runs().selected()->info).toHtmlEscaped()) +
+                         " <span style='font-size:large'>" + predictedHtml(task, predicted) + "</span>&nbsp; " +
+                         verdict + "</p>" + probabilitiesHtml(task, probabilities, answers);
     QString remark;
     if (!answers.empty()) {
         remark = tr("The two diverge by %1 bits.")

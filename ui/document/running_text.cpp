@@ -28,7 +28,8 @@ RunningText::RunningText(Session& session) : m_session(session)
     setTabChangesFocus(true);
     setContextMenuPolicy(Qt::ActionsContextMenu);
     viewport()->setMouseTracking(true);
-    document()->setDocumentMargin(8);
+    setFrameShape(QFrame::NoFrame);
+    document()->setDocumentMargin(4);
     QFont large = font();
     large.setPointSizeF(1.25 * large.pointSizeF());
     setFont(large);
@@ -96,7 +97,7 @@ void RunningText::colourBrackets()
     for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
         QList<QTextLayout::FormatRange> ranges;
         for (; next != m_bracketing.insertions().end() && block.contains(next->characters.begin); ++next) {
-            const QColor ink = m_bracketing.chains()[next->chain].ink();
+            const QColor ink = formInk(m_session.project().data().form(next->mention));
             const bool isLabel = next->kind == Bracketing::Insertion::Kind::Label;
             const auto [format, isNew] = formats.try_emplace({ink.rgb(), isLabel});
             if (isNew) {
@@ -136,9 +137,8 @@ void RunningText::showHighlights()
             const bool isSelected = isHighlighted(selection.mention()) && contains(chain.mentions, selection.mention());
             for (const int mention : chain.mentions) {
                 if (isHighlighted(mention) ? isSolid : isSelected && !isSolid) {
-                    const QColor solid = chain.number > 0 ? chain.colour() : mutedColour();
-                    mark(m_bracketing.charactersOfMention(mention), isSolid ? solid : tint(chain.colour(), 0.2),
-                         isSolid);
+                    mark(m_bracketing.charactersOfMention(mention),
+                         isSolid ? selectionColour() : tint(selectionColour(), 0.2), isSolid);
                 }
             }
         }
@@ -150,17 +150,16 @@ void RunningText::showHighlights()
         if (const std::optional<Span> characters = m_bracketing.charactersOfMention(one->first)) {
             QTextCharFormat& format = marks.emplace_back(QTextEdit::ExtraSelection{cursorOver(*characters), {}}).format;
             format.setUnderlineStyle(QTextCharFormat::WaveUnderline);
-            format.setUnderlineColor(warningColour());
+            format.setUnderlineColor(textColour());
         }
     }
-    const QColor proposed(0xF0, 0xE4, 0x42); // Okabe and Ito's yellow is no chain's colour.
     for (const Edit& repair : selection.repairs()) {
         if (repair.text == m_text && (repair.kind == Edit::Kind::Span || repair.kind == Edit::Kind::Add)) {
-            mark(m_bracketing.charactersOf(repair.span), proposed, true);
+            mark(m_bracketing.charactersOf(repair.span), kChangeColour, true);
         }
     }
     if (const std::optional<Span> dragged = m_drag ? m_drag->bytes : std::nullopt) {
-        mark(m_bracketing.charactersOf(*dragged), proposed, true);
+        mark(m_bracketing.charactersOf(*dragged), kChangeColour, true);
     }
     setExtraSelections(marks);
 }

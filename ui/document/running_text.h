@@ -7,7 +7,7 @@
 
 namespace rfs::ui {
 
-/// RunningText shows the selected text with its mentions in brackets, coloured by their chains, and scrolls to the
+/// RunningText shows the selected text with its mentions in brackets, coloured by their labels, and scrolls to the
 /// selected one. A click selects a mention, and a bracket can be dragged.
 class RunningText : public QPlainTextEdit {
     Q_OBJECT

@@ -1,19 +1,8 @@
 #include "ui/document/shown_chains.h"
 
 #include "core/base/containers.h"
-#include "ui/shared/theme.h"
 
 namespace rfs::ui {
-
-QColor ShownChain::colour() const
-{
-    return formColour(number - 1);
-}
-
-QColor ShownChain::ink() const
-{
-    return currentTheme() == Theme::Dark ? colour().lighter(135) : colour().darker(125);
-}
 
 std::vector<ShownChain> shownChains(const AnnotatedCorpus& data, int text)
 {

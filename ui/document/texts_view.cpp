@@ -38,7 +38,6 @@ TextsView::TextsView(Session& session)
     m_table->horizontalHeader()->setStretchLastSection(false);
     m_table->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
     auto* layout = new QVBoxLayout(content());
-    layout->setContentsMargins(6, 2, 2, 4);
     layout->addWidget(m_search);
     layout->addWidget(m_table);
     setFocusProxy(m_table);

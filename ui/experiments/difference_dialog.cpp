@@ -29,7 +29,7 @@ DifferenceDialog::DifferenceDialog(Session& session, const Run& first, const Run
     const auto addSide = [&](int column, const QString& title, const Run& run, const Scores& scores) {
         auto* plot = new ConfusionPlot;
         plot->setAccessibleName(title);
-        plot->display(qs(run.info.id), scores, ConfusionPlot::Cells::RowShares);
+        plot->display(runName(run.info), scores, ConfusionPlot::Cells::RowShares);
         grid->addWidget(plainLabel(tr("%1: %2\nAccuracy %3, macro-F1 %4")
                                        .arg(title, runTitle(run.info, session.catalog()), scoreText(scores.accuracy()),
                                             scoreText(scores.macro().f1))),
@@ -61,7 +61,7 @@ DifferenceDialog::DifferenceDialog(Session& session, const Run& first, const Run
     QTableView* table = model->createView("differences", tr("Mentions on which the runs differ"));
     model->setColumns({
         {tr("Expression"), [=](int row) { return expressionOf(data.corpus().mentions[mentions[row]]); }, 24},
-        {tr("Gold"), [gold, labels = first.task.labels](int row) { return qs(labels[gold[row]]); }, 16},
+        {tr("Label"), [gold, labels = first.task.labels](int row) { return qs(labels[gold[row]]); }, 16},
         {tr("First"), answersOf(first), 18},
         {tr("Second"), answersOf(second), 18},
         {tr("Text"), [=](int row) { return excerptOf(data.corpus(), mentions[row], 40); }},
@@ -76,9 +76,9 @@ DifferenceDialog::DifferenceDialog(Session& session, const Run& first, const Run
 
     MentionFilter::List list;
     for (const int mention : mentions) {
-        list[mention] = tr("%1 predicts %2; %3 predicts %4.")
-                            .arg(qs(first.info.id), qs(first.task.labels[first.predicted[mention]]), qs(second.info.id),
-                                 qs(first.task.labels[second.predicted[mention]]))
+        list[mention] = tr("The first run, %1, predicts %2; the second, %3, predicts %4.")
+                            .arg(runName(first.info), qs(first.task.labels[first.predicted[mention]]),
+                                 runName(second.info), qs(first.task.labels[second.predicted[mention]]))
                             .toStdString();
     }
     auto* layout = new QVBoxLayout(this);
@@ -90,7 +90,7 @@ DifferenceDialog::DifferenceDialog(Session& session, const Run& first, const Run
             [&session, list] { session.selection().listMentions(list, tr("The two runs differ")); });
     connect(&session.project(), &OpenProject::closing, this, &QDialog::reject);
     connect(&session.project(), &OpenProject::mentionsEdited, this, &QDialog::reject);
-    resize(1100, 660);
+    resize(1000, 660);
 }
 
 } // namespace rfs::ui

@@ -26,12 +26,12 @@ void ConfusionPlot::display(const QString& title, const Scores& scores, Cells ce
             const int count = scores.confusion[gold][predicted];
             const double share = static_cast<double>(count) / std::max(1, scores.goldCount(gold));
             const QRectF area(predicted - 0.5, gold - 0.5, 1, 1);
-            const QColor colour = tint(kBlue, count == 0 ? 0 : 0.06 + 0.94 * share);
+            const QColor colour = tint(measureColour(), count == 0 ? 0 : 0.06 + 0.94 * share);
 
             const QString shareText = scoreText(100 * share, 1) + "%";
             addCell(area, colour, cells == Cells::Counts ? countText(count) : shareText);
             addLink(area,
-                    tr("Gold %1, predicted %2: %3 (%4 of the row)")
+                    tr("Labelled %1, predicted %2: %3 (%4 of the row)")
                         .arg(m_names[gold], m_names[predicted], countText(count), shareText),
                     onClick ? std::function<void()>([=] { onClick(gold, predicted); }) : nullptr);
         }
@@ -40,7 +40,7 @@ void ConfusionPlot::display(const QString& title, const Scores& scores, Cells ce
     fitColumnNames();
     yAxis->setRangeReversed(true);
     xAxis->setLabel(tr("Predicted"));
-    yAxis->setLabel(tr("Gold"));
+    yAxis->setLabel(tr("Label"));
     xAxis->setBasePen(Qt::NoPen);
     yAxis->setBasePen(Qt::NoPen);
     axisRect()->setMinimumMargins({4, 6, 8, 4});
@@ -49,12 +49,10 @@ void ConfusionPlot::display(const QString& title, const Scores& scores, Cells ce
 
 void ConfusionPlot::fitColumnNames()
 {
-    QStringList names;
-    for (const QString& name : m_names) {
-        const int cellWidth = (width() - m_rowNameWidth - 50) / static_cast<int>(m_names.size());
-        names << fontMetrics().elidedText(name, Qt::ElideRight, cellWidth - 2);
-    }
-    setCategories(xAxis, names);
+    const int cellWidth = (width() - m_rowNameWidth - 50) / std::max(1, sizeOf(m_names));
+    const auto fits = [&](const QString& name) { return fontMetrics().horizontalAdvance(name) < cellWidth - 2; };
+    setCategories(xAxis, m_names);
+    xAxis->setTickLabelRotation(std::ranges::all_of(m_names, fits) ? 0 : -30);
 }
 
 void ConfusionPlot::resizeEvent(QResizeEvent* event)

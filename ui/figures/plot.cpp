@@ -181,7 +181,7 @@ void Plot::paintEvent(QPaintEvent* event)
     QCustomPlot::paintEvent(event);
     if (hasFocus() && m_current >= 0 && m_current < sizeOf(m_links)) {
         QPainter painter(this);
-        painter.setPen(QPen(warningColour(), 3));
+        painter.setPen(QPen(selectionColour(), 3));
         painter.drawRect(onScreen(m_links[m_current]));
     }
 }

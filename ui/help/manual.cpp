@@ -85,9 +85,11 @@ Manual::Manual(QWidget* parent)
     setWindowTitle(tr("RefScope manual"));
     m_pages->setAccessibleName(tr("Pages"));
     QStringList pages = QDir(":/docs").entryList({"*.md"});
-    const QStringList first{"guide.md",     "teaching.md",   "review.md",    "editing.md",   "changes.md",
-                            "probing.md",   "pretrained.md", "own-model.md", "surprisal.md", "corpora.md",
-                            "languages.md", "exchange.md",   "trees.md"};
+    const QStringList first{"annotator.md", "researcher.md", "lecturer.md",  "glossary.md",      "guide.md",
+                            "review.md",    "editing.md",    "team.md",      "changes.md",       "guideline.md",
+                            "teaching.md",  "methods.md",    "probing.md",   "interventions.md", "statistics.md",
+                            "trees.md",     "pretrained.md", "surprisal.md", "words.md",         "own-model.md",
+                            "corpora.md",   "languages.md",  "exchange.md",  "results.md"};
     std::stable_sort(pages.begin(), pages.end(), [&](const QString& a, const QString& b) {
         return static_cast<unsigned>(first.indexOf(a)) < static_cast<unsigned>(first.indexOf(b));
     });

@@ -5,6 +5,7 @@
 #include "ui/shared/strings.h"
 #include "ui/shared/theme.h"
 
+#include "ui/shared/feature_words.h"
 #include <Qt>
 
 namespace rfs::ui {
@@ -15,13 +16,13 @@ void LossChart::display(const std::vector<PermutationLoss>& losses,
     clear();
     offerFigure([=] { return lossExhibit(losses); });
     auto* bars = new QCPBars(yAxis, xAxis);
-    bars->setBrush(kBlue);
+    bars->setBrush(measureColour());
     bars->setPen(Qt::NoPen);
     const double end = 1.25 * std::max(losses.front().loss, 0.001);
     QStringList names;
     for (int row = 0; row < sizeOf(losses); ++row) {
         const PermutationLoss& one = losses[row];
-        names << qs(one.name);
+        names << bothNames(one.name);
         bars->addData(row, one.loss);
         addText({std::max(0.0, one.loss), static_cast<double>(row)}, " " + scoreText(one.loss, 3), textColour())
             ->setPositionAlignment(Qt::AlignLeft | Qt::AlignVCenter);
@@ -30,7 +31,7 @@ void LossChart::display(const std::vector<PermutationLoss>& losses,
     setCategories(yAxis, names);
     yAxis->setRangeReversed(true);
     xAxis->setRange(std::min(0.0, losses.back().loss), end);
-    xAxis->setLabel(tr("Rise in cross-entropy when shuffled"));
+    xAxis->setLabel(tr("Rise in cross-entropy\nwhen shuffled"));
     axisRect()->setMinimumMargins({4, 2, 12, 4});
     replot();
 }
@@ -41,7 +42,7 @@ void ShapleyChart::display(const Shapley& shapley, int label)
     offerFigure([=] { return contributionExhibit(shapley); });
     const Shapley::Class& shown = shapley.classes[label];
     auto* boxes = new QCPStatisticalBox(yAxis, xAxis);
-    boxes->setBrush(tint(kOrange, 0.6));
+    boxes->setBrush(tint(measureColour(), 0.5));
     boxes->setPen(textColour());
     boxes->setMedianPen(textColour());
     boxes->setWhiskerPen(textColour());
@@ -53,7 +54,7 @@ void ShapleyChart::display(const Shapley& shapley, int label)
     QStringList names;
     for (int row = 0; row < sizeOf(shown.contributions); ++row) {
         const Shapley::Contribution& part = shown.contributions[row];
-        names << qs(part.feature + ": " + part.value);
+        names << plainName(part.feature) + ": " + plainValue(part.feature, part.value);
         boxes->addData(row, part.box[0], part.box[1], part.box[2], part.box[3], part.box[4]);
         means->addData(row, part.mean);
         addLink({-1, row - 0.5, 2, 1},
@@ -67,7 +68,7 @@ void ShapleyChart::display(const Shapley& shapley, int label)
     xAxis->setRange(-shapley.reach(), shapley.reach());
     xAxis->grid()->setZeroLinePen(mutedColour());
     xAxis->setLabel(
-        tr("Change in probability (%1 to %2 in all)").arg(scoreText(shown.baseline), scoreText(shown.probability)));
+        tr("Change in probability\n(%1 to %2 in all)").arg(scoreText(shown.baseline), scoreText(shown.probability)));
     axisRect()->setMinimumMargins({4, 2, 12, 4});
     replot();
 }

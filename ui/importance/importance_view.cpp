@@ -6,6 +6,8 @@
 #include "ui/shared/dialogs.h"
 #include "ui/shared/strings.h"
 
+#include "ui/shared/choices.h"
+#include "ui/shared/layouts.h"
 #include <QCheckBox>
 #include <QComboBox>
 #include <QGridLayout>
@@ -13,18 +15,6 @@
 #include <QLabel>
 
 namespace rfs::ui {
-namespace {
-
-/// Keeps the choice where it can.
-void setItems(QComboBox* box, const QStringList& items)
-{
-    const int chosen = box->currentIndex();
-    box->clear();
-    box->addItems(items);
-    box->setCurrentIndex(chosen > 0 && chosen < items.size() ? chosen : 0);
-}
-
-} // namespace
 
 ImportanceView::ImportanceView(Session& session)
     : Panel(session), m_task(new QComboBox), m_order(new QComboBox), m_grouped(new QCheckBox(tr("Overlapping as one"))),
@@ -45,28 +35,13 @@ ImportanceView::ImportanceView(Session& session)
     m_shapley->setAccessibleName(tr("Shapley values"));
     m_verdict->setObjectName("importanceVerdict");
 
-    auto* left = new QHBoxLayout;
-    for (QWidget* control : std::initializer_list<QWidget*>{m_task, m_order, m_grouped, m_own}) {
-        left->addWidget(control);
-    }
-    left->setSpacing(6);
-    left->addStretch();
-    auto* right = new QHBoxLayout;
-    right->addWidget(new QLabel(tr("This mention's Shapley values for")));
-    right->addSpacing(4);
-    right->addWidget(m_class);
-    right->addStretch();
-    auto* layout = new QGridLayout(content());
-    layout->setContentsMargins(2, 4, 6, 2);
-    layout->setVerticalSpacing(2);
-    layout->addLayout(left, 0, 0);
-    layout->addLayout(right, 0, 1);
-    layout->addWidget(m_losses, 1, 0);
-    layout->addWidget(m_shapley, 1, 1);
-    layout->addWidget(m_verdict, 2, 0, 1, 2);
-    layout->setColumnStretch(0, 4);
-    layout->setColumnStretch(1, 5);
-    layout->setRowStretch(1, 1);
+    auto* layout = new QVBoxLayout(content());
+    layout->addWidget(
+        new Pair(columnOf({rowOf({m_task, m_order, m_grouped, m_own}), m_losses}, 1),
+                 columnOf({rowOf({new QLabel(tr("This mention's Shapley values for")), m_class}), m_shapley}, 1), 90,
+                 50, 50),
+        1);
+    layout->addWidget(m_verdict);
     setFocusProxy(m_task);
 
     for (QComboBox* box : {m_task, m_order, m_class}) {
@@ -93,11 +68,11 @@ void ImportanceView::refresh()
         return;
     }
     const std::vector<Task>& tasks = session().project().corpus().scheme.tasks;
-    QStringList names;
+    QList<ChoiceItem> names;
     for (const Task& task : tasks) {
-        names << tr("%1-way").arg(task.ways());
+        names.push_back({QString("%1-way").arg(task.ways()), tr("%1-way").arg(task.ways())});
     }
-    setItems(m_task, names);
+    setChoices(m_task, names);
     const int ways = tasks[m_task->currentIndex()].ways();
     std::vector<std::string> own;
     for (const Feature& feature : session().project().workspace().userFeatures()) {
@@ -158,11 +133,11 @@ void ImportanceView::compute(const Key& key)
 
 void ImportanceView::display(const Importance& importance)
 {
-    QStringList orders;
+    QList<ChoiceItem> orders;
     for (const Importance::Ranking& ranking : importance.rankings) {
-        orders << tr("Columns: %1").arg(qs(ranking.name));
+        orders.push_back({"Columns: " + qs(ranking.name), tr("Columns: %1").arg(qs(ranking.name))});
     }
-    setItems(m_order, orders);
+    setChoices(m_order, orders);
     const Importance::Ranking& ranking = importance.rankings[m_order->currentIndex()];
     const LabelledCorpus& data = session().project().data();
     m_losses->display(m_grouped->isChecked() ? ranking.groups : ranking.features, [&](const PermutationLoss& one) {
@@ -176,11 +151,11 @@ void ImportanceView::display(const Importance& importance)
 
     const Shapley shapley = shapleyValues(data, importance, session().selection().mention());
     const auto likeliest = std::ranges::max_element(shapley.classes, {}, &Shapley::Class::probability);
-    QStringList classes{tr("the likeliest: %1").arg(qs(likeliest->label))};
+    QList<ChoiceItem> classes{{"the likeliest", tr("the likeliest: %1").arg(qs(likeliest->label))}};
     for (const Shapley::Class& one : shapley.classes) {
-        classes << qs(one.label);
+        classes.push_back({qs(one.label), qs(one.label)});
     }
-    setItems(m_class, classes);
+    setChoices(m_class, classes);
     m_shapley->display(shapley, m_class->currentIndex() > 0 ? m_class->currentIndex() - 1
                                                             : static_cast<int>(likeliest - shapley.classes.begin()));
 }

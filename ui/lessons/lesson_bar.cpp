@@ -2,6 +2,7 @@
 
 #include "ui/shared/strings.h"
 
+#include "ui/shared/icons.h"
 #include <QAction>
 #include <QLabel>
 
@@ -11,18 +12,22 @@ LessonBar::LessonBar(LessonPlayer& player) : QToolBar(tr("Lesson"))
 {
     setObjectName("lessonBar");
     setMovable(false);
+    setIconSize({16, 16});
+    setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     toggleViewAction()->setVisible(false);
     QLabel* caption = plainLabel();
     caption->setObjectName("lessonCaption");
     caption->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     caption->setFixedHeight(2 * fontMetrics().lineSpacing() + 6);
     caption->setIndent(8);
-    caption->setBackgroundRole(QPalette::ToolTipBase);
+    caption->setBackgroundRole(QPalette::Base);
     caption->setAutoFillBackground(true);
     auto* position = new QLabel;
-    QAction* back = addAction(tr("◀ Back"), tr("Alt+Left"), &player, [&player] { player.advance(-1); });
+    QAction* back =
+        addAction(iconNamed("chevron-left"), tr("Back"), tr("Alt+Left"), &player, [&player] { player.advance(-1); });
     addWidget(position);
-    QAction* next = addAction(tr("Next ▶"), tr("Alt+Right"), &player, [&player] { player.advance(1); });
+    QAction* next =
+        addAction(iconNamed("chevron-right"), tr("Next"), tr("Alt+Right"), &player, [&player] { player.advance(1); });
     back->setToolTip(tr("The step before (Alt+Left)"));
     next->setToolTip(tr("The next step (Alt+Right)"));
     addWidget(caption);

@@ -72,7 +72,7 @@ void LessonPlayer::enterStep()
     const Bookmark bookmark = *current();
     QStringList missing;
     if (!bookmark.run.empty() && runCalled(m_session.runs().all(), bookmark.run) == nullptr) {
-        missing << tr("the run %1").arg(qs(bookmark.run));
+        missing << tr("this step's run");
     }
     std::vector<std::string> rivals;
     for (const std::string& name : bookmark.rivals) {

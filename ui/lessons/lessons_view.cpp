@@ -14,21 +14,44 @@
 #include <QVBoxLayout>
 #include <Qt>
 
+#include "ui/shared/layouts.h"
+#include <QStyledItemDelegate>
 #include <utility>
 
 namespace rfs::ui {
+
+namespace {
+
+/// A tree wraps its texts, but does not make the rows high enough for that.
+class WrappingDelegate final : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        QStyleOptionViewItem fitted = option;
+        fitted.rect = {0, 0, static_cast<const QTreeWidget*>(parent())->columnWidth(0), 1};
+        return QStyledItemDelegate::sizeHint(fitted, index) + QSize(0, 10);
+    }
+};
+
+} // namespace
 
 LessonsView::LessonsView(Session& session, LessonPlayer& player, QList<std::pair<QString, QString>> views)
     : Panel(session), m_player(player), m_views(std::move(views)), m_tree(new QTreeWidget)
 {
     m_tree->setObjectName("lessonSteps");
     m_tree->setAccessibleName(tr("Lessons and their steps"));
-    m_tree->setHeaderLabels({tr("Lesson and captions"), tr("View")});
+    m_tree->setHeaderHidden(true);
+    m_tree->setIndentation(0);
+    m_tree->setWordWrap(true);
+    m_tree->setItemsExpandable(false);
+    m_tree->setAlternatingRowColors(true);
+    m_tree->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
+    m_tree->setItemDelegate(new WrappingDelegate(m_tree));
+    connect(m_tree->header(), &QHeaderView::sectionResized, m_tree, &QTreeWidget::doItemsLayout, Qt::QueuedConnection);
     m_tree->setExpandsOnDoubleClick(false);
-    m_tree->header()->setStretchLastSection(false);
-    m_tree->header()->setSectionResizeMode(0, QHeaderView::Stretch);
-    m_tree->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
-    auto* column = new QVBoxLayout;
+    auto* buttons = new FlowLayout;
     const auto add = [&](const char* name, const QString& text, const QString& tip,
                          const std::function<void()>& action) {
         auto* button = new QPushButton(text);
@@ -36,7 +59,7 @@ LessonsView::LessonsView(Session& session, LessonPlayer& player, QList<std::pair
 
         button->setToolTip(plainTip(tip));
         connect(button, &QPushButton::clicked, this, action);
-        column->addWidget(button);
+        buttons->addWidget(button);
         return button;
     };
     add("addBookmark", tr("Add bookmark…"),
@@ -48,16 +71,13 @@ LessonsView::LessonsView(Session& session, LessonPlayer& player, QList<std::pair
         add("stepUp", tr("Move up"), tr("One step earlier"), [this] { move(-1); }),
         add("stepDown", tr("Move down"), tr("One step later"), [this] { move(1); }),
         add("removeStep", tr("Remove…"), tr("Remove the step or the lesson"), [this] { remove(); })};
-    column->addStretch();
     add("presentLesson", tr("Present"), tr("Fill the screen with large type, from this step on (F5)"),
         [this] { Q_EMIT m_player.presentationWanted(); });
     add("packProject", tr("Pack to hand out…"), tr("Write one file with the corpus, chosen runs and the lessons"),
         [this] { Q_EMIT m_player.packWanted(); });
-    column->setSpacing(3);
-    auto* layout = new QHBoxLayout(content());
-    layout->setContentsMargins(2, 4, 6, 2);
+    auto* layout = new QVBoxLayout(content());
     layout->addWidget(m_tree, 1);
-    layout->addLayout(column);
+    layout->addLayout(buttons);
     setFocusProxy(m_tree);
     connect(m_tree, &QTreeWidget::itemActivated, this, &LessonsView::play, Qt::QueuedConnection);
     connect(&player, &LessonPlayer::lessonsChanged, this, &LessonsView::invalidate);
@@ -81,9 +101,9 @@ void LessonsView::refresh()
         for (const Bookmark& step : lesson.steps) {
             const auto view = std::ranges::find(m_views, qs(step.view), &std::pair<QString, QString>::first);
             const QString title = view != m_views.end() ? view->second : qs(step.view);
-            auto* item = new QTreeWidgetItem(top, {QString("%1. %2").arg(top->childCount() + 1).arg(qs(step.caption)),
-                                                   step.isBlank ? tr("%1, blank").arg(title) : title});
-            item->setToolTip(0, plainTip(qs(step.caption)));
+            new QTreeWidgetItem(top, {QString("%1. %2 (%3)")
+                                          .arg(QString::number(top->childCount() + 1), qs(step.caption),
+                                               step.isBlank ? tr("%1, blank").arg(title) : title)});
         }
     }
     m_tree->expandAll();

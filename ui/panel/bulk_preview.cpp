@@ -58,8 +58,8 @@ void previewBulk(QWidget* parent, OpenProject& project, const std::vector<Suspec
               const int mention = (*handful)[row].mention;
               return mention < 0 ? QString() : qs(data.corpus().scheme.name(data.form(mention)));
           },
-          14},
-         {QObject::tr("Afterwards"), afterwards, covered.front().repair ? 28 : 14}});
+          15},
+         {QObject::tr("Afterwards"), afterwards, covered.front().repair ? 28 : 15}});
     table->setItemDelegateForColumn(0, new ContextDelegate(table));
     table->setSelectionMode(QAbstractItemView::NoSelection);
     table->setFocusPolicy(Qt::NoFocus);

@@ -3,6 +3,8 @@
 #include "core/base/containers.h"
 #include "ui/shared/strings.h"
 
+#include "ui/shared/choices.h"
+#include "ui/shared/run_title.h"
 #include <QCheckBox>
 #include <QComboBox>
 #include <QEvent>
@@ -58,6 +60,8 @@ Panel::Panel(Session& session)
     area->setWidgetResizable(true);
     area->setWidget(m_content);
     area->setMinimumSize(200, 90);
+    area->setBackgroundRole(QPalette::Base);
+    m_hint->setForegroundRole(QPalette::PlaceholderText);
     m_pages->addWidget(area);
     m_pages->addWidget(empty);
     connect(m_button, &QPushButton::clicked, this, [this] {
@@ -110,7 +114,7 @@ Panel::Controls Panel::controls() const
     for (const QWidget* control : m_content->findChildren<QWidget*>(QRegularExpression("^[a-z]+([A-Z][a-z]+)*$"))) {
         const std::string name = control->objectName().toStdString();
         if (const auto* choice = qobject_cast<const QComboBox*>(control)) {
-            result[name] = choice->currentText().toStdString();
+            result[name] = chosenName(choice).toStdString();
         } else if (const auto* tick = qobject_cast<const QCheckBox*>(control)) {
             result[name] = tick->isChecked() ? "on" : "off";
         } else if (const auto* number = qobject_cast<const QSpinBox*>(control)) {
@@ -129,10 +133,11 @@ void Panel::setControls(const Controls& controls)
             continue;
         }
         const QString value = qs(found->second);
-        if (auto* choice = qobject_cast<QComboBox*>(control);
-            choice != nullptr && choice->currentText() != value && choice->findText(value) >= 0) {
-            choice->setCurrentText(value);
-            Q_EMIT choice->activated(choice->currentIndex());
+        if (auto* choice = qobject_cast<QComboBox*>(control)) {
+            if (const int item = findChoice(choice, value); item >= 0 && item != choice->currentIndex()) {
+                choice->setCurrentIndex(item);
+                Q_EMIT choice->activated(item);
+            }
         } else if (auto* tick = qobject_cast<QCheckBox*>(control);
                    tick != nullptr && tick->isChecked() != (value == "on")) {
             tick->click();
@@ -202,7 +207,7 @@ bool Panel::requireRepresentation(const QString& purpose, const QString& refusal
     const RunInfo& run = m_session.runs().selected()->info;
     const bool offers = m_session.runs().model()->representation() != nullptr;
     if (!offers) {
-        showHint(refusal.arg(qs(run.title())), tr("Train a model…"),
+        showHint(refusal.arg(runName(run)), tr("Train a model…"),
                  [this] { Q_EMIT m_session.messages().trainingWanted(); });
     }
     return offers;
@@ -217,7 +222,7 @@ const RunInfo* Panel::requireWordsRun(const QString& purpose)
         showHint(purpose, tr("Train a model of words"), [this] {
             m_session.training().train(
                 {std::ranges::find_if(m_session.catalog().models, &ModelType::learnsWords)->name});
-            Q_EMIT m_session.messages().viewWanted(parentWidget()->objectName()); // It has no curve to watch.
+            Q_EMIT m_session.messages().viewWanted(objectName()); // It has no curve to watch.
         });
     }
     return run;

@@ -18,7 +18,7 @@ class Panel : public QWidget {
 public:
     explicit Panel(Session& session);
 
-    /// Whether it can be seen. A dock behind another's tab is visible to Qt, so the window tells.
+    /// Whether it can be seen. The window tells, since Qt shows and hides a view several times while moving it.
     void setActive(bool active);
     /// Gives the focus to its main control, or to the hint that stands in its place.
     virtual void takeFocus();
@@ -26,7 +26,8 @@ public:
     /// A presentation's clicker has been pressed. Returns whether the view had a step of its own to take.
     virtual bool advance(int /*steps*/, bool /*isInLesson*/) { return false; }
 
-    /// What a bookmark keeps of the view: by default, the state of each named choice, tick box and number.
+    /// What a bookmark keeps of the view: by default, the state of each named choice, tick box and number. Their
+    /// object names are thus stored, and must never change. See also ui/shared/choices.h.
     using Controls = std::map<std::string, std::string>;
     [[nodiscard]] virtual Controls controls() const;
     /// As if the user had set them. Passes over what the view does not offer now.

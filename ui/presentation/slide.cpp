@@ -14,6 +14,7 @@
 #include <QTextDocumentFragment>
 #include <Qt>
 
+#include "ui/shared/run_title.h"
 #include <numeric>
 
 namespace rfs::ui {
@@ -82,9 +83,9 @@ void Slide::refresh()
     const auto add = [&](const Run& run) {
         if (run.predicted[mention] != kNoLabel) {
             const std::span<const float> row = run.probabilities.row(mention);
-            const QString title = qs(run.info.title());
+            const QString title = runName(run.info);
             const auto twins = std::ranges::count_if(
-                m_cards, [&](const Card& card) { return card.title.section(' ', 0, 0) == title; });
+                m_cards, [&](const Card& card) { return card.title == title || card.title.startsWith(title + " ("); });
             m_cards.push_back({twins == 0 ? title : QString("%1 (%2)").arg(title, QString::number(twins + 1)),
                                run.task,
                                {row.begin(), row.end()},

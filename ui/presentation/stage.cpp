@@ -148,7 +148,6 @@ Panel* Stage::showView(const QString& name)
 {
     if (!m_views.contains(name)) {
         if (Panel* made = m_views[name] = m_makeView(name); made != nullptr) {
-            made->setContentsMargins(8, 0, 4, 0);
             m_pages->addWidget(made);
             if (name == "prediction") { // It has little to show, and the whole screen for it.
                 QFont larger = font();

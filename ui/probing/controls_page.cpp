@@ -6,6 +6,7 @@
 #include "ui/shared/exhibit_table.h"
 #include "ui/shared/strings.h"
 
+#include "ui/shared/layouts.h"
 #include <QItemSelectionModel>
 #include <QLabel>
 #include <QSplitter>
@@ -25,14 +26,9 @@ ControlsPage::ControlsPage(Session& session)
     m_confusion->setObjectName("probeConfusion");
     m_confusion->setAccessibleName(tr("The probe's confusion matrix"));
     m_confusion->setMinimumWidth(280);
-    auto* splitter = new QSplitter;
-    splitter->addWidget(m_table);
-    splitter->addWidget(m_confusion);
-    splitter->setSizes({655, 300});
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    layout->setSpacing(3);
-    layout->addWidget(splitter, 1);
+    layout->addWidget(new Pair(m_table, m_confusion, 210, 72, 58), 1);
     layout->addWidget(m_verdict);
     connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             [this](const QItemSelection& chosen) {

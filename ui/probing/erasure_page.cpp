@@ -5,6 +5,7 @@
 #include "ui/shared/exhibit_table.h"
 #include "ui/shared/strings.h"
 
+#include "ui/shared/layouts.h"
 #include <QtWidgets>
 
 namespace rfs::ui {
@@ -19,19 +20,12 @@ ErasurePage::ErasurePage(Session& session)
     bold.setBold(true);
     m_verdict->setFont(bold);
     m_plainFlips->setObjectName("plainFlips");
-    auto* buttons = new QHBoxLayout;
-    buttons->addWidget(m_plainFlips);
-    buttons->addWidget(m_withinFlips);
-    buttons->addStretch();
-    auto* layout = new QGridLayout(this);
+    auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    layout->addWidget(m_table, 0, 0, 2, 1);
-    layout->addLayout(buttons, 2, 0);
-    layout->addWidget(m_verdict, 0, 1);
-    layout->addWidget(m_notes, 1, 1, 2, 1, Qt::AlignTop);
-    layout->setColumnStretch(0, 5);
-    layout->setColumnStretch(1, 3);
-    layout->setRowStretch(1, 1);
+    layout->addWidget(m_verdict);
+    layout->addWidget(m_table, 1);
+    layout->addWidget(m_notes);
+    layout->addWidget(rowOf({m_plainFlips, m_withinFlips}));
     connect(m_plainFlips, &QPushButton::clicked, this,
             [this] { listFlips(m_result.erasure.plain, tr("Flipped by erasing %1")); });
     connect(m_withinFlips, &QPushButton::clicked, this,

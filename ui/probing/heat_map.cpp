@@ -29,7 +29,7 @@ void HeatMap::display(const ProbeSeries& series, const QStringList& names, Probe
             const QRectF area(static_cast<double>(features.size()) - 0.5, row - 0.5, 1, 1);
             features << qs(probe.name);
             const double floor = scoreBy(metric, probe.majority);
-            addCell(area, tint(kBlue, heatOf(probe, metric)), scoreText(scoreBy(metric, probe.scores), 1));
+            addCell(area, tint(measureColour(), heatOf(probe, metric)), scoreText(scoreBy(metric, probe.scores), 1));
             addLink(area, tr("%1\n%2\nMajority baseline: %3").arg(names[row], qs(probe.verdict()), scoreText(floor, 1)),
                     onClick ? std::function<void()>([=] { onClick(row); }) : nullptr);
         }

@@ -5,6 +5,7 @@
 #include "ui/shared/strings.h"
 #include "ui/shared/theme.h"
 
+#include "ui/shared/feature_words.h"
 #include <QSharedPointer>
 #include <Qt>
 
@@ -12,6 +13,21 @@ namespace rfs::ui {
 namespace {
 
 constexpr double kBarWidth = 0.29;
+
+/// Returns the feature's plain name in lines of this width, with the paper's name below it.
+QString wrappedTitle(const std::string& feature, const QFontMetrics& metrics, int width)
+{
+    QStringList lines;
+    for (const QString& word : bothNames(feature).split(' ')) {
+        if (lines.isEmpty() || word.startsWith('(') ||
+            metrics.horizontalAdvance(lines.last() + " " + word) > width - 6) {
+            lines << word;
+        } else {
+            lines.last() += " " + word;
+        }
+    }
+    return lines.join('\n');
+}
 
 } // namespace
 
@@ -36,10 +52,10 @@ void ProbeChart::display(const ProbeReport& report, const QStringList& definitio
     clear();
     offerFigure([=] { return probeChartExhibit(report, metric); });
     QCPBars* remainders =
-        addBars(metric == Metric::Accuracy ? tr("Probe's errors") : tr("Short of 100"), tint(kSky, 0.25));
-    QCPBars* probes = addBars(tr("Probe"), kBlue);
-    QCPBars* controls = addBars(tr("Strongest control"), kOrange);
-    QCPBars* majorities = addBars(tr("Majority baseline"), tint(kGrey, 0.6));
+        addBars(metric == Metric::Accuracy ? tr("Probe's errors") : tr("Short of 100"), tint(measureColour(), 0.14));
+    QCPBars* probes = addBars(tr("Probe"), measureColour());
+    QCPBars* controls = addBars(tr("Strongest control"), kGrey);
+    QCPBars* majorities = addBars(tr("Majority baseline"), tint(kGrey, 0.4));
     auto* whiskers = new QCPErrorBars(xAxis, yAxis);
     whiskers->setName(tr("95% interval"));
     whiskers->setPen(textColour());
@@ -51,9 +67,11 @@ void ProbeChart::display(const ProbeReport& report, const QStringList& definitio
     const bool isNarrow = room < QFontMetrics(small).horizontalAdvance("88.8");
     m_redraw = [=, this] { display(report, definitions, metric, onClick); };
     QStringList names;
+    QStringList titles;
     for (int i = 0; i < sizeOf(report.probes); ++i) {
         const Probe& probe = report.probes[i];
         names << qs(probe.name);
+        titles << wrappedTitle(probe.name, fontMetrics(), qRound(room / kBarWidth));
         const Interval& interval = metric == Metric::Accuracy ? probe.accuracy : probe.macroF1;
         const auto addBar = [&](QCPBars* bars, int place, const Scores& scores, Part part, const QString& onClickText) {
             const double x = i + place * kBarWidth;
@@ -89,7 +107,7 @@ void ProbeChart::display(const ProbeReport& report, const QStringList& definitio
         addBar(controls, 0, strongest->second, Part::All,
                lines.join(", ") + ".\n" + tr("Click to list all scored mentions."));
     }
-    setCategories(xAxis, names);
+    setCategories(xAxis, names.size() > 10 ? names : titles);
     xAxis->setTickLabelRotation(names.size() > 10 ? 30 : 0);
     const auto ticker = QSharedPointer<QCPAxisTickerFixed>::create();
     ticker->setTickStep(25);

@@ -5,6 +5,9 @@
 #include "ui/shared/dialogs.h"
 #include "ui/shared/strings.h"
 
+#include "ui/shared/choices.h"
+#include "ui/shared/feature_words.h"
+#include "ui/shared/layouts.h"
 #include <QAction>
 #include <QCheckBox>
 #include <QComboBox>
@@ -16,14 +19,20 @@
 
 namespace rfs::ui {
 
+namespace {
+
+constexpr QLatin1StringView kLayerPrefix("Layer: ");
+
+} // namespace
+
 ProbeOptions::ProbeOptions(Session& session)
     : m_session(session), m_page(new QComboBox), m_metric(new QComboBox), m_layer(new QComboBox),
       m_feature(new QComboBox), m_laterOnly(new QCheckBox(tr("Later mentions only"))),
       m_listedOnly(new QCheckBox(tr("Listed mentions only"))), m_mlp(new QAction(tr("Probe with a small &MLP"), this)),
       m_nonPaperFeatures(new QAction(tr("Probe the &further features instead"), this))
 {
-    auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins({});
+    auto* layout = new FlowLayout;
+    setLayout(layout);
     const auto add = [&](QWidget* control, const char* name, const QString& tip) {
         describe(control, name, tip);
         layout->addWidget(control);
@@ -33,22 +42,22 @@ ProbeOptions::ProbeOptions(Session& session)
     add(m_metric, "probeMetric", tr("Metric"));
     add(m_layer, "probeLayer", tr("The layer whose vectors are probed"));
     add(m_laterOnly, "laterOnly", tr("Leave out first mentions, which make accuracy cheap"));
-    add(m_listedOnly, "listedOnly", tr("Probe the mentions that pass the browser's filter now, whatever their split"));
-    layout->addStretch();
+    add(m_listedOnly, "listedOnly",
+        tr("Probe the mentions that are in the list of mentions now, whatever their split"));
     auto* more = new QPushButton(tr("More"));
     more->setMenu(new QMenu(more));
     layout->addWidget(more);
-    addChoice(m_page, tr("Scores"),
-              tr("A probe is a small classifier that tries to read a feature off the model's inner vector."));
-    addChoice(m_page, tr("Controls: is it there?"),
-              tr("Sets each probe beside what it scores without training, and on a control task."));
-    addChoice(m_page, tr("Erasure: is it used?"),
-              tr("Takes a feature out of the vector, and sees whether the predictions change."));
-    addChoice(m_page, tr("By layer"), tr("The same probes on each layer of the model."));
-    addChoice(m_page, tr("By epoch"), tr("The same probes after each pass over the training texts."));
-    addChoice(m_page, tr("By run"), tr("The same probes on every neural run of the project."));
-    addChoice(m_metric, tr("Accuracy"), accuracyTip());
-    addChoice(m_metric, tr("Macro-F1"), macroF1Tip());
+    addChoice(m_page, {"Scores", tr("Scores"),
+                       tr("A probe is a small classifier that tries to read a feature off the model's inner vector.")});
+    addChoice(m_page, {"Controls: is it there?", tr("Controls: is it there?"),
+                       tr("Sets each probe beside what it scores without training, and on a control task.")});
+    addChoice(m_page, {"Erasure: is it used?", tr("Erasure: is it used?"),
+                       tr("Takes a feature out of the vector, and sees whether the predictions change.")});
+    addChoice(m_page, {"By layer", tr("By layer"), tr("The same probes on each layer of the model.")});
+    addChoice(m_page, {"By epoch", tr("By epoch"), tr("The same probes after each pass over the training texts.")});
+    addChoice(m_page, {"By run", tr("By run"), tr("The same probes on every neural run of the project.")});
+    addChoice(m_metric, {"Accuracy", tr("Accuracy"), accuracyTip()});
+    addChoice(m_metric, {"Macro-F1", tr("Macro-F1"), macroF1Tip()});
     m_metric->setCurrentIndex(static_cast<int>(ProbeMetric::MacroF1));
     m_mlp->setObjectName("mlpProbe");
     m_nonPaperFeatures->setObjectName("furtherFeatures");
@@ -74,7 +83,7 @@ void ProbeOptions::takeFilter()
     filter.split.clear();
     const LabelledCorpus& data = m_session.project().data();
     m_slice.mentions = m_session.selection().passing(data.mentions(Selection::All), filter);
-    m_slice.name = tr("%1 mentions from the browser").arg(countText(sizeOf(m_slice.mentions))).toStdString();
+    m_slice.name = tr("%1 listed mentions").arg(countText(sizeOf(m_slice.mentions))).toStdString();
     ++m_slices;
     Q_EMIT changed();
 }
@@ -117,24 +126,17 @@ void ProbeOptions::addFeature()
 
 void ProbeOptions::follow()
 {
-    const auto refill = [](QComboBox* box, const std::vector<std::string>& names, const QString& pattern,
-                           int fallback) {
-        const QString chosen = box->currentText();
-        box->clear();
-        for (const std::string& name : names) {
-            box->addItem(pattern.arg(qs(name)), qs(name));
-        }
-        box->setCurrentIndex(box->findText(chosen) >= 0 ? box->findText(chosen) : fallback);
-    };
-    const std::vector<std::string> layers = m_session.runs().model()->representation()->layerNames();
-    refill(m_layer, layers, tr("Layer: %1"), sizeOf(layers) - 1);
-    std::vector<std::string> features(m_session.project().data().features().size());
-    std::ranges::transform(m_session.project().data().features(), features.begin(), &Feature::name);
-    refill(m_feature, features, tr("Erase %1"), 0);
-    for (int feature = 0; feature < sizeOf(features); ++feature) {
-        m_feature->setItemData(feature, plainTip(qs(m_session.project().data().features()[feature].definition)),
-                               Qt::ToolTipRole);
+    QList<ChoiceItem> layers;
+    for (const std::string& layer : m_session.runs().model()->representation()->layerNames()) {
+        layers.push_back({kLayerPrefix + qs(layer), tr("Layer: %1").arg(qs(layer))});
     }
+    setChoices(m_layer, layers, sizeOf(layers) - 1);
+    QList<ChoiceItem> features;
+    for (const Feature& feature : m_session.project().data().features()) {
+        features.push_back(
+            {"Erase " + qs(feature.name), tr("Erase: %1").arg(bothNames(feature.name)), qs(feature.definition)});
+    }
+    setChoices(m_feature, features);
 
     const bool erases = page() == Page::Erasure;
     m_feature->setVisible(erases);
@@ -145,7 +147,7 @@ void ProbeOptions::follow()
 ProbeRequest ProbeOptions::request() const
 {
     ProbeRequest request{.selection = m_session.runs().trainingSelection(),
-                         .layer = m_layer->currentData().toString().toStdString(),
+                         .layer = chosenName(m_layer).mid(kLayerPrefix.size()).toStdString(),
                          .kind = m_mlp->isChecked() ? ProbeKind::Mlp : ProbeKind::Linear,
                          .slice = m_listedOnly->isChecked() ? m_slice : Slice(),
                          .controls = page() == Page::Controls};

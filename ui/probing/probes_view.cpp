@@ -43,8 +43,6 @@ ProbesView::ProbesView(Session& session)
         m_stack->addWidget(page);
     }
     auto* layout = new QVBoxLayout(content());
-    layout->setContentsMargins(2, 4, 6, 2);
-    layout->setSpacing(3);
     layout->addWidget(m_options);
     layout->addWidget(m_stack, 1);
     layout->addWidget(m_summary);
@@ -165,7 +163,7 @@ void ProbesView::start()
             entry->isWaiting = false;
             invalidate();
         },
-        tr("Probe %1").arg(qs(session().runs().selected()->info.id)));
+        tr("Probe %1").arg(runName(session().runs().selected()->info)));
 }
 
 void ProbesView::showStatus(const QString& text, bool canStart)

@@ -8,6 +8,10 @@
 #include "ui/shared/strings.h"
 #include "ui/shared/theme.h"
 
+#include "ui/shared/choices.h"
+#include "ui/shared/feature_words.h"
+#include "ui/shared/layouts.h"
+#include "ui/shared/run_title.h"
 #include <QCheckBox>
 #include <QComboBox>
 #include <QGridLayout>
@@ -22,12 +26,6 @@ namespace {
 
 constexpr int kNeighbours = 20;
 constexpr int kFirstFeatureColouring = 2;
-
-QColor valueColour(int value)
-{
-    constexpr std::array colours{kBlue, kOrange, kGreen, kPurple, kSky, kVermilion};
-    return colours[value % colours.size()].darker(100 + 45 * (value / sizeOf(colours)));
-}
 
 } // namespace
 
@@ -45,31 +43,21 @@ RepresentationView::RepresentationView(Session& session)
     const auto near = [this](int row) { return m_nearest[row].mention; };
     m_model->setColumns({
         {tr("Cosine"), [this](int row) { return scoreText(m_nearest[row].similarity, 3); }, 6},
-        {tr("Gold"),
+        {tr("Label"),
          [=, &session](int row) {
              return qs(session.project().corpus().scheme.name(session.project().data().form(near(row))));
          },
-         11},
+         15},
         {tr("In its text"), [=, &session](int row) { return excerptOf(session.project().corpus(), near(row), 18); }},
     });
     auto* save = new QPushButton(tr("Export as .npy…"));
-    auto* bar = new QHBoxLayout;
-    bar->setSpacing(6);
-    bar->addWidget(m_colouring);
-    bar->addWidget(m_listedOnly);
-    bar->addStretch();
-    bar->addWidget(save);
-    auto* layout = new QGridLayout(content());
-    layout->setContentsMargins(2, 4, 6, 2);
-    layout->setVerticalSpacing(3);
-    layout->addLayout(bar, 0, 0);
-    layout->addWidget(new QLabel(tr("Nearest training mentions; double-click to go there")), 0, 1);
-    layout->addWidget(m_map, 1, 0);
-    layout->addWidget(m_table, 1, 1);
-    layout->addWidget(m_caption, 2, 0, 1, 2);
-    layout->setColumnStretch(0, 5);
-    layout->setColumnStretch(1, 4);
-    layout->setRowStretch(1, 1);
+    auto* layout = new QVBoxLayout(content());
+    layout->addWidget(rowOf({m_colouring, m_listedOnly, save}));
+    layout->addWidget(
+        new Pair(m_map, columnOf({plainLabel(tr("Nearest training mentions; double-click to go there")), m_table}, 1),
+                 90, 56, 60),
+        1);
+    layout->addWidget(m_caption);
 
     connect(m_colouring, &QComboBox::activated, this, &RepresentationView::invalidate);
     connect(m_listedOnly, &QCheckBox::clicked, this, &RepresentationView::invalidate);
@@ -145,16 +133,17 @@ void RepresentationView::compute()
             m_waiting = m_waiting && model != m_mappedModel;
             invalidate();
         },
-        tr("Map %1").arg(qs(session().runs().selected()->info.id)));
+        tr("Map %1").arg(runName(session().runs().selected()->info)));
 }
 
 void RepresentationView::colourMap()
 {
     const LabelledCorpus& data = session().project().data();
     if (m_colouring->count() == 0) {
-        m_colouring->addItems({tr("Colour: gold form"), tr("Colour: predicted form")});
+        setChoices(m_colouring, {{"Colour: gold form", tr("Colour: label")},
+                                 {"Colour: predicted form", tr("Colour: predicted form")}});
         for (const Feature& feature : data.features()) {
-            m_colouring->addItem(tr("Colour: %1").arg(qs(feature.name)));
+            addChoice(m_colouring, {"Colour: " + qs(feature.name), tr("Colour: %1").arg(bothNames(feature.name))});
         }
     }
     const Run& run = *session().runs().selected();
@@ -170,9 +159,12 @@ void RepresentationView::colourMap()
     std::vector<ScatterMap::Group> groups;
     groups.reserve(names.size());
     for (int group = 0; group < sizeOf(names); ++group) {
-        groups.push_back({qs(names[group]), choice == 0   ? formColour(group)
-                                            : choice == 1 ? classColour(run.task, group)
-                                                          : valueColour(group)});
+        groups.push_back({choice < kFirstFeatureColouring
+                              ? qs(names[group])
+                              : plainValue(data.features()[choice - kFirstFeatureColouring].name, names[group]),
+                          choice == 0   ? formColour(group)
+                          : choice == 1 ? classColour(run.task, group)
+                                        : valueColour(group)});
     }
     for (const int mention : all) {
         groupOf[mention] = m_space->has(mention) ? groupOf[mention] : -1;
@@ -186,10 +178,10 @@ void RepresentationView::colourMap()
     }
     m_figure->offer([=, space = m_space] { return mapExhibit(data.corpus(), *space, groupOf, names); });
     m_map->display(m_space->map(), std::move(groupOf), std::move(groups));
-    m_caption->setText(
-        tr("The two principal components of R, with %1% and %2% of its variance. Drag a lasso to list mentions; "
-           "scroll to zoom, and double-click to see all.")
-            .arg(scoreText(m_space->explained()[0], 0), scoreText(m_space->explained()[1], 0)));
+    m_caption->setText(tr("Each point is the model's vector for one mention, seen along the two directions in which "
+                          "the vectors vary most (%1% and %2% of their variance). Drag a lasso to list mentions; "
+                          "scroll to zoom, and double-click to see all.")
+                           .arg(scoreText(m_space->explained()[0], 0), scoreText(m_space->explained()[1], 0)));
 }
 
 void RepresentationView::showMention()

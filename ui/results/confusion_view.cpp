@@ -7,9 +7,13 @@
 #include "ui/shared/dialogs.h"
 #include "ui/shared/strings.h"
 
+#include "ui/shared/choices.h"
+#include "ui/shared/layouts.h"
+#include "ui/shared/run_title.h"
 #include <QComboBox>
 #include <QGridLayout>
 #include <QHBoxLayout>
+#include <QHeaderView>
 #include <QLabel>
 #include <QTableView>
 #include <Qt>
@@ -23,25 +27,19 @@ ConfusionView::ConfusionView(Session& session)
     describe(m_split, "confusionSplit", tr("Split"));
     m_split->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     describe(m_cells, "confusionCells", tr("What the cells show"));
-    m_cells->addItems({tr("Counts"), tr("Row shares")});
+    setChoices(m_cells, {{"Counts", tr("Counts")}, {"Row shares", tr("Shares of each row")}});
     m_plot->setObjectName("confusionPlot");
     m_plot->setAccessibleName(tr("Confusion matrix"));
     m_summary->setObjectName("confusionSummary");
     QTableView* table = m_classes->createView("classScores", tr("Scores by class"));
     setUpColumns();
     table->setSelectionMode(QAbstractItemView::NoSelection);
-    table->setFixedWidth(table->columnViewportPosition(3) + table->columnWidth(2) + 8);
-    table->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    table->horizontalHeader()->setStretchLastSection(false);
 
-    auto* controls = new QHBoxLayout;
-    controls->addWidget(m_split);
-    controls->addWidget(m_cells);
-    controls->addWidget(m_summary, 1);
-    auto* layout = new QGridLayout(content());
-    layout->setContentsMargins(2, 4, 6, 2);
-    layout->addLayout(controls, 0, 0, 1, 2);
-    layout->addWidget(m_plot, 1, 0);
-    layout->addWidget(table, 1, 1);
+    auto* layout = new QVBoxLayout(content());
+    layout->addWidget(rowOf({m_split, m_cells}));
+    layout->addWidget(m_summary);
+    layout->addWidget(new Pair(m_plot, table, 140, 64, 70), 1);
     if (session.project().isReadOnly()) {
         table->hide(); // In large type there is room for the matrix alone.
     }
@@ -50,12 +48,11 @@ ConfusionView::ConfusionView(Session& session)
     m_people->setObjectName("peopleSummary");
     m_people->setToolTip(plainTip(tr(
         "The Jensen-Shannon divergence of two distributions is 0 if they are the same, and 1 if they share nothing.")));
-    layout->addWidget(m_people, 2, 0, 1, 2);
-    layout->setRowStretch(1, 1);
+    layout->addWidget(m_people);
     setFocusProxy(m_plot);
     connect(&session.project(), &OpenProject::closing, this, [this] { m_chosenSplit.reset(); });
     connect(m_split, &QComboBox::activated, this, [this] {
-        m_chosenSplit = m_split->currentData().toString().toStdString();
+        m_chosenSplit = chosenSplit(m_split);
         invalidate();
     });
     connect(m_cells, &QComboBox::activated, this, &ConfusionView::invalidate);
@@ -73,7 +70,7 @@ void ConfusionView::setUpColumns()
     };
     m_classes->setColumns(
         {{tr("Class"), [=, this](int row) { return isMacro(row) ? tr("macro average") : qs(m_scores.labels[row]); },
-          15},
+          18},
          column(tr("Precision"), 9, &ClassScores::precision,
                 tr("Of the mentions predicted as this class, the share that have it.")),
          column(tr("Recall"), 7, &ClassScores::recall,
@@ -92,12 +89,9 @@ void ConfusionView::refresh()
         m_chosenSplit.value_or(std::string(run.info.transfer ? ""
                                                              : reportedSplit(run.heldOut(session().project().data()),
                                                                              session().runs().trainingSelection())));
-    m_split->clear();
-    for (const std::string& name : session().project().corpus().splits()) {
-        m_split->addItem(qs(name), qs(name));
-    }
-    m_split->addItem(tr("all splits"), "");
-    m_split->setCurrentIndex(m_split->findData(split.empty() ? QString("") : qs(split)));
+    setChoices(m_split, splitChoices(session().project().corpus().splits()));
+    m_split->setCurrentIndex(1 + indexOf(session().project().corpus().splits(), split));
+
     const std::optional<Variation> variation = measureVariation(session().project().data(), &run, 1);
     m_people->setText(variation ? qs(variation->summary()) : QString());
     m_people->setVisible(variation.has_value());
@@ -118,7 +112,7 @@ void ConfusionView::refresh()
                                 run.info.isStale(session().project().data())
                                     ? staleRemark
                                     : tr("Click a cell to list its mentions.")));
-    m_plot->display(tr("%1 on %2").arg(qs(run.info.title()), m_split->currentText()), m_scores,
+    m_plot->display(tr("%1 on %2").arg(runName(run.info), m_split->currentText()), m_scores,
                     static_cast<ConfusionPlot::Cells>(m_cells->currentIndex()), [this, split](int gold, int predicted) {
                         session().selection().setFilter({.split = split,
                                                          .goldForms = session().runs().selected()->task.formsOf(gold),

@@ -40,9 +40,9 @@ void CurvePlot::display(const std::vector<Epoch>& curve, int keptEpoch)
         }
     };
     addCurve(tr("Train loss"), yAxis, &Epoch::trainLoss, QPen(kGrey, 1.5, Qt::DotLine), QCPScatterStyle::ssSquare);
-    addCurve(tr("Dev loss"), yAxis, &Epoch::devLoss, QPen(kOrange, 1.5, Qt::DashLine), QCPScatterStyle::ssTriangle);
-    addCurve(tr("Dev F1"), yAxis2, &Epoch::devMacroF1, QPen(currentTheme() == Theme::Dark ? kSky : kBlue, 2),
-             QCPScatterStyle::ssDisc);
+    addCurve(tr("Dev loss"), yAxis, &Epoch::devLoss, QPen(textColour(), 1.5, Qt::DashLine),
+             QCPScatterStyle::ssTriangle);
+    addCurve(tr("Dev F1"), yAxis2, &Epoch::devMacroF1, QPen(measureColour(), 2), QCPScatterStyle::ssDisc);
     yAxis->setRange(0, 1);
     yAxis2->setRange(0, 100);
     rescaleAxes();

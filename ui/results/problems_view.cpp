@@ -4,6 +4,7 @@
 #include "ui/shared/dialogs.h"
 #include "ui/shared/strings.h"
 
+#include "ui/shared/choices.h"
 #include <QComboBox>
 #include <QGridLayout>
 #include <QItemSelectionModel>
@@ -12,6 +13,15 @@
 
 namespace rfs::ui {
 
+namespace {
+
+QString kindInWords(const std::string& kind)
+{
+    return qs(kind).replace('-', ' ');
+}
+
+} // namespace
+
 ProblemsView::ProblemsView(Session& session)
     : Panel(session), m_kind(new QComboBox), m_model(new TableModel(this)), m_message(plainLabel())
 {
@@ -19,21 +29,19 @@ ProblemsView::ProblemsView(Session& session)
     m_kind->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     QTableView* table = m_model->createView("problemList", tr("Problems"));
     m_model->setColumns({
-        {tr("File"), [this](int row) { return qs(m_listed[row].file); }, 30},
+        {tr("File"), [this](int row) { return qs(m_listed[row].file); }, 26},
         {tr("Line"),
          [this](int row) { return m_listed[row].line > 0 ? QString::number(m_listed[row].line) : ""; },
          6,
          {},
          alignedRight},
-        {tr("Kind"), [this](int row) { return qs(m_listed[row].kind); }, 23},
+        {tr("Kind"), [this](int row) { return kindInWords(m_listed[row].kind); }, 20},
         {tr("Cause and remedy"), [this](int row) { return qs(m_listed[row].message()); }},
     });
-    auto* layout = new QGridLayout(content());
-    layout->setContentsMargins(2, 4, 6, 2);
-    layout->addWidget(m_kind, 0, 0);
-    layout->addWidget(m_message, 0, 1);
-    layout->addWidget(table, 1, 0, 1, 2);
-    layout->setColumnStretch(1, 1);
+    auto* layout = new QVBoxLayout(content());
+    layout->addWidget(m_kind, 0, Qt::AlignLeft);
+    layout->addWidget(table, 1);
+    layout->addWidget(m_message);
     setFocusProxy(table);
     connect(m_kind, &QComboBox::activated, this, &ProblemsView::invalidate);
     connect(table->selectionModel(), &QItemSelectionModel::selectionChanged, this,
@@ -58,15 +66,13 @@ void ProblemsView::refresh()
     sortBy(m_listed, [&](const Problem& problem) {
         return std::pair(problem.kind != "unmatched-decision", counts[problem.kind]);
     });
-    const QVariant chosen = m_kind->currentData();
-    m_kind->clear();
-    m_kind->addItem(tr("All kinds (%1)").arg(countText(sizeOf(m_listed))));
+    QList<ChoiceItem> kinds{{"All kinds", tr("All kinds (%1)").arg(countText(sizeOf(m_listed)))}};
     for (const auto& [kind, count] : counts) {
-        m_kind->addItem(QString("%1 (%2)").arg(qs(kind), countText(count)), qs(kind));
+        kinds.push_back({qs(kind), QString("%1 (%2)").arg(kindInWords(kind), countText(count))});
     }
-    m_kind->setCurrentIndex(std::max(0, m_kind->findData(chosen)));
+    setChoices(m_kind, kinds);
     if (m_kind->currentIndex() > 0) {
-        std::erase_if(m_listed, [&](const Problem& problem) { return qs(problem.kind) != chosen.toString(); });
+        std::erase_if(m_listed, [this](const Problem& problem) { return qs(problem.kind) != chosenName(m_kind); });
     }
     m_model->setRowCount(sizeOf(m_listed));
     m_message->setText(tr("The rest of the corpus has loaded. Select a problem to see its text."));

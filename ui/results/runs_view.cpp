@@ -11,9 +11,11 @@
 #include "ui/shared/strings.h"
 #include "ui/shared/theme.h"
 
+#include "ui/shared/layouts.h"
 #include <QGridLayout>
 #include <QHBoxLayout>
 #include <QHeaderView>
+#include <QInputDialog>
 #include <QItemSelectionModel>
 #include <QLabel>
 #include <QLineEdit>
@@ -33,7 +35,8 @@ double testF1(const RunInfo& run)
 
 QString settingsText(const RunInfo& run)
 {
-    QStringList parts{RunsView::tr("selection %1").arg(qs(nameOf(run.request.selection))),
+    QStringList parts{RunsView::tr("id %1").arg(qs(run.id)),
+                      RunsView::tr("selection %1").arg(qs(nameOf(run.request.selection))),
                       RunsView::tr("seed %1").arg(run.request.seed)};
     for (const auto& [key, value] : run.request.settings) {
         parts << qs(key).replace('_', ' ') + " " + qs(value);
@@ -47,7 +50,7 @@ RunsView::RunsView(Session& session)
     : Panel(session), m_model(new TableModel(this)), m_table(m_model->createView("runList", tr("Runs"))),
       m_search(new QLineEdit), m_details(plainLabel()), m_curves(new CurvePlot),
       m_retrain(new QPushButton(tr("Retrain"))), m_compare(new QPushButton(tr("Compare with"))),
-      m_remove(new QPushButton(tr("Delete…")))
+      m_rename(new QPushButton(tr("Name…"))), m_remove(new QPushButton(tr("Delete…")))
 {
     setUpColumns();
     m_curves->setObjectName("curves");
@@ -57,31 +60,24 @@ RunsView::RunsView(Session& session)
     m_retrain->setToolTip(tr("Repeat this run on the corrected labels, and set the two side by side"));
     m_compare->setMenu(new QMenu(this));
     auto* train = new QPushButton(tr("Train…"));
-    auto* buttons = new QHBoxLayout;
-    for (QPushButton* button : {train, m_retrain, m_compare, m_remove}) {
-        buttons->addWidget(button);
+    m_rename->setObjectName("renameRun");
+    auto* buttons = new FlowLayout({train, m_rename, m_retrain, m_compare, m_remove, m_search});
+    for (QPushButton* button : {train, m_rename, m_retrain, m_compare, m_remove}) {
         if (session.project().isReadOnly()) {
             button->hide();
         }
     }
-    buttons->addWidget(m_search, 1);
-
     m_search->setObjectName("runSearch");
     m_search->setPlaceholderText(tr("Filter"));
     m_search->setAccessibleName(tr("Filter the runs"));
-    m_search->setToolTip(tr("Words of a run's model, task, options or id, such as “glove 3-way”"));
+    m_search->setToolTip(tr("Words of a run's name, model, task, options or id, such as “glove 3-way”"));
     m_search->setClearButtonEnabled(true);
     connect(m_search, &QLineEdit::textChanged, this, &RunsView::invalidate);
     connect(m_compare->menu(), &QMenu::aboutToShow, this, &RunsView::fillCompareMenu);
-    auto* layout = new QGridLayout(content());
-    layout->setContentsMargins(2, 4, 6, 2);
-    layout->addLayout(buttons, 0, 0);
-    layout->addWidget(m_table, 1, 0);
-    layout->addWidget(m_details, 2, 0);
-    layout->addWidget(new JobList(session.jobs()), 3, 0);
-    layout->addWidget(m_curves, 0, 1, 4, 1);
-    layout->setColumnStretch(0, 5);
-    layout->setColumnStretch(1, 3);
+    auto* layout = new QVBoxLayout(content());
+    layout->addLayout(buttons);
+    layout->addWidget(new Pair(columnOf({m_table, m_details, new JobList(session.jobs())}, 0), m_curves, 160, 60, 52),
+                      1);
     setFocusProxy(m_table);
 
     QHeaderView* header = m_table->horizontalHeader();
@@ -91,6 +87,8 @@ RunsView::RunsView(Session& session)
     connect(header, &QHeaderView::sortIndicatorChanged, this, &RunsView::invalidate);
     connect(train, &QPushButton::clicked, &session.messages(), &Messages::trainingWanted);
     connect(m_retrain, &QPushButton::clicked, &session.training(), &TrainingJobs::retrain);
+    connect(m_rename, &QPushButton::clicked, this,
+            [this, &session] { session.runs().afterLoading(this, [this] { askForName(); }); });
     connect(m_remove, &QPushButton::clicked, this,
             [this, &session] { session.runs().afterLoading(this, [this] { askToRemove(); }); });
     connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this,
@@ -101,6 +99,21 @@ RunsView::RunsView(Session& session)
             });
     refreshOn(&Runs::listChanged, &Runs::selectedChanged, &Runs::loadingAbandoned, &TrainingJobs::trainingChanged,
               &OpenProject::labelsChanged);
+}
+
+void RunsView::askForName()
+{
+    const Run* run = session().runs().selected();
+    if (run == nullptr) {
+        return;
+    }
+    auto* dialog = new QInputDialog(window());
+    dialog->setWindowTitle(tr("Name the run"));
+    dialog->setLabelText(tr("Every list will show it by this name:"));
+    dialog->setTextValue(qs(run->info.name));
+    connect(dialog, &QInputDialog::textValueSelected, this,
+            [this, id = run->info.id](const QString& name) { session().runs().rename(id, name.toStdString()); });
+    showModal(dialog);
 }
 
 void RunsView::askToRemove()
@@ -118,7 +131,7 @@ void RunsView::setUpColumns()
     const QString asTrained = macroF1Tip() + "\n" + tr("It is against the labels that the run was trained with.");
     const auto isStale = [this](int row) { return m_runs[row].isStale(session().project().data()); };
     m_model->setColumns({
-        {tr("Model"), [this](int row) { return qs(m_runs[row].title()); }, 12},
+        {tr("Run"), [this](int row) { return runName(m_runs[row]); }, 16},
         {tr("Task"), [this](int row) { return tr("%1-way").arg(m_runs[row].request.ways); }, 6},
         {tr("Trained"), [this](int row) { return trainedAt(m_runs[row]); }, 13},
         {tr("Dev F1"), [this](int row) { return scoreText(m_runs[row].dev.macro().f1); }, 8, asTrained, alignedRight},
@@ -159,7 +172,11 @@ void RunsView::sortRuns()
 QString RunsView::detailsOf(const Run& run) const
 {
     const RunInfo& info = run.info;
-    QStringList parts{tr("%1 took %2.").arg(qs(info.id), qs(formatDuration(info.seconds)))};
+    QStringList parts{tr("%1 took %2.")
+                          .arg(info.name.empty()
+                                   ? runName(info)
+                                   : tr("“%1” is a run of %2, and").arg(runName(info), modelTitle(info.request.model)),
+                               qs(formatDuration(info.seconds)))};
     if (info.editedTexts > 0) {
         parts << tr("Mentions were edited in %1.").arg(qs(counted(info.editedTexts, "text")));
     }
@@ -226,14 +243,14 @@ void RunsView::refresh()
         }
     }
     m_retrain->setEnabled(session().training().canRetrain() && run->info.isStale(session().project().data()));
+    m_rename->setEnabled(run != nullptr);
     m_remove->setEnabled(run != nullptr);
     const auto isOfItsTask = [run](const RunInfo& other) { return other.request.ways == run->info.request.ways; };
     m_compare->setEnabled(run != nullptr && std::ranges::count_if(session().runs().all(), isOfItsTask) > 1);
     const bool hasCurve = training || (run != nullptr && !run->info.curve.empty());
     m_curves->setVisible(hasCurve);
-    static_cast<QGridLayout*>(content()->layout())->setColumnStretch(1, hasCurve ? 3 : 0);
     if (training) {
-        m_details->setText(tr("Training %1…").arg(qs(training->model)));
+        m_details->setText(tr("Training %1…").arg(modelTitle(training->model)));
         m_curves->display(training->curve, 0);
     } else {
         m_details->setText(run != nullptr ? detailsOf(*run) : QString());

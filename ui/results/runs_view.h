@@ -17,6 +17,7 @@ protected:
     void refresh() override;
 
 private:
+    void askForName();
     void askToRemove();
     void setUpColumns();
     void sortRuns();
@@ -30,6 +31,7 @@ private:
     CurvePlot* m_curves;
     QPushButton* m_retrain;
     QPushButton* m_compare;
+    QPushButton* m_rename;
     QPushButton* m_remove;
     std::vector<RunInfo> m_runs; ///< As listed: newest first unless a column is chosen.
 };

@@ -7,6 +7,8 @@
 #include "ui/shared/settings_form.h"
 #include "ui/shared/strings.h"
 
+#include "ui/shared/choices.h"
+#include "ui/shared/run_title.h"
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFormLayout>
@@ -29,7 +31,7 @@ TrainDialog::TrainDialog(Session& session, QWidget* parent) : QDialog(parent)
     auto* pages = new QStackedWidget;
     std::vector<const SettingsForm*> forms;
     for (const ModelType& type : session.catalog().models) {
-        addChoice(model, qs(type.name), qs(type.description));
+        addChoice(model, {qs(type.name), modelTitle(type.name), qs(type.description)});
         const Settings start(type.options,
                              type.name == last.model ? last.settings : session.runs().lastPaths(type.options));
         auto* form = new SettingsForm(type.options, start, SettingsForm::Labels::Keys);
@@ -42,7 +44,7 @@ TrainDialog::TrainDialog(Session& session, QWidget* parent) : QDialog(parent)
         pages->addWidget(page);
     }
     connect(model, &QComboBox::currentIndexChanged, pages, &QStackedWidget::setCurrentIndex);
-    model->setCurrentText(qs(last.model));
+    model->setCurrentIndex(std::max(0, findChoice(model, qs(last.model))));
 
     auto* task = new QComboBox;
     task->setObjectName("ways");

@@ -58,7 +58,7 @@ void ExampleList::setUpColumns()
                       [this](int row) { return passageOf(m_session.project().corpus(), *m_suspects[row]); }),
         {m_layout.hasRepairs ? tr("After the repair") : tr("Label"),
          [this](int row) { return labelOrRepairOf(m_session.project().data(), *m_suspects[row]); },
-         m_layout.hasRepairs ? 24 : 14},
+         m_layout.hasRepairs ? 24 : 15},
     };
     if (m_layout.hasSuggestions) {
         columns.push_back({tr("Suggested"),
@@ -66,7 +66,7 @@ void ExampleList::setUpColumns()
                                return qs(m_session.project().corpus().scheme.name(
                                    m_suspects[row]->acceptable ? m_suspects[row]->suggested : kNoLabel));
                            },
-                           14});
+                           15});
     }
     for (int at = 0; at < sizeOf(m_layout.annotators); ++at) {
         columns.push_back(answerColumn(at));
@@ -88,7 +88,7 @@ TableModel::Column ExampleList::answerColumn(int annotator) const
                 return formAt(row) == kNoLabel ? QString("–")
                                                : qs(m_session.project().corpus().scheme.name(formAt(row)));
             },
-            14, tr("The form that this annotator chose. It is coloured if it is not the label in effect."),
+            15, tr("The form that this annotator chose. It is coloured if it is not the label in effect."),
             [=, this](int row, int role) {
                 const bool differs =
                     formAt(row) != kNoLabel && formAt(row) != m_session.project().data().form(m_suspects[row]->mention);

@@ -2,6 +2,7 @@
 
 #include "ui/shared/strings.h"
 
+#include "ui/shared/choices.h"
 #include <QAbstractItemView>
 
 namespace rfs::ui {
@@ -16,19 +17,21 @@ QueueChoice::QueueChoice()
     setObjectName("queue");
     setAccessibleName(tr("Queue"));
     using enum QueueKind;
-    const std::vector<std::pair<QueueKind, QString>> titles{{Likely, tr("Likely errors")},
-                                                            {Guideline, tr("Against the guideline")},
-                                                            {Repairs, tr("Repairs of spans and links")},
-                                                            {Faults, tr("Other faults")},
-                                                            {Model, tr("Surprising to the model")},
-                                                            {Unlabelled, tr("Unlabelled")},
-                                                            {Search, tr("My search")},
-                                                            {Share, tr("My share")},
-                                                            {Flagged, tr("Flagged")},
-                                                            {Disagreements, tr("Disagreements")},
-                                                            {Conflicts, tr("Conflicts with the files")}};
-    for (const auto& [kind, title] : titles) {
-        addItem(title, static_cast<int>(kind));
+    const std::vector<std::tuple<QueueKind, QString, QString>> titles{
+        {Likely, "Likely errors", tr("Likely errors")},
+        {Guideline, "Against the guideline", tr("Against the guideline")},
+        {Repairs, "Repairs of spans and links", tr("Repairs of spans and links")},
+        {Faults, "Other faults", tr("Other faults")},
+        {Model, "Surprising to the model", tr("Surprising to the model")},
+        {Unlabelled, "Unlabelled", tr("Unlabelled")},
+        {Search, "My search", tr("My search")},
+        {Share, "My share", tr("My share")},
+        {Flagged, "Flagged", tr("Flagged")},
+        {Disagreements, "Disagreements", tr("Disagreements")},
+        {Conflicts, "Conflicts with the files", tr("Conflicts with the files")}};
+    for (const auto& [kind, name, title] : titles) {
+        addChoice(this, {name, title});
+        setItemData(count() - 1, static_cast<int>(kind));
         setItemData(count() - 1, title, kQueueTitleRole);
     }
     setMaxVisibleItems(count());
@@ -40,14 +43,9 @@ void QueueChoice::setKind(QueueKind kind)
     setCurrentIndex(std::max(0, findData(static_cast<int>(kind))));
 }
 
-QString QueueChoice::title() const
+std::optional<QueueKind> QueueChoice::kindNamed(const QString& storedName) const
 {
-    return currentData(kQueueTitleRole).toString();
-}
-
-std::optional<QueueKind> QueueChoice::kindTitled(const QString& title) const
-{
-    const int item = findData(title, kQueueTitleRole);
+    const int item = findChoice(this, storedName);
     return item < 0 ? std::nullopt : std::optional(static_cast<QueueKind>(itemData(item).toInt()));
 }
 

@@ -14,9 +14,7 @@ public:
 
     [[nodiscard]] QueueKind kind() const { return static_cast<QueueKind>(currentData().toInt()); }
     void setKind(QueueKind kind);
-    /// A queue's title, without its count, is what a bookmark stores.
-    [[nodiscard]] QString title() const;
-    [[nodiscard]] std::optional<QueueKind> kindTitled(const QString& title) const;
+    [[nodiscard]] std::optional<QueueKind> kindNamed(const QString& storedName) const;
     /// A queue whose count is unknown shows none.
     void showCount(QueueKind kind, std::optional<int> count);
     void showCounts(const std::function<std::optional<int>(QueueKind)>& countOf);

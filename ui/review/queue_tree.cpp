@@ -21,6 +21,7 @@ QTreeWidgetItem* treeItem(const QString& title, const QString& change, int size)
 {
     auto* item = new QTreeWidgetItem(QStringList{title, change, countText(size)});
     item->setTextAlignment(Size, Qt::AlignRight | Qt::AlignVCenter);
+    item->setSizeHint(Title, {0, QFontMetrics(QFont()).height() + 8});
     item->setToolTip(Title, plainTip(title));
     return item;
 }
@@ -89,7 +90,7 @@ void QueueTree::addGroups(QTreeWidgetItem* ruleItem)
     const Corpus& corpus = m_data->corpus();
     QList<QTreeWidgetItem*> items;
     for (const SuspectGroup& group : m_queue->rules[indexOfTopLevelItem(ruleItem)].groups) {
-        const QString spelling = qs(commonestSpelling(group, corpus));
+        const QString spelling = closedUp(qs(commonestSpelling(group, corpus)));
         items << treeItem(spelling.isEmpty() ? kGap : spelling, suggestionOf({&group, 1}, corpus.scheme),
                           sizeOf(group.suspects));
         if (group.skipped) {
@@ -120,6 +121,9 @@ void QueueTree::display(std::shared_ptr<const Queue> queue, const LabelledCorpus
         Place next = find(wanted).value_or(before);
         next.rule = std::min(next.rule, sizeOf(m_queue->rules) - 1);
         setColumnHidden(Accepted, m_queue->tallies.empty());
+        for (const std::string& form : data.corpus().scheme.forms) {
+            setColumnWidth(Change, std::max(columnWidth(Change), fontMetrics().horizontalAdvance(qs(form)) + 14));
+        }
         QFont bold = font();
         bold.setBold(true);
         for (const RuleQueue& rule : m_queue->rules) {

@@ -39,7 +39,7 @@ public:
         case QueueKind::Conflicts:
             return tr("No label has changed in the files against a decision.");
         case QueueKind::Flagged:
-            return tr("Nothing is flagged. Ctrl+M flags the mention in the document.");
+            return tr("Nothing is flagged. Ctrl+M flags the selected mention.");
         case QueueKind::Search:
             return queue.decided > 0 ? tr("All of your search is decided.")
                                      : tr("Filter the list of mentions, and press Review below it.");
@@ -69,7 +69,12 @@ public:
         case QueueKind::Repairs:
             return tr("Yellow shows the words after the repair. Space leaves one out.");
         case QueueKind::Model:
-            return tr("Most surprises are labelled rightly. Those that the words allow come first.");
+            return tr("These probabilities come from a quick model that the queue trains, not from the selected run. "
+                      "Most surprises are labelled rightly.");
+        case QueueKind::Likely:
+        case QueueKind::Unlabelled:
+            return tr("These probabilities come from a model that the queue learns from the labels, not from the "
+                      "selected run. Enter switches between groups and single mentions.");
         case QueueKind::Search:
         case QueueKind::Share:
             return tr("A digit picks a form. Enter switches between groups and single mentions.");

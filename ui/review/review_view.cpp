@@ -19,7 +19,6 @@
 #include <QPushButton>
 #include <QSettings>
 #include <QSplitter>
-#include <QToolBar>
 #include <QToolButton>
 #include <QVBoxLayout>
 #include <Qt>
@@ -28,6 +27,8 @@
 #include "ui/review/agreement_dialog.h"
 #include "ui/review/queue_choice.h"
 #include "ui/review/review_texts.h"
+#include "ui/shared/choices.h"
+#include "ui/shared/layouts.h"
 #include <QScopedValueRollback>
 #include <QTimer>
 #include <utility>
@@ -70,7 +71,7 @@ ReviewView::ReviewView(Session& session)
     m_status->setObjectName("queueStatus");
     m_reason->setObjectName("reason");
     m_reason->setAccessibleName(tr("Reason"));
-    m_reason->setPlaceholderText(tr("Reason for the next decision (N)"));
+    m_reason->setPlaceholderText(tr("Reason (N)"));
     createActions();
     layOut();
 
@@ -202,39 +203,32 @@ void ReviewView::createActions()
 
 void ReviewView::layOut()
 {
-    auto* top = new QHBoxLayout;
-    top->addWidget(m_queue);
-    top->addWidget(m_part);
-    top->addWidget(m_queueAction);
-    top->addWidget(m_agreement);
-    top->addWidget(m_status, 1);
-    top->addWidget(m_progress);
-    auto* lists = new QSplitter;
-    lists->addWidget(m_tree);
-    lists->addWidget(m_examples);
-    lists->setSizes({430, 510});
-    lists->setChildrenCollapsible(false);
-    auto* buttons = new QToolBar;
-    buttons->setToolButtonStyle(Qt::ToolButtonTextOnly);
-    buttons->addActions({m_accept, m_reject, m_skip});
-    for (QToolButton* button : buttons->findChildren<QToolButton*>()) {
-        button->setAutoRaise(false);
-    }
-    buttons->layout()->setContentsMargins({});
-    buttons->layout()->setSpacing(3);
+    auto* top = new FlowLayout({m_queue, m_part, m_queueAction, m_agreement, m_progress});
+    auto* lists = new Pair(m_tree, m_examples, 135, 40, 40);
+    m_status->setForegroundRole(QPalette::PlaceholderText);
+
     auto* bottom = new QHBoxLayout;
-    bottom->addWidget(buttons);
+    for (QAction* action : {m_accept, m_reject, m_skip}) {
+        auto* button = new QToolButton;
+        button->setDefaultAction(action);
+        bottom->addWidget(button);
+        const auto follow = [this, button, action] {
+            button->setHidden(!action->isVisible() || session().project().isReadOnly());
+        };
+        connect(action, &QAction::visibleChanged, button, follow);
+        if (session().project().isReadOnly()) {
+            follow();
+        }
+    }
     bottom->addWidget(m_reason, 1);
 
     auto* layout = new QVBoxLayout(content());
-    layout->setContentsMargins(2, 4, 6, 2);
-    layout->setSpacing(4);
     layout->addLayout(top);
+    layout->addWidget(m_status);
     layout->addWidget(lists, 1);
     layout->addWidget(m_scope);
     layout->addLayout(bottom);
     if (session().project().isReadOnly()) {
-        buttons->hide();
         m_reason->hide();
     }
     m_scope->setMinimumHeight(2 * fontMetrics().lineSpacing());
@@ -268,19 +262,11 @@ void ReviewView::showQueue(QueueKind kind)
     QMetaObject::invokeMethod(m_tree, qOverload<>(&QWidget::setFocus), Qt::QueuedConnection);
 }
 
-Panel::Controls ReviewView::controls() const
-{
-    Controls result = Panel::controls();
-    result["queue"] = m_queue->title().toStdString();
-    return result;
-}
-
 void ReviewView::setControls(const Controls& controls)
 {
     Controls others = controls;
-    const auto title = others.extract("queue");
-    if (const auto wanted = title ? m_queue->kindTitled(qs(title.mapped())) : std::nullopt;
-        wanted && *wanted != kind()) {
+    const auto name = others.extract("queue");
+    if (const auto wanted = name ? m_queue->kindNamed(qs(name.mapped())) : std::nullopt; wanted && *wanted != kind()) {
         showQueue(*wanted);
     }
     Panel::setControls(others);
@@ -355,9 +341,11 @@ void ReviewView::refresh()
 {
     const QScopedValueRollback updating(m_isUpdating, true);
     if (m_part->count() == 0) {
-        m_part->addItems({tr("All texts"), tr("This text")});
+        setChoices(m_part, {{"All texts", tr("All texts")}, {"This text", tr("This text")}});
         for (const std::string& category : session().project().index().categories()) {
-            m_part->addItems(category.empty() ? QStringList() : QStringList{qs(category)});
+            if (!category.empty()) {
+                addChoice(m_part, {qs(category), qs(category)});
+            }
         }
         if (!QSettings().contains("queue") && kind() == QueueKind::Guideline &&
             !session().project().corpus().traits.hasTemplates) {
@@ -480,9 +468,9 @@ void ReviewView::showScope()
         tr("The next decision covers <b>%1</b>").arg(what) +
         (leftOut > 0 ? tr(" (%1 left out).").arg(countText(leftOut)) : ".") +
         (m_leads ? " " + describeTally(m_tree->currentTally()) : tr(" Ctrl+L goes back to the list."));
-    const QString reason = example != nullptr ? escaped(example->reason)
-                           : highlighted > 1  ? tr("The buttons under the document label them.")
-                                              : tr("This queue has nothing against the mention in the document.");
+    const QString reason = example != nullptr ? closedUp(escaped(example->reason))
+                           : highlighted > 1  ? tr("The buttons under the text label them.")
+                                              : tr("This queue has nothing against the selected mention.");
     m_scope->setText("<p>" + reason + (session().project().isReadOnly() ? "" : "<br>" + reach) + "</p>");
 }
 

@@ -29,7 +29,6 @@ public:
     explicit ReviewView(Session& session);
 
     void showQueue(QueueKind kind);
-    [[nodiscard]] Controls controls() const override;
     /// Also goes to the selected mention's group.
     void setControls(const Controls& controls) override;
     void takeFocus() override;

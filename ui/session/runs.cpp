@@ -50,12 +50,28 @@ void Runs::watchFolder()
 void Runs::reloadList()
 {
     const RunStore::Listing before = std::exchange(m_listing, m_project.workspace().project().runs().list());
-    if (!std::ranges::equal(before.runs, m_listing.runs, {}, &RunInfo::id, &RunInfo::id) ||
+    const auto listed = m_selected ? std::ranges::find(all(), m_selected->info.id, &RunInfo::id) : all().end();
+    if (listed != all().end() && listed->name != m_selected->info.name) {
+        auto renamed = std::make_shared<Run>(*m_selected);
+        renamed->info.name = listed->name;
+        m_selected = std::move(renamed);
+        Q_EMIT selectedChanged();
+    }
+    const auto isSame = [](const RunInfo& a, const RunInfo& b) { return a.id == b.id && a.name == b.name; };
+    if (!std::ranges::equal(before.runs, m_listing.runs, isSame) ||
         before.problems.size() != m_listing.problems.size()) {
         Q_EMIT listChanged();
         if (before.runs.empty() && !m_jobs.isBusy()) {
             selectNewest();
         }
+    }
+}
+
+void Runs::rename(const std::string& id, const std::string& name)
+{
+    const RunStore store = m_project.workspace().project().runs();
+    if (!m_project.refusesChanges() && m_messages.attempt([&] { store.rename(store.find(id), name); })) {
+        reloadList();
     }
 }
 

@@ -22,6 +22,8 @@ public:
     /// Describes the runs that cannot be read.
     [[nodiscard]] const std::vector<Problem>& problems() const { return m_listing.problems; }
     void reloadList();
+    /// An empty name gives it that of its model again.
+    void rename(const std::string& id, const std::string& name);
     void remove(const std::string& id);
     /// For those of the options that name a file, returns what the project's latest run with that option had.
     [[nodiscard]] std::map<std::string, std::string> lastPaths(const std::vector<Option>& options) const;

@@ -7,6 +7,7 @@
 #include "core/workflows/repetition.h"
 #include "ui/shared/strings.h"
 
+#include "ui/shared/run_title.h"
 #include <utility>
 
 namespace rfs::ui {
@@ -14,7 +15,8 @@ namespace {
 
 QString jobTitle(const RunRequest& request, const Catalog& catalog)
 {
-    QStringList parts{qs(request.model), request.ways > 0 ? TrainingJobs::tr("%1-way").arg(request.ways) : QString(),
+    QStringList parts{modelTitle(request.model),
+                      request.ways > 0 ? TrainingJobs::tr("%1-way").arg(request.ways) : QString(),
                       qs(catalog.departures(request))};
     parts.removeAll(QString());
     return parts.join(", ");
@@ -104,7 +106,7 @@ void TrainingJobs::startTraining(const RunRequest& request, const std::function<
                 m_runs.select(run->info.id); // Mentions have been edited meanwhile.
             }
             const QString time = qs(formatDuration(run->info.seconds));
-            Q_EMIT m_messages.announced(tr("Trained %1 in %2.").arg(qs(run->info.id), time));
+            Q_EMIT m_messages.announced(tr("Trained %1 in %2.").arg(runName(run->info), time));
             then(*run);
         };
     };
@@ -143,7 +145,7 @@ void TrainingJobs::addSeries(const QString& title, const SeriesTask& task)
 
 void TrainingJobs::bringRun(const Path& folder, const RunInfo& run, const FormMapping& mapping)
 {
-    addSeries(tr("Apply %1").arg(qs(run.id)),
+    addSeries(tr("Apply %1").arg(runName(run)),
               [=, this, workspace = m_project.workspace()](const Work& work, const StatusListener& /*onStatus*/) {
                   const Workspace source(workspace.catalog(), Project(folder), work);
                   return [this, info = applyRun(source, run, workspace, mapping, work).run.info] {
@@ -176,7 +178,9 @@ void TrainingJobs::study(const StudyRequest& request)
     addSeries(title, [=, this, workspace = m_project.workspace(),
                       choices = m_runs.choiceCount()](const Work& work, const StatusListener& onStatus) {
         const Study done = completeStudy(workspace, workspace.data(), request, work, [&](const RunInfo& run) {
-            onStatus(tr("Trained %1: dev macro-F1 %2.").arg(qs(run.id), scoreText(run.dev.macro().f1)).toStdString());
+            onStatus(tr("Trained %1: dev macro-F1 %2.")
+                         .arg(jobTitle(run.request, workspace.catalog()), scoreText(run.dev.macro().f1))
+                         .toStdString());
         });
         return [this, done, choices] {
             const std::vector<double> scores = done.scores(&ClassScores::f1);

@@ -2,10 +2,10 @@
 
 #include "ui/shared/strings.h"
 
+#include "ui/shared/icons.h"
 #include <QAbstractButton>
 #include <QAction>
 #include <QApplication>
-#include <QComboBox>
 #include <QDialog>
 #include <QFileDialog>
 #include <QFileInfo>
@@ -14,7 +14,6 @@
 #include <QMessageBox>
 #include <QPushButton>
 #include <QShortcut>
-#include <QStyle>
 #include <QWidget>
 #include <Qt>
 
@@ -80,12 +79,6 @@ void describe(QWidget* control, const char* objectName, const QString& name, con
     control->setToolTip(plainTip(tip.isEmpty() ? name : tip));
 }
 
-void addChoice(QComboBox* box, const QString& text, const QString& tip)
-{
-    box->addItem(text);
-    box->setItemData(box->count() - 1, plainTip(tip), Qt::ToolTipRole);
-}
-
 void addKey(QAbstractButton* button, const QKeySequence& key)
 {
     auto* shortcut = new QShortcut(key, button);
@@ -128,7 +121,7 @@ void choosePath(QWidget* parent, Pick what, const QString& title, const QString&
 
 void addBrowsing(QLineEdit* line, Pick what)
 {
-    QAction* browse = line->addAction(line->style()->standardIcon(QStyle::SP_DirOpenIcon), QLineEdit::TrailingPosition);
+    QAction* browse = line->addAction(iconNamed("folder2-open"), QLineEdit::TrailingPosition);
     browse->setText(QObject::tr("Browse…"));
     QObject::connect(browse, &QAction::triggered, line, [line, what] {
         choosePath(line->window(), what, line->accessibleName(), {},

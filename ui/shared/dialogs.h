@@ -9,7 +9,6 @@ class QDialog;
 // No dialog here runs an event loop of its own, so nothing can change under a caller that waits.
 
 class QAbstractButton;
-class QComboBox;
 class QLineEdit;
 
 namespace rfs::ui {
@@ -21,8 +20,6 @@ QDialogButtonBox* addButtons(QDialog* dialog, const QString& accept = {});
 
 /// Names a control for lessons, for screen readers and in a tooltip, which by default repeats the name.
 void describe(QWidget* control, const char* objectName, const QString& name, const QString& tip = {});
-/// An item with a tooltip.
-void addChoice(QComboBox* box, const QString& text, const QString& tip);
 
 /// Makes the key click the button at once. A button's own shortcut clicks a tenth of a second later, by when
 /// the next key may have selected another mention.

@@ -4,6 +4,9 @@
 #include "ui/shared/strings.h"
 #include "ui/shared/table_model.h"
 
+#include "ui/shared/feature_words.h"
+#include "ui/shared/style.h"
+#include <QHeaderView>
 #include <QTableView>
 
 namespace rfs::ui {
@@ -16,13 +19,22 @@ void showExhibit(const Exhibit& exhibit, TableModel& model, QTableView& view,
     for (int column = 0; column < sizeOf(table->front()); ++column) {
         const std::string& title = table->front()[column];
         columns.push_back({.title = qs(title),
-                           .text = [table, column](int row) { return qs((*table)[row + 1][column]); },
+                           .text =
+                               [table, column](int row) {
+                                   const std::string& cell = (*table)[row + 1][column];
+                                   return column == 0 ? bothNames(cell) : qs(cell);
+                               },
                            .tip = tips.contains(title) ? qs(tips.at(title)) : QString(),
                            .extra = column < exhibit.textColumns ? nullptr : alignedRight});
     }
     model.setColumns(std::move(columns));
     model.setRowCount(sizeOf(*table) - 1);
+    view.horizontalHeader()->setStretchLastSection(false);
     view.resizeColumnsToContents();
+    const int spare = (view.viewport()->width() - view.horizontalHeader()->length()) / model.columnCount();
+    for (int column = 0; column < model.columnCount(); ++column) {
+        view.setColumnWidth(column, view.columnWidth(column) + std::clamp(spare, 0, 2 * kMargin));
+    }
 }
 
 } // namespace rfs::ui

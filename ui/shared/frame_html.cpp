@@ -18,7 +18,7 @@ QString frameHtml(const TextFrame& frame, const std::function<PlaceLook(int plac
             QString("color:%1;text-decoration:%2;").arg(textColour().name(), look.isSelected ? "underline" : "none");
         if (look.isMarked || look.isLink) {
             style += QString("background:%1;font-weight:%2;")
-                         .arg((look.isMarked ? tint(kPurple, 0.4) : tint(kGrey, 0.15)).name(),
+                         .arg((look.isMarked ? tint(kChangeColour, 0.4) : tint(kGrey, 0.15)).name(),
                               look.isMarked ? "bold" : "normal");
         }
         const QString words =

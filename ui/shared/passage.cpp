@@ -45,7 +45,7 @@ void cutAndFill(Passage& passage, Span kept)
 
 QString expressionOf(const Mention& mention)
 {
-    const QString words = mention.expression.empty() ? kGap : qs(mention.expression);
+    const QString words = mention.expression.empty() ? kGap : closedUp(qs(mention.expression));
     return words.isRightToLeft() ? u'\u2067' + words + u'\u2069' : words;
 }
 

@@ -2,6 +2,7 @@
 
 #include <QLabel>
 #include <QPlainTextEdit>
+#include <QRegularExpression>
 #include <Qt>
 
 namespace rfs::ui {
@@ -15,6 +16,13 @@ std::vector<int> characterOffsets(std::string_view text)
         offsets.push_back(offsets.back() + (byte >= 0xF0 ? 2 : byte >= 0x80 && byte < 0xC0 ? 0 : 1));
     }
     return offsets;
+}
+
+QString closedUp(QString text)
+{
+    static const QRegularExpression gap(R"((?<=\S) (?=(['’](s|re|ll|ve|d|m)|n['’]t|[,.)])(?!\w))|(?<=\() )",
+                                        QRegularExpression::UseUnicodePropertiesOption);
+    return text.remove(gap);
 }
 
 QString accuracyTip()

@@ -51,6 +51,10 @@ void wrapLongWordsQuickly(QPlainTextEdit& editor, const QString& text);
     return qs(fmt::format("{:.{}f}", percentage, decimals)); // Qt rounds a tie otherwise than the command line does.
 }
 
+/// Closes the gaps that a tokeniser has left in a corpus's words, as in "it 's", also inside a sentence that quotes
+/// them.
+[[nodiscard]] QString closedUp(QString text);
+
 /// For each byte of UTF-8, and for its end, the position in the QString made from it.
 [[nodiscard]] std::vector<int> characterOffsets(std::string_view text);
 

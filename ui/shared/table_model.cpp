@@ -23,7 +23,7 @@ QTableView* TableModel::createView(const QString& objectName, const QString& acc
     m_view->setTabKeyNavigation(false);
     m_view->verticalHeader()->hide();
     m_view->verticalHeader()->setMinimumSectionSize(1);
-    m_view->verticalHeader()->setDefaultSectionSize(m_view->fontMetrics().height() + 6);
+    m_view->verticalHeader()->setDefaultSectionSize(m_view->fontMetrics().height() + 8);
     m_view->horizontalHeader()->setHighlightSections(false);
     m_view->horizontalHeader()->setStretchLastSection(true);
     return m_view;
@@ -36,7 +36,7 @@ void TableModel::setColumns(std::vector<Column> columns)
     m_columns = std::move(columns);
     endResetModel();
     for (int column = 0; column < sizeOf(m_columns) && m_view != nullptr; ++column) {
-        m_view->setColumnWidth(column, m_columns[column].width * m_view->fontMetrics().horizontalAdvance('x') + 8);
+        m_view->setColumnWidth(column, leastWidth(column));
     }
 }
 
@@ -45,6 +45,19 @@ void TableModel::setRowCount(int rows)
     beginResetModel();
     m_rows = rows;
     endResetModel();
+}
+
+int TableModel::leastWidth(int column) const
+{
+    const QFontMetrics metrics = m_view->fontMetrics();
+    const Column& own = m_columns[column];
+    const int sortingMark = m_view->horizontalHeader()->isSortIndicatorShown() ? metrics.height() / 2 : 0;
+    int width =
+        std::max(own.width * metrics.horizontalAdvance('x'), metrics.horizontalAdvance(own.title) + sortingMark);
+    for (const QString& text : own.fits) {
+        width = std::max(width, metrics.horizontalAdvance(text));
+    }
+    return width + 12;
 }
 
 int TableModel::rowCount(const QModelIndex& parent) const
@@ -87,6 +100,13 @@ QVariant TableModel::headerData(int section, Qt::Orientation orientation, int ro
         return plainTip(column.tip);
     }
     return role == Qt::DisplayRole ? column.title : QVariant();
+}
+
+TableModel::Column columnOfNames(TableModel::Column column, const std::vector<std::string>& names)
+{
+    column.width = 0;
+    std::ranges::transform(names, std::back_inserter(column.fits), qs);
+    return column;
 }
 
 QVariant alignedRight(int /*row*/, int role)

@@ -19,6 +19,7 @@ public:
         int width = 12; ///< In characters, at first.
         QString tip;
         std::function<QVariant(int row, int role)> extra; ///< For other roles than the text and its tooltip.
+        QStringList fits; ///< Each of these texts fits in whole, wherever in the table it may turn up.
     };
 
     using QAbstractTableModel::QAbstractTableModel;
@@ -27,6 +28,8 @@ public:
     [[nodiscard]] QTableView* createView(const QString& objectName, const QString& accessibleName);
     void setColumns(std::vector<Column> columns);
     void setRowCount(int rows);
+    /// Returns the width in pixels that the column asks for, which its title fits in too.
+    [[nodiscard]] int leastWidth(int column) const;
 
     [[nodiscard]] int rowCount(const QModelIndex& parent = {}) const override;
     [[nodiscard]] int columnCount(const QModelIndex& parent = {}) const override;
@@ -39,6 +42,8 @@ private:
     QTableView* m_view = nullptr;
 };
 
+/// Returns a column as wide as the longest of the names, such as those of the forms.
+[[nodiscard]] TableModel::Column columnOfNames(TableModel::Column column, const std::vector<std::string>& names);
 /// A Column::extra for numbers.
 [[nodiscard]] QVariant alignedRight(int row, int role);
 

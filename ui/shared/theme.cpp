@@ -1,66 +1,40 @@
 #include "ui/shared/theme.h"
 
 #include <QApplication>
-#include <QPainter>
 #include <QPalette>
-#include <QProxyStyle>
-#include <QStyleOption>
 #include <QToolTip>
-#include <QWidget>
-#include <Qt>
 
 #include <array>
 
 namespace rfs::ui {
-
 namespace {
 
-/// Fusion outlines a tick box in a darker shade of the window, which a dark window hides.
-class ClearStyle final : public QProxyStyle {
-public:
-    ClearStyle() : QProxyStyle("Fusion") {}
-
-    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
-                       const QWidget* widget) const override
-    {
-        QProxyStyle::drawPrimitive(element, option, painter, widget);
-        if (element == PE_IndicatorCheckBox || element == PE_IndicatorItemViewItemCheck) {
-            painter->save();
-            painter->setPen(option->palette.color(QPalette::PlaceholderText));
-            painter->setBrush(Qt::NoBrush);
-            painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
-            painter->restore();
-        }
-    }
-};
+QColor byTheme(QRgb light, QRgb dark)
+{
+    return {currentTheme() == Theme::Dark ? dark : light};
+}
 
 } // namespace
-
-void applyStyle()
-{
-    QApplication::setStyle(new ClearStyle);
-}
 
 void applyTheme(Theme theme)
 {
     const bool dark = theme == Theme::Dark;
     const auto pick = [dark](QRgb light, QRgb darkened) { return QColor(dark ? darkened : light); };
-    QPalette palette(pick(0xF2F2F2, 0x3A3D42), pick(0xF2F2F2, 0x2D2F33));
+    QPalette palette(pick(0xFAFBFC, 0x33373E), pick(0xF1F2F5, 0x2A2D33));
     for (const auto role : {QPalette::Text, QPalette::WindowText, QPalette::ButtonText, QPalette::ToolTipText}) {
-        palette.setColor(role, pick(0x1A1A1A, 0xE8E8E8));
-        palette.setColor(QPalette::Disabled, role, pick(0x9A9A9A, 0x808080));
+        palette.setColor(role, pick(0x1B1E24, 0xE6E8EC));
+        palette.setColor(QPalette::Disabled, role, pick(0x979CA5, 0x7B808A));
     }
-    palette.setColor(QPalette::Base, pick(0xFFFFFF, 0x1F2124));
-    palette.setColor(QPalette::AlternateBase, pick(0xF7F7F7, 0x26282C));
-    palette.setColor(QPalette::ToolTipBase, pick(0xFFFFF0, 0x3A3D42));
-    palette.setColor(QPalette::PlaceholderText, pick(0x666666, 0xA4A4A4));
-    palette.setColor(QPalette::Link, dark ? kSky : kBlue);
-    palette.setColor(QPalette::Highlight, kBlue);
+    palette.setColor(QPalette::Base, pick(0xFFFFFF, 0x1E2024));
+    palette.setColor(QPalette::AlternateBase, pick(0xF7F8FA, 0x24272C));
+    palette.setColor(QPalette::ToolTipBase, pick(0xFFFFFF, 0x3A3E46));
+    palette.setColor(QPalette::PlaceholderText, pick(0x616772, 0xA2A8B3));
+    palette.setColor(QPalette::Link, pick(0x3F4C63, 0xBCC8DD));
+    palette.setColor(QPalette::Highlight, pick(0x46536B, 0x5E6D88));
     palette.setColor(QPalette::HighlightedText, Qt::white);
     // The list that has the keys must stand out from the others.
-    palette.setColor(QPalette::Inactive, QPalette::Highlight, pick(0xCFE3EF, 0x2B4152));
+    palette.setColor(QPalette::Inactive, QPalette::Highlight, pick(0xD8DDE6, 0x3A4250));
     palette.setColor(QPalette::Inactive, QPalette::HighlightedText, palette.color(QPalette::Text));
-
     QApplication::setPalette(palette);
     QToolTip::setPalette(palette);
 }
@@ -72,8 +46,8 @@ Theme currentTheme()
 
 QColor formColour(int form)
 {
-    constexpr std::array colours{kBlue, kOrange, kGreen, kPurple, kSky, kVermilion};
-    return form == kNoLabel ? kGrey : colours[form % colours.size()];
+    constexpr std::array<QRgb, 6> colours{0x0072B2, 0xE69F00, 0x009E73, 0xCC79A7, 0x56B4E9, 0x8C6D31};
+    return form == kNoLabel ? kGrey : QColor(colours[form % colours.size()]);
 }
 
 QColor classColour(const Task& task, int label)
@@ -81,16 +55,30 @@ QColor classColour(const Task& task, int label)
     return formColour(label == kNoLabel ? kNoLabel : task.formsOf(label).front());
 }
 
-QColor tint(const QColor& colour, double share)
+QColor formInk(int form)
 {
-    const QColor base = QApplication::palette().color(QPalette::Base);
-    const auto mix = [share](int from, int to) { return qRound(from + share * (to - from)); };
-    return {mix(base.red(), colour.red()), mix(base.green(), colour.green()), mix(base.blue(), colour.blue())};
+    return currentTheme() == Theme::Dark ? formColour(form).lighter(135) : formColour(form).darker(130);
 }
 
-QColor textOn(const QColor& background)
+QColor measureColour()
 {
-    return qGray(background.rgb()) > 130 ? Qt::black : Qt::white;
+    return byTheme(0x6A4FC2, 0x9C86EB);
+}
+
+QColor valueColour(int value)
+{
+    constexpr std::array<QRgb, 4> colours{0x6A4FC2, 0xA9B23A, 0x4A3540, 0xB9B9C4};
+    return QColor(colours[value % colours.size()]).darker(100 + 45 * (value / static_cast<int>(colours.size())));
+}
+
+QColor selectionColour()
+{
+    return byTheme(0x46536B, 0xA9B8D2);
+}
+
+QColor warningColour()
+{
+    return byTheme(0xB3261E, 0xFF8A80);
 }
 
 QColor textColour()
@@ -103,9 +91,21 @@ QColor mutedColour()
     return QApplication::palette().color(QPalette::PlaceholderText);
 }
 
-QColor warningColour()
+QColor lineColour()
 {
-    return currentTheme() == Theme::Dark ? QColor(0xFF9A52) : QColor(0xB34700);
+    return byTheme(0xD3D7DE, 0x454A54);
+}
+
+QColor tint(const QColor& colour, double share)
+{
+    const QColor base = QApplication::palette().color(QPalette::Base);
+    const auto mix = [share](int from, int to) { return qRound(from + share * (to - from)); };
+    return {mix(base.red(), colour.red()), mix(base.green(), colour.green()), mix(base.blue(), colour.blue())};
+}
+
+QColor textOn(const QColor& background)
+{
+    return qGray(background.rgb()) > 130 ? Qt::black : Qt::white;
 }
 
 } // namespace rfs::ui

@@ -15,6 +15,7 @@
 #include <QWheelEvent>
 #include <Qt>
 
+#include "ui/shared/feature_words.h"
 #include <cmath>
 
 namespace rfs::ui {
@@ -174,7 +175,7 @@ const PlacedNode* TreeCanvas::nodeAt(QPoint position) const
 QString TreeCanvas::conditionOf(const PlacedNode& one, int width) const
 {
     return one.parent < 0 ? tr("all training mentions")
-                          : qs(m_tree->conditionOf(m_placed[one.parent].node, one.node, width));
+                          : inPlainWords(m_tree->conditionOf(m_placed[one.parent].node, one.node, width));
 }
 
 QString TreeCanvas::tipFor(const PlacedNode& one) const
@@ -195,7 +196,7 @@ void TreeCanvas::paintNode(QPainter& painter, const PlacedNode& one) const
     const QRectF box = boxOf(one);
     const double line = fontMetrics().height();
     const bool isLit = contains(m_path, one.node);
-    painter.fillRect(box, isLit ? tint(kOrange, 0.25) : tint(kGrey, node.children.empty() ? 0.14 : 0));
+    painter.fillRect(box, isLit ? tint(selectionColour(), 0.25) : tint(kGrey, node.children.empty() ? 0.14 : 0));
     QRectF share(box.left(), box.bottom() - 0.35 * line, 0, 0.35 * line);
     for (int label = 0; label < m_task.ways() && node.total() > 0; ++label) {
         share = {share.right(), share.top(), box.width() * node.counts[label] / node.total(), share.height()};
@@ -203,7 +204,7 @@ void TreeCanvas::paintNode(QPainter& painter, const PlacedNode& one) const
     }
     painter.setBrush(Qt::NoBrush);
     painter.setPen(hasFocus() && one.node == m_current ? QPen(palette().link(), 3)
-                   : isLit                             ? QPen(warningColour(), 2)
+                   : isLit                             ? QPen(selectionColour(), 2)
                                                        : QPen(mutedColour(), 1));
     painter.drawRect(box);
     painter.setPen(textColour());
@@ -227,7 +228,7 @@ void TreeCanvas::paintEvent(QPaintEvent* /*event*/)
     painter.setTransform(toViewport());
     const QRectF view = toViewport().inverted().mapRect(QRectF(viewport()->rect()));
     for (const bool isLit : {false, true}) {
-        painter.setPen(isLit ? QPen(warningColour(), 3) : QPen(mutedColour(), 1));
+        painter.setPen(isLit ? QPen(selectionColour(), 3) : QPen(mutedColour(), 1));
         for (const PlacedNode& one : m_placed) {
             if (one.parent >= 0 && contains(m_path, one.node) == isLit) {
                 const QRectF from = boxOf(m_placed[one.parent]);

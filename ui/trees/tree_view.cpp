@@ -6,6 +6,8 @@
 #include "ui/shared/dialogs.h"
 #include "ui/shared/strings.h"
 
+#include "ui/shared/feature_words.h"
+#include "ui/shared/run_title.h"
 #include <QHBoxLayout>
 #include <QLabel>
 #include <QToolButton>
@@ -40,8 +42,6 @@ TreeView::TreeView(Session& session)
     bar->addWidget(m_size, 1);
 
     auto* layout = new QVBoxLayout(content());
-    layout->setContentsMargins(2, 4, 6, 2);
-    layout->setSpacing(3);
     layout->addLayout(bar);
     layout->addWidget(m_canvas, 1);
     layout->addWidget(m_pathInWords);
@@ -79,7 +79,7 @@ void TreeView::refresh()
                                                       .inputs()[session().selection().mention()],
                                                  1});
     m_canvas->setPath(tree->nodesOf(row.row(0)), !m_isListing);
-    m_pathInWords->setText(qs(tree->tell(tree->pathOf(row.row(0)), task.labels)));
+    m_pathInWords->setText(inPlainWords(tree->tell(tree->pathOf(row.row(0)), task.labels)));
     m_size->setText((session().runs().selected()->info.transfer
                          ? tr("%1 leaves. The counts are from the other corpus; click a node for its mentions here.")
                          : tr("%1 leaves. Click a node to list its training mentions."))
@@ -105,7 +105,7 @@ void TreeView::offerOtherRun()
         });
     }
     const QString why = tr("The model %1 is not one decision tree. The models tree, dt1 to dt5 and dt-cnts are.")
-                            .arg(qs(session().runs().selected()->info.title()));
+                            .arg(runName(session().runs().selected()->info));
     if (m_search == Search::Running) {
         showHint(why);
     } else if (m_treeRun) {

@@ -113,7 +113,8 @@ void MarkupEditor::decorate(const MarkedText& text, int target, const std::vecto
         add(marking.source.begin, marking.source.end).setBackground(tint(kGrey, 0.2));
         add(marking.wordsEnd, marking.source.end - 1).setForeground(mutedColour());
     }
-    add(text.markings[target].source.begin, text.markings[target].source.end).setBackground(tint(kSky, 0.5));
+    add(text.markings[target].source.begin, text.markings[target].source.end)
+        .setBackground(tint(selectionColour(), 0.35));
     m_anchor.setPosition(characters[text.markings[target].wordsEnd]);
 
     const auto isWordAt = [&](int at) {
@@ -143,7 +144,7 @@ void MarkupEditor::markFault(int offset)
 {
     const int at = characterOffsets(source())[offset];
     QTextEdit::ExtraSelection mark = rangeIn(document(), at, at + 1);
-    mark.format.setBackground(kVermilion);
+    mark.format.setBackground(tint(warningColour(), 0.6));
     mark.format.setForeground(Qt::white);
     setExtraSelections({mark});
 }

@@ -3,6 +3,7 @@
 #include "core/analysis/run_reading.h"
 #include "ui/document/document_html.h"
 #include "ui/document/prediction_html.h"
+#include "ui/shared/run_title.h"
 #include "ui/shared/strings.h"
 #include "ui/shared/theme.h"
 
@@ -37,22 +38,19 @@ QString formsHtml(const Task& task, const MarkedText& text, int target, const Wh
            (end < sizeOf(plain) ? " …" : "") + "</p>";
 }
 
-QString featuresHtml(const std::vector<Feature>& features, const WhatIf& answer, const WhatIf* other)
+QString featuresHtml(const std::vector<Feature>& features, const WhatIf& answer, const WhatIf* other, bool changed)
 {
-    QStringList changed;
-    QStringList same;
+    std::vector<FeatureRow> rows;
     for (int index = 0; index < sizeOf(features); ++index) {
         const bool differs = other != nullptr && other->values[index] != answer.values[index];
-        if (answer.values[index] >= 0 && (differs || features[index].inPaper)) {
-            const QString item = featureHtml(features[index], answer.values[index]);
-            (differs ? changed : same)
-                << (differs
-                        ? chipHtml("<b>" + QString(item).replace(mutedColour().name(), textColour().name()) + "</b>",
-                                   tint(kOrange, 0.3))
-                        : item);
+        if (answer.values[index] >= 0 && (changed ? differs : !differs && features[index].inPaper)) {
+            rows.push_back({&features[index], answer.values[index], {}, differs});
         }
     }
-    return "<span style='font-size:small'>" + (changed + same).join("&nbsp; ") + "</span>";
+    return rows.empty() ? QString()
+                        : headingHtml(changed ? QObject::tr("Features that differ")
+                                              : QObject::tr("Features that stay the same")) +
+                              featureTableHtml(rows, 1);
 }
 
 } // namespace
@@ -62,11 +60,13 @@ QString whatIfHtml(const Session& session, const QString& title, const Reading& 
 {
     const Task& task = session.runs().selected()->task;
     return "<p style='margin:0 0 3px 0'><b>" + title.toHtmlEscaped() + "</b> " +
+           QObject::tr("%1 predicts").arg(runName(session.runs().selected()->info).toHtmlEscaped()) + " " +
            predictedHtml(task, argMax(answer.probabilities)) + "</p>" + formsHtml(task, reading.text, target, answer) +
-           probabilitiesHtml(task, answer.probabilities) + "<p style='margin:3px 0 0 0'>" +
-           featuresHtml(session.project().data().features(), answer, other) + "</p>" +
+           probabilitiesHtml(task, answer.probabilities) +
+           featuresHtml(session.project().data().features(), answer, other, true) +
            explanationHtml(asReadBy(session.runs().selected()->info, answer.input), answer.explanation,
-                           *session.runs().model(), task, answer.unknown);
+                           *session.runs().model(), task, answer.unknown) +
+           featuresHtml(session.project().data().features(), answer, other, false);
 }
 
 } // namespace rfs::ui

@@ -20,9 +20,25 @@
 #include <QVBoxLayout>
 #include <Qt>
 
+#include "ui/shared/layouts.h"
+#include "ui/shared/run_title.h"
 #include <utility>
 
 namespace rfs::ui {
+
+namespace {
+
+WhatIf withNumbers(WhatIf answer, const Reading& reading, const EntityNumbers& numbers)
+{
+    const ModelInput read = std::exchange(answer.input, numbers.shown(answer.input, reading));
+    for (std::string& token : answer.unknown) {
+        const auto found = std::ranges::find(read.tokens(), token, &Token::text);
+        token = found == read.tokens().end() ? token : answer.input.tokens()[found - read.tokens().begin()].text;
+    }
+    return answer;
+}
+
+} // namespace
 
 WhatIfView::WhatIfView(Session& session)
     : Panel(session), m_editor(new MarkupEditor), m_status(plainLabel()), m_original(new QTextBrowser),
@@ -30,13 +46,11 @@ WhatIfView::WhatIfView(Session& session)
       m_jobs(new JobQueue(this))
 {
     m_status->setObjectName("whatIfStatus");
-    m_status->setWordWrap(false);
-    m_status->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_original->setObjectName("whatIfOriginal");
     m_original->setAccessibleName(tr("The answer for the original"));
     m_edited->setObjectName("whatIfEdited");
     m_edited->setAccessibleName(tr("The answer for the edit"));
-    auto* bar = new QHBoxLayout;
+    auto* bar = new FlowLayout;
     createButtons(bar);
     auto* sides = new QSplitter;
     sides->addWidget(m_original);
@@ -53,12 +67,10 @@ WhatIfView::WhatIfView(Session& session)
     texts->setSizes({1000, 1000});
     rows->addWidget(texts);
     rows->addWidget(sides);
-    rows->setSizes({170, 830});
+    rows->setSizes({2000, 8000});
     rows->setChildrenCollapsible(false);
     m_editor->setMinimumHeight(2 * fontMetrics().lineSpacing() + 14);
     auto* layout = new QVBoxLayout(content());
-    layout->setContentsMargins(2, 4, 6, 2);
-    layout->setSpacing(3);
     layout->addLayout(bar);
     layout->addWidget(rows, 1);
     layout->addWidget(m_status);
@@ -90,7 +102,7 @@ WhatIfView::WhatIfView(Session& session)
     refreshOn(&MentionSelection::mentionChanged, &Runs::selectedChanged);
 }
 
-void WhatIfView::createButtons(QBoxLayout* bar)
+void WhatIfView::createButtons(QLayout* bar)
 {
     const auto add = [&](const char* name, const QString& text, const QString& tip,
                          const std::function<void()>& action) {
@@ -129,14 +141,12 @@ void WhatIfView::createButtons(QBoxLayout* bar)
         add("markWords", tr("Mar&k words as"), tr("Select words in the text, then say which entity they refer to"), {});
     mark->setMenu(new QMenu(mark));
     connect(mark->menu(), &QMenu::aboutToShow, this, [this, mark] { fillMarkMenu(mark->menu()); });
-    bar->addStretch();
     add("newText", tr("&New text"), tr("Start from an empty text"), [this] {
         m_editor->replaceSource({});
         m_editor->setFocus();
         ask();
     });
     add("resetText", tr("&Original"), tr("Go back to the corpus's text"), [this] { reset(); });
-    bar->setSpacing(3);
 }
 
 void WhatIfView::fillMarkMenu(QMenu* menu)
@@ -182,7 +192,9 @@ void WhatIfView::refresh()
         return;
     }
     try {
-        m_scenario = std::make_shared<const Scenario>(session().project().data(), subject.second, subject.first);
+        const LabelledCorpus& data = session().project().data();
+        m_numbers = std::make_shared<const EntityNumbers>(data, data.corpus().mentions[subject.first].document);
+        m_scenario = std::make_shared<const Scenario>(data, subject.second, subject.first, m_numbers->aliases());
     } catch (const InputError& error) {
         m_subject.first = -1;
         showHint(tr("This text cannot be edited. %1").arg(qs(error.problem().cause)));
@@ -247,7 +259,9 @@ void WhatIfView::ask()
                                     ? edited
                                     : askWhatIf(scenario->original(), origin, data.features(), *model, alone);
         return [=, this] {
-            display(reading, target, edited, origin, original);
+            m_originals.try_emplace(origin, original);
+            display(reading, target, withNumbers(edited, reading, *m_numbers), origin,
+                    withNumbers(original, scenario->original(), *m_numbers));
             rewrite(reading, target, edited);
         };
     });
@@ -260,7 +274,6 @@ void WhatIfView::display(const Reading& reading, int target, const WhatIf& edite
         side->setHtml(html);
         side->verticalScrollBar()->setValue(scrolled);
     };
-    m_originals.try_emplace(origin, original);
     fill(m_original, whatIfHtml(session(), tr("Original:"), m_scenario->original(), origin, original, &edited));
     fill(m_edited, whatIfHtml(session(), tr("Edited:"), reading, target, edited, &original));
     m_edited->setEnabled(true);
@@ -303,7 +316,8 @@ void WhatIfView::rewrite(const Reading& reading, int target, const WhatIf& edite
                 own.rewrite(reading, target, edited, leads ? &task : nullptr, {work.progress}).frame;
             return [=, this] {
                 const auto lookOf = [&](int place) { return PlaceLook{frame.places[place].mention == target}; };
-                m_rewritten->setHtml("<b>" + tr("In the model's words:") + "</b> " + frameHtml(frame, lookOf));
+                m_rewritten->setHtml("<b>" + tr("In the words of the run “%1”:").arg(runName(run).toHtmlEscaped()) +
+                                     "</b> " + frameHtml(frame, lookOf));
                 m_rewritten->setEnabled(true);
             };
         } catch (const InputError& error) {

@@ -12,12 +12,13 @@
 #include "ui/session/session.h"
 #include "ui/what_if/markup_editor.h"
 
+#include "ui/document/entity_numbers.h"
 #include <map>
 #include <memory>
 #include <string>
 #include <vector>
 
-class QBoxLayout;
+class QLayout;
 class QLabel;
 class QMenu;
 class QTextBrowser;
@@ -40,7 +41,7 @@ protected:
     void refresh() override;
 
 private:
-    void createButtons(QBoxLayout* bar);
+    void createButtons(QLayout* bar);
     void fillMarkMenu(QMenu* menu);
     void swapFor(const std::string& entity);
     void apply(const EditedText& edit);
@@ -62,6 +63,7 @@ private:
     QToolButton* m_remove = nullptr;
     JobQueue* m_jobs; ///< Its own, so that typing does not wait for a training.
 
+    std::shared_ptr<const EntityNumbers> m_numbers;
     std::shared_ptr<const Scenario> m_scenario;
     std::pair<int, Selection> m_subject{-1, Selection::Paper};
     std::map<int, WhatIf> m_originals; ///< The answers for the unedited text so far.

@@ -16,7 +16,9 @@
 #include "core/annotation/revised_files.h"
 #include "core/workflows/exporting.h"
 #include "ui/review/sheet_dialog.h"
+#include "ui/shared/run_title.h"
 #include "ui/window/language_dialog.h"
+#include "ui/window/project_title.h"
 #include <QDesktopServices>
 #include <QInputDialog>
 #include <QMenu>
@@ -191,7 +193,7 @@ void FileActions::exportReport()
 {
     const RunInfo run = m_session.runs().selected()->info;
     choosePath(
-        m_window, Pick::NewFile, tr("Export a report on the run"), qs(run.id) + ".html",
+        m_window, Pick::NewFile, tr("Export a report on the run"), runName(run).replace('/', '-') + ".html",
         [this, run](const QString& file) {
             m_session.jobs().addUserJob(
                 tr("Write the report"), [=, this, workspace = m_session.project().workspace()](const Work& work) {
@@ -292,20 +294,18 @@ void FileActions::restorePlace()
     }
 }
 
-QList<std::pair<QString, QString>> FileActions::titledProjects()
+QList<RecentProject> FileActions::titledProjects()
 {
-    QList<std::pair<QString, QString>> projects;
+    QList<RecentProject> projects;
     for (const QString& folder : recentProjects()) {
-        QString title = folder;
         try {
-            // The folder of a project that was made for a corpus means nothing to the user.
-            if (isWithin(folder.toStdString(), userDataFolder())) {
-                title = qs(Project(folder.toStdString()).corpusLocation().string());
-            }
+            const Project project(folder.toStdString());
+            const Path place =
+                isWithin(project.folder(), userDataFolder()) ? project.corpusLocation() : project.folder();
+            projects.push_back({projectTitle(project), qs(shownPath(place)), folder});
         } catch (const InputError&) {
-            title = tr("%1 (cannot be read)").arg(folder);
+            projects.push_back({tr("A project that cannot be read"), folder, folder});
         }
-        projects.emplace_back(title, folder);
     }
     return projects;
 }
@@ -313,8 +313,9 @@ QList<std::pair<QString, QString>> FileActions::titledProjects()
 void FileActions::fillRecentMenu(QMenu* menu)
 {
     menu->clear();
-    for (const auto& project : titledProjects()) {
-        menu->addAction(withoutMnemonics(project.first), this, [this, project] { open(project.second); });
+    for (const RecentProject& project : titledProjects()) {
+        menu->addAction(withoutMnemonics(QString("%1 (%2)").arg(project.title, project.place)), this,
+                        [this, project] { open(project.folder); });
     }
     if (menu->isEmpty()) {
         menu->addAction(tr("None"))->setEnabled(false);

@@ -9,6 +9,13 @@ class QWidget;
 
 namespace rfs::ui {
 
+/// A RecentProject is a project as a list offers it.
+struct RecentProject {
+    QString title;
+    QString place; ///< This is the project's folder, or its corpus's if RefScope chose that folder.
+    QString folder;
+};
+
 /// FileActions does everything that brings files into the window or takes them out, and asks the questions that go with
 /// it.
 class FileActions : public QObject {
@@ -43,8 +50,8 @@ public:
 
     /// Newest first.
     [[nodiscard]] static QStringList recentProjects();
-    /// The same, each after a title that the user will know.
-    [[nodiscard]] static QList<std::pair<QString, QString>> titledProjects();
+    /// The same, each with a title that the user will know.
+    [[nodiscard]] static QList<RecentProject> titledProjects();
     void fillRecentMenu(QMenu* menu);
     void rememberProject();
     /// The selected run and mention of the open project.

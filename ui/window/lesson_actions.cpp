@@ -13,9 +13,9 @@
 
 namespace rfs::ui {
 
-LessonActions::LessonActions(QMainWindow& window, Session& session, LessonPlayer& player, Docks& docks,
+LessonActions::LessonActions(QMainWindow& window, Session& session, LessonPlayer& player, Desks& desks,
                              FileActions& files, const PresentationMode& presentation)
-    : QObject(&window), m_window(window), m_session(session), m_player(player), m_docks(docks), m_files(files),
+    : QObject(&window), m_window(window), m_session(session), m_player(player), m_desks(desks), m_files(files),
       m_presentation(presentation)
 {
     connect(&player, &LessonPlayer::entered, this, &LessonActions::showStep);
@@ -50,8 +50,8 @@ void LessonActions::showStep(const Bookmark& step)
     if (Stage* stage = m_presentation.stage(); stage != nullptr) {
         stage->enter(step);
     } else {
-        m_docks.show(qs(step.view));
-        m_docks.panel(qs(step.view))->setControls(step.controls);
+        m_desks.showViewAtHome(qs(step.view));
+        m_desks.panel(qs(step.view))->setControls(step.controls);
     }
 }
 
@@ -62,16 +62,16 @@ void LessonActions::announceLessons()
         titles << tr("“%1”").arg(qs(lesson.title));
     }
     if (!titles.isEmpty()) {
-        Q_EMIT m_session.messages().announced(tr("▶ in the tool bar plays %1.").arg(titles.join(tr(" or "))));
+        Q_EMIT m_session.messages().announced(tr("Teach > Start a lesson plays %1.").arg(titles.join(tr(" or "))));
     }
 }
 
 void LessonActions::addBookmark()
 {
     Bookmark bookmark = m_player.capture();
-    bookmark.view = m_docks.bookmarkView().toStdString();
+    bookmark.view = m_desks.bookmarkView().toStdString();
     const auto keep = [this](const std::string& title, Bookmark step) {
-        step.controls = m_docks.panel(qs(step.view))->controls();
+        step.controls = m_desks.panel(qs(step.view))->controls();
         if (m_player.change([&](Lessons& lessons) { rfs::addBookmark(lessons, title, step); })) {
             m_lastLesson = title;
             Q_EMIT m_session.messages().announced(tr("Added a step to “%1”. Alt+L lists the steps.").arg(qs(title)));

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/lessons/lesson_player.h"
-#include "ui/window/docks.h"
+#include "ui/window/desks.h"
 #include "ui/window/file_actions.h"
 #include "ui/window/presentation_mode.h"
 
@@ -17,7 +17,7 @@ class LessonActions : public QObject {
     Q_OBJECT
 
 public:
-    LessonActions(QMainWindow& window, Session& session, LessonPlayer& player, Docks& docks, FileActions& files,
+    LessonActions(QMainWindow& window, Session& session, LessonPlayer& player, Desks& desks, FileActions& files,
                   const PresentationMode& presentation);
 
     /// Adds the bar with the step's caption below the window's other tool bars.
@@ -35,7 +35,7 @@ private:
     QMainWindow& m_window;
     Session& m_session;
     LessonPlayer& m_player;
-    Docks& m_docks;
+    Desks& m_desks;
     FileActions& m_files;
     const PresentationMode& m_presentation;
     QWidget* m_lessonBar = nullptr;

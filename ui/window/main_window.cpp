@@ -18,6 +18,9 @@
 #include "ui/window/status_bar.h"
 
 #include "ui/review/review_dialogs.h"
+#include "ui/shared/style.h"
+#include "ui/window/project_title.h"
+#include "ui/window/start_page.h"
 #include <QApplication>
 #include <QCloseEvent>
 #include <QDragEnterEvent>
@@ -42,16 +45,16 @@ QString droppedPath(const QDropEvent* event)
 
 MainWindow::MainWindow(Session& session, Memory memory)
     : m_session(session), m_memory(memory), m_files(new FileActions(session, this)),
-      m_player(new LessonPlayer(session, this)), m_docks(new Docks(this, session, *m_player)),
-      m_notices(new NoticeBar(session)), m_centre(new QStackedWidget),
-      m_presentation(new PresentationMode(*this, *m_centre, session, *m_player, *m_docks, memory == Memory::Remember)),
-      m_lessonActions(new LessonActions(*this, session, *m_player, *m_docks, *m_files, *m_presentation))
+      m_player(new LessonPlayer(session, this)), m_desks(new Desks(session, *m_player)),
+      m_start(new StartPage(session, *m_files)), m_notices(new NoticeBar(session)), m_centre(new QStackedWidget),
+      m_presentation(new PresentationMode(*this, *m_centre, session, *m_player, *m_desks, memory == Memory::Remember)),
+      m_lessonActions(new LessonActions(*this, session, *m_player, *m_desks, *m_files, *m_presentation))
 {
     setWindowTitle("RefScope");
     setAcceptDrops(true);
     setStatusBar(new StatusBar(session));
     createCentre();
-    new Menus(*this, session, *m_docks, *m_files, *m_lessonActions);
+    new Menus(*this, session, *m_desks, *m_files, *m_lessonActions);
     m_lessonActions->addLessonBar();
     constexpr QSize firstSize(1366, 740);
     resizeTo(memory == Memory::Remember ? firstSize.boundedTo(screen()->availableSize()) : firstSize);
@@ -64,19 +67,19 @@ MainWindow::MainWindow(Session& session, Memory memory)
 MainWindow::~MainWindow()
 {
     m_presentation->stop();
-    delete m_docks; // It must not hear of the focus while the views are taken down.
+    qApp->disconnect(m_desks); // It must not hear of the focus while the views are taken down.
 }
 
 void MainWindow::resizeTo(QSize size)
 {
     resize(size);
-    m_docks->reset();
+    m_desks->reset();
 }
 
 void MainWindow::restoreAndKeepRemembering()
 {
     restoreGeometry(QSettings().value("geometry").toByteArray());
-    m_docks->restore(QSettings().value("layout").toByteArray());
+    m_desks->restore(QSettings().value("desks").toMap());
     m_lessonActions->updateLessonBar();
     connect(m_presentation, &PresentationMode::starting, this, &MainWindow::remember);
     connect(&m_session.project(), &OpenProject::opened, m_files, &FileActions::rememberProject);
@@ -96,7 +99,10 @@ void MainWindow::answerRequests()
     Session& session = m_session;
 
     connect(&session.project(), &OpenProject::opened, this, &MainWindow::showProject);
-    connect(&session.project(), &OpenProject::opened, this, &MainWindow::makeRoomForLongTexts);
+    connect(&session.project(), &OpenProject::opened, this, &MainWindow::leaveStartPage);
+    connect(m_start, &StartPage::deskWanted, m_desks, &Desks::showDesk);
+    connect(m_start, &StartPage::tourWanted, m_lessonActions, &LessonActions::startTour);
+    connect(m_start, &StartPage::helpWanted, this, &MainWindow::showManual);
     connect(&session.project(), &OpenProject::labelsChanged, this, &MainWindow::showProject);
     connect(&session.messages(), &Messages::failed, this, [this](const QString& message) { showError(this, message); });
     connect(&session.project(), &OpenProject::authorWanted, this, [this](const std::function<void()>& decide) {
@@ -128,13 +134,12 @@ void MainWindow::answerRequests()
     connect(m_presentation, &PresentationMode::helpWanted, this, &MainWindow::showManual);
     const auto showQueue = [this](QueueKind kind) {
         showView("review");
-        static_cast<ReviewView*>(m_docks->panel("review"))->showQueue(kind);
+        static_cast<ReviewView*>(m_desks->panel("review"))->showQueue(kind);
     };
     connect(m_files, &FileActions::logImported, this, [showQueue] { showQueue(QueueKind::Disagreements); });
     connect(&session.selection(), &MentionSelection::searchSent, this, [showQueue] { showQueue(QueueKind::Search); });
     connect(&session.project(), &OpenProject::opened, this, [this, showQueue] {
         if (m_session.project().workspace().share().exists()) {
-            m_docks->showGroup(ViewGroup::Review);
             showQueue(QueueKind::Share);
         }
     });
@@ -160,13 +165,12 @@ QStringList MainWindow::viewNames()
 
 void MainWindow::createCentre()
 {
-    Panel* document = m_docks->panel("document");
+    m_desks->setStartPage(m_start);
     auto* centre = new QWidget;
     auto* layout = new QVBoxLayout(centre);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
+    layout->setContentsMargins(0, 0, kSpacing, 0);
     layout->addWidget(m_notices);
-    layout->addWidget(document, 1);
+    layout->addWidget(m_desks, 1);
     m_centre->addWidget(centre);
     setCentralWidget(m_centre);
 }
@@ -176,16 +180,8 @@ void MainWindow::showView(const QString& name)
     if (Stage* stage = m_presentation->stage(); stage != nullptr) {
         stage->showView(name);
     } else {
-        m_docks->show(name);
+        m_desks->showView(name);
     }
-}
-
-QString MainWindow::startingView() const
-{
-    if (m_session.project().isOpen() && m_session.project().workspace().share().exists()) {
-        return "review";
-    }
-    return m_docks->group() == ViewGroup::Annotate ? "document" : "mentions";
 }
 
 QList<FigureSource*> MainWindow::figures() const
@@ -193,8 +189,8 @@ QList<FigureSource*> MainWindow::figures() const
     QList<FigureSource*> sources = FigureSource::visibleIn(this);
     sortBy(sources, [this](const FigureSource* source) {
         const QWidget* widget = source->widget();
-        return std::tuple(!widget->hasFocus(), !m_docks->panel(m_docks->current())->isAncestorOf(widget),
-                          m_docks->panel("prediction")->isAncestorOf(widget));
+        return std::tuple(!widget->hasFocus(), !m_desks->panel(m_desks->current())->isAncestorOf(widget),
+                          m_desks->panel("prediction")->isAncestorOf(widget));
     });
     return sources;
 }
@@ -219,25 +215,22 @@ void MainWindow::showProject()
     if (!m_session.project().isOpen()) {
         return;
     }
-    const Path& project = m_session.project().folder();
-    const Path& corpus = m_session.project().corpus().location;
-    const Path name =
-        isWithin(project, userDataFolder()) ? corpus.parent_path().filename() / corpus.filename() : project.filename();
-    setWindowTitle(
-        tr("%1 – RefScope")
-            .arg(m_session.project().corpus().modelLabelled ? tr("Model-labelled demo") : qs(shownPath(name))));
+    setWindowTitle(tr("%1 – RefScope").arg(projectTitle(m_session.project().workspace().project())));
     m_notices->refresh();
 }
 
-/// Without a run, Explore would spend most of the window on empty views.
-void MainWindow::makeRoomForLongTexts()
+void MainWindow::leaveStartPage()
 {
     constexpr int kBytesOfLongText = 1500;
+    const QString wanted = m_start->takeWantedDesk();
+    if (!wanted.isEmpty() || m_desks->desk().isEmpty()) {
+        m_desks->showDesk(wanted);
+    }
+    // Without a run to explore, long texts are better read whole.
     const Document& shown = m_session.project().corpus().documents[m_session.selection().text()];
-    if (sizeOf(shown.text) > kBytesOfLongText && m_docks->group() == ViewGroup::Explore &&
-        m_session.runs().all().empty() && !m_session.project().workspace().share().exists()) {
-        m_docks->showGroup(ViewGroup::Annotate);
-        m_docks->show("document");
+    if (wanted.isEmpty() && m_desks->desk() == "explore" && sizeOf(shown.text) > kBytesOfLongText &&
+        m_session.runs().all().empty()) {
+        m_desks->showDesk("annotate");
     }
 }
 
@@ -275,7 +268,7 @@ void MainWindow::remember()
     if (m_presentation->stage() == nullptr && !isFullScreen()) {
         QSettings settings;
         settings.setValue("geometry", saveGeometry());
-        settings.setValue("layout", m_docks->save());
+        settings.setValue("desks", m_desks->save());
     }
 }
 

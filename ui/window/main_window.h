@@ -4,7 +4,7 @@
 #include "ui/figures/figure_source.h"
 #include "ui/lessons/lesson_player.h"
 #include "ui/session/session.h"
-#include "ui/window/docks.h"
+#include "ui/window/desks.h"
 #include "ui/window/presentation_mode.h"
 
 #include <QMainWindow>
@@ -24,6 +24,7 @@ class NoticeBar;
 class FileActions;
 class LessonActions;
 class Manual;
+class StartPage;
 
 /// The MainWindow arranges the views around a session, which must outlive it.
 class MainWindow : public QMainWindow {
@@ -40,8 +41,6 @@ public:
     /// What showView() takes.
     [[nodiscard]] static QStringList viewNames();
     void showView(const QString& name);
-    /// Returns the view that should have the keys when a project has just opened.
-    [[nodiscard]] QString startingView() const;
     /// Whether no job is running, the views' own included.
     [[nodiscard]] bool isIdle() const;
     [[nodiscard]] LessonPlayer& lessons() const { return *m_player; }
@@ -65,14 +64,15 @@ private:
     void restoreAndKeepRemembering();
     void answerRequests();
     void showProject();
-    void makeRoomForLongTexts();
+    void leaveStartPage();
     void remember();
 
     Session& m_session;
     Memory m_memory;
     FileActions* m_files;
     LessonPlayer* m_player;
-    Docks* m_docks;
+    Desks* m_desks;
+    StartPage* m_start;
     NoticeBar* m_notices;
     QStackedWidget* m_centre;
     PresentationMode* m_presentation;

@@ -17,13 +17,11 @@
 #include "ui/window/file_actions.h"
 #include "ui/window/lesson_actions.h"
 #include "ui/window/main_window.h"
-#include "ui/window/run_bar.h"
+#include "ui/window/top_bar.h"
 
 #include <QAction>
-#include <QActionGroup>
 #include <QClipboard>
 #include <QCoreApplication>
-#include <QDockWidget>
 #include <QGuiApplication>
 #include <QMenu>
 #include <QMenuBar>
@@ -36,25 +34,31 @@
 #include "ui/probing/surprisal_dialog.h"
 #include "ui/review/agreement_dialog.h"
 #include "ui/review/deal_dialog.h"
+#include "ui/shared/icons.h"
+#include "ui/window/command_palette.h"
+#include "ui/window/desk_bar.h"
 #include <utility>
 
 namespace rfs::ui {
 
-Menus::Menus(MainWindow& window, Session& session, Docks& docks, FileActions& files, LessonActions& lessons)
-    : QObject(&window), m_window(&window), m_session(session), m_docks(&docks), m_files(&files), m_lessons(&lessons),
+Menus::Menus(MainWindow& window, Session& session, Desks& desks, FileActions& files, LessonActions& lessons)
+    : QObject(&window), m_window(&window), m_session(session), m_desks(&desks), m_files(&files), m_lessons(&lessons),
       m_player(&window.lessons())
 {
-    QList<QAction*> tools = createFileMenu();
+    QAction* figure = createFileMenu();
     createEditMenu();
     m_window->menuBar()
         ->addMenu(tr("&Annotate"))
-        ->addActions(static_cast<DocumentView*>(docks.panel("document"))->editActions());
-    const QList<QAction*> groups = createViewMenu();
-    tools.insert(2, createModelMenu());
+        ->addActions(static_cast<DocumentView*>(desks.panel("document"))->editActions());
+    auto* deskBar = new DeskBar(session, desks);
+    QAction* commands = createViewMenu(deskBar->actions());
+    QAction* train = createModelMenu();
     createReviewMenu();
-    tools << createTeachMenu();
+    QAction* lesson = createTeachMenu();
     createHelpMenu();
-    m_window->addToolBar(new RunBar(m_session, {tools, groups}));
+    m_window->addToolBar(new TopBar(m_session, {train, figure, lesson, commands}));
+    m_window->addToolBar(Qt::LeftToolBarArea, deskBar);
+    m_window->setContextMenuPolicy(Qt::NoContextMenu); // Qt would offer to hide these bars.
 }
 
 QAction* Menus::needsProject(QAction* action, const std::function<bool()>& also)
@@ -65,12 +69,10 @@ QAction* Menus::needsProject(QAction* action, const std::function<bool()>& also)
     return action;
 }
 
-QList<QAction*> Menus::createFileMenu()
+QAction* Menus::createFileMenu()
 {
     QMenu* menu = m_window->menuBar()->addMenu(tr("&File"));
-    QAction* open =
-        menu->addAction(tr("&Open project or corpus…"), QKeySequence::Open, m_files, &FileActions::openFolder);
-    open->setIconText(tr("Open…"));
+    menu->addAction(tr("&Open project or corpus…"), QKeySequence::Open, m_files, &FileActions::openFolder);
     menu->addAction(tr("Open a pack or one &file…"), tr("Ctrl+Shift+O"), m_files, &FileActions::openFile);
     QMenu* recent = menu->addMenu(tr("Open &recent"));
     recent->setObjectName("recent");
@@ -118,7 +120,8 @@ QList<QAction*> Menus::createFileMenu()
     QAction* figure = needsProject(
         menu->addAction(tr("Export f&igure…"), tr("Ctrl+Shift+E"), this,
                         withFigure([this](const auto& sources) { showModal(new FigureDialog(sources, m_window)); })));
-    figure->setIconText(tr("Figure…"));
+    figure->setIcon(iconNamed("image"));
+    figure->setPriority(QAction::LowPriority); // The tool bar shows the icon alone.
     figure->setToolTip(tr("Export a chart as PDF, SVG or PNG, or its numbers as CSV"));
     needsProject(menu->addAction(tr("Cop&y figure"), tr("Ctrl+Shift+Y"), this, withFigure([this](const auto& sources) {
                                      const Exhibit exhibit = sources.first()->exhibit();
@@ -130,13 +133,13 @@ QList<QAction*> Menus::createFileMenu()
     })->setObjectName("exportReport");
     menu->addSeparator();
     menu->addAction(tr("&Quit"), tr("Ctrl+Q"), m_window, &QWidget::close);
-    return {open, fetch, figure};
+    return figure;
 }
 
 void Menus::createEditMenu()
 {
     QMenu* menu = m_window->menuBar()->addMenu(tr("&Edit"));
-    auto* browser = static_cast<BrowserView*>(m_docks->panel("mentions"));
+    auto* browser = static_cast<BrowserView*>(m_desks->panel("mentions"));
     QAction* undo = menu->addAction(tr("&Undo"), QKeySequence::Undo, this, [this] { m_session.project().undo(); });
     QAction* redo = menu->addAction(tr("&Redo"), &m_session.project(), &OpenProject::redo);
     redo->setShortcuts({tr("Ctrl+Shift+Z"), tr("Ctrl+Y")});
@@ -171,40 +174,25 @@ void Menus::createEditMenu()
     }));
 }
 
-QList<QAction*> Menus::createViewMenu()
+QAction* Menus::createViewMenu(const QList<QAction*>& desks)
 {
     QMenu* menu = m_window->menuBar()->addMenu(tr("&View"));
-    menu->setToolTipsVisible(true);
-    auto* groups = new QActionGroup(this);
-    const QStringList titles{{}, tr("Explore"), tr("Review"), tr("Probe"), tr("Present"), tr("Annotate")};
-    const QStringList tips{{},
-                           tr("Train models, and see where they go wrong"),
-                           tr("Find wrong labels, and correct them"),
-                           tr("Look inside a model"),
-                           tr("Try edits, make lessons, and show them"),
-                           tr("Read whole texts, and mend their spans and links")};
-    ViewGroup group = ViewGroup::All;
-    for (const ViewType& type : viewTypes()) {
-        if (std::exchange(group, type.group) != type.group) {
-            const int index = static_cast<int>(group);
-            menu->addSection(titles[index]);
-            QAction* action = groups->addAction(titles[index]);
-            action->setObjectName(QString("desk%1").arg(index));
-            action->setToolTip(tips[index]);
-            action->setCheckable(true);
-            connect(action, &QAction::triggered, this, [this, group] { m_docks->showGroup(group); });
-            connect(m_docks, &Docks::groupChanged, action,
-                    [this, action, group] { action->setChecked(m_docks->group() == group); });
-        }
-        menu->addAction(type.title, type.key, this, [this, name = type.name] { m_window->showView(name); })
-            ->setToolTip(plainTip(type.summary));
-    }
+    QAction* commands = menu->addAction(iconNamed("command"), tr("Find a &command…"), this,
+                                        [this] { showModal(new CommandPalette(*m_window->menuBar(), m_window)); });
+    commands->setShortcuts({tr("Ctrl+P"), tr("Ctrl+Shift+P")});
+    commands->setIconText(tr("Commands"));
+    commands->setToolTip(tr("Find any command by its words (Ctrl+P)"));
     menu->addSeparator();
-    QMenu* shown = menu->addMenu(tr("&Show or hide"));
-    for (const QDockWidget* dock : m_docks->all()) {
-        shown->addAction(dock->toggleViewAction());
+    menu->addActions(desks);
+    menu->addSeparator();
+    QMenu* views = menu->addMenu(tr("&Go to a view"));
+    views->setToolTipsVisible(true);
+    for (const ViewType& type : viewTypes()) {
+        needsProject(views->addAction(type.title, type.key, this, [this, name = type.name] {
+            m_window->showView(name);
+        }))->setToolTip(type.summary);
     }
-    menu->addAction(tr("&Reset layout"), m_docks, &Docks::reset);
+    menu->addAction(tr("&Reset layout"), m_desks, &Desks::reset);
     QAction* dark = menu->addAction(tr("&Dark theme"), tr("Ctrl+Shift+D"), this, [](bool on) {
         applyTheme(on ? Theme::Dark : Theme::Light);
         QSettings().setValue("dark", on);
@@ -212,7 +200,7 @@ QList<QAction*> Menus::createViewMenu()
     dark->setObjectName("darkTheme");
     dark->setCheckable(true);
     dark->setChecked(currentTheme() == Theme::Dark);
-    return groups->actions();
+    return commands;
 }
 
 QAction* Menus::createModelMenu()
@@ -224,7 +212,11 @@ QAction* Menus::createModelMenu()
         menu->addAction(tr("&Retrain and compare"), tr("Ctrl+R"), &m_session.training(), &TrainingJobs::retrain),
         [this] { return m_session.training().canRetrain(); });
     needsProject(menu->addAction(tr("&Bring a run from another project…"), this, [this] {
-        showModal(new ApplyDialog(m_session, FileActions::titledProjects(), m_window));
+        QList<std::pair<QString, QString>> projects;
+        for (const RecentProject& project : FileActions::titledProjects()) {
+            projects.emplace_back(project.place, project.folder);
+        }
+        showModal(new ApplyDialog(m_session, projects, m_window));
     }))->setObjectName("bringRun");
     needsProject(menu->addAction(tr("&Import a run of your own model…"), this, [this] {
         showModal(new ImportRunDialog(m_session, m_window));
@@ -240,6 +232,7 @@ QAction* Menus::createModelMenu()
         showModal(new ReproduceDialog(m_session, ReproduceDialog::Paper::Greenbacker, m_window));
     }))->setObjectName("reproduceTrees");
     menu->addSeparator();
+    train->setIcon(iconNamed("plus-circle"));
     QAction* cancel = menu->addAction(tr("&Cancel all jobs"), tr("Ctrl+."), &m_session.jobs(), &JobQueue::cancel);
     cancel->setEnabled(false);
     connect(&m_session.jobs(), &JobQueue::busyChanged, cancel, &QAction::setEnabled);
@@ -296,12 +289,13 @@ QAction* Menus::createTeachMenu()
             : m_player->offerLessons(m_window, m_window->mapToGlobal(m_window->centralWidget()->pos()));
     });
     start->setObjectName("startLesson");
+    start->setIcon(iconNamed("play"));
     start->setVisible(false);
     connect(m_player, &LessonPlayer::lessonsChanged, start, [this, start] {
         start->setVisible(!m_player->lessons().empty());
         const bool isTour = m_session.project().corpus().modelLabelled && m_player->lessons().size() == 1 &&
                             m_player->lessons()[0].title.starts_with("A tour");
-        start->setIconText(isTour ? tr("▶ Tour") : tr("▶ Lessons"));
+        start->setIconText(isTour ? tr("Tour") : tr("Lessons"));
     });
     menu->addSeparator();
     needsProject(menu->addAction(tr("Pac&k to hand out…"), m_player, &LessonPlayer::packWanted))->setObjectName("pack");
@@ -312,7 +306,8 @@ void Menus::createHelpMenu()
 {
     QMenu* menu = m_window->menuBar()->addMenu(tr("&Help"));
     menu->addAction(tr("&Manual for this view"), QKeySequence::HelpContents, this,
-                    [this] { m_window->showManual(viewType(m_docks->current()).help); });
+                    [this] { m_window->showManual(viewType(m_desks->current()).help); });
+    menu->addAction(tr("&Glossary"), this, [this] { m_window->showManual("glossary.md"); });
     menu->addAction(tr("&Keys"), this, [this] { m_window->showManual("guide.md#keys"); });
     menu->addAction(tr("Take the &tour"), m_lessons, &LessonActions::startTour)->setObjectName("tour");
     menu->addAction(tr("&About RefScope"), this, [this] {

@@ -8,7 +8,7 @@ class QAction;
 
 namespace rfs::ui {
 
-class Docks;
+class Desks;
 class FileActions;
 class LessonActions;
 class LessonPlayer;
@@ -19,12 +19,12 @@ class Menus : public QObject {
     Q_OBJECT
 
 public:
-    Menus(MainWindow& window, Session& session, Docks& docks, FileActions& files, LessonActions& lessons);
+    Menus(MainWindow& window, Session& session, Desks& desks, FileActions& files, LessonActions& lessons);
 
 private:
-    // These return the actions that the tool bar shows too.
-    QList<QAction*> createFileMenu();
-    QList<QAction*> createViewMenu();
+    // These return the action that the tool bar shows too.
+    QAction* createFileMenu();
+    QAction* createViewMenu(const QList<QAction*>& desks);
     QAction* createModelMenu();
     QAction* createTeachMenu();
 
@@ -36,7 +36,7 @@ private:
 
     MainWindow* m_window;
     Session& m_session;
-    Docks* m_docks;
+    Desks* m_desks;
     FileActions* m_files;
     LessonActions* m_lessons;
     LessonPlayer* m_player;

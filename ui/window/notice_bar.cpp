@@ -4,6 +4,7 @@
 #include "ui/shared/strings.h"
 #include "ui/shared/theme.h"
 
+#include "ui/shared/style.h"
 #include <QBoxLayout>
 #include <QLabel>
 #include <QPushButton>
@@ -20,13 +21,13 @@ NoticeBar::NoticeBar(Session& session)
     m_conflicts->setObjectName("showConflicts");
     m_reread->setObjectName("readAgain");
     m_language->setObjectName("askLanguage");
-    auto* buttons = new QVBoxLayout;
+    auto* buttons = new QHBoxLayout;
     buttons->addWidget(m_unmatched);
     buttons->addWidget(m_conflicts);
     buttons->addWidget(m_reread);
     buttons->addWidget(m_language);
     auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins(4, 4, 4, 4);
+    layout->setContentsMargins(kMargin, 4, kMargin, 4);
     layout->addWidget(m_text, 1);
     layout->addLayout(buttons);
     setAutoFillBackground(true);
@@ -65,7 +66,9 @@ void NoticeBar::refresh()
     m_conflicts->setVisible(!workspace.log().state().conflicts.empty());
     setVisible(!m_text->text().isEmpty());
     QPalette palette;
-    palette.setColor(QPalette::Window, tint(kOrange, 0.25));
+    palette.setColor(
+        QPalette::Window,
+        tint(warningColour(), m_session.project().corpus().modelLabelled && notices.size() == 1 ? 0.07 : 0.14));
     setPalette(palette);
 }
 

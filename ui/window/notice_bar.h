@@ -9,7 +9,7 @@ class QPushButton;
 
 namespace rfs::ui {
 
-/// The NoticeBar shows the open project's notices above the text, with a button for each that the user can act on. It
+/// The NoticeBar shows the open project's notices above the views, with a button for each that the user can act on. It
 /// hides while there are none.
 class NoticeBar : public QWidget {
     Q_OBJECT

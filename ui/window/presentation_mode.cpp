@@ -5,7 +5,6 @@
 #include "ui/presentation/stage.h"
 
 #include <QApplication>
-#include <QDockWidget>
 #include <QMainWindow>
 #include <QMenuBar>
 #include <QScreen>
@@ -18,8 +17,8 @@
 namespace rfs::ui {
 
 PresentationMode::PresentationMode(QMainWindow& window, QStackedWidget& centre, Session& session, LessonPlayer& player,
-                                   Docks& docks, bool fillsScreen)
-    : QObject(&window), m_window(window), m_centre(centre), m_session(session), m_player(player), m_docks(docks),
+                                   Desks& desks, bool fillsScreen)
+    : QObject(&window), m_window(window), m_centre(centre), m_session(session), m_player(player), m_desks(desks),
       m_fillsScreen(fillsScreen)
 {
     connect(&player, &LessonPlayer::presentationWanted, this, &PresentationMode::start);
@@ -33,8 +32,8 @@ void PresentationMode::start()
             return;
         }
         Q_EMIT starting();
-        if (m_docks.current() == "lessons") {
-            static_cast<LessonsView*>(m_docks.panel("lessons"))->play();
+        if (m_desks.current() == "lessons") {
+            static_cast<LessonsView*>(m_desks.panel("lessons"))->play();
         }
         m_session.runs().afterLoading(this, [this] { showStage(); }); // That step may have a run of its own.
     });
@@ -45,16 +44,16 @@ void PresentationMode::showStage()
     if (m_stage != nullptr) {
         return;
     }
-    const QString view = m_docks.current();
-    const Panel::Controls controls = m_docks.panel(view)->controls();
-    m_savedLayout = m_docks.save();
+    const QString view = m_desks.current();
+    const Panel::Controls controls = m_desks.panel(view)->controls();
     m_savedFont = QApplication::font();
     m_savedState = m_window.windowState();
+    m_desks.setWatched(false);
     m_session.project().setReadOnly(true);
     for (QWidget* part : m_window.findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
-        if (qobject_cast<QDockWidget*>(part) != nullptr || qobject_cast<QToolBar*>(part) != nullptr ||
-            part == m_window.menuBar() || part == m_window.statusBar()) {
-            part->hide();
+        if (part->isVisible() &&
+            (qobject_cast<QToolBar*>(part) != nullptr || part == m_window.menuBar() || part == m_window.statusBar())) {
+            m_hiddenBars.emplace_back(part)->hide();
         }
     }
 
@@ -66,12 +65,12 @@ void PresentationMode::showStage()
     QApplication::setFont(large);
     m_stage = new Stage(m_session, m_player, [this](const QString& name) {
         const ViewType& type = viewType(name);
-        return type.name == "document" || type.isIndex() ? nullptr : type.create(m_session, m_player);
+        return type.name == "document" || type.isIndex ? nullptr : type.make(m_session, m_player);
     });
     m_stage->setFont(large); // The window hears of the new font too late to pass it on.
     m_centre.addWidget(m_stage);
     m_centre.setCurrentWidget(m_stage);
-    connect(m_stage, &Stage::mentionStepWanted, static_cast<BrowserView*>(m_docks.panel("mentions")),
+    connect(m_stage, &Stage::mentionStepWanted, static_cast<BrowserView*>(m_desks.panel("mentions")),
             &BrowserView::step);
     connect(m_stage, &Stage::leaveWanted, this, &PresentationMode::stop, Qt::QueuedConnection);
     connect(m_stage, &Stage::quitWanted, &m_window, &QWidget::close, Qt::QueuedConnection);
@@ -93,11 +92,10 @@ void PresentationMode::stop()
     m_session.project().setReadOnly(false);
     QApplication::setFont(m_savedFont);
     m_window.setWindowState(m_savedState);
-    m_window.menuBar()->show();
-    m_window.statusBar()->show();
-    m_docks.restore(m_savedLayout);
+    std::ranges::for_each(std::exchange(m_hiddenBars, {}), &QWidget::show);
+    m_desks.setWatched(true);
     Q_EMIT stopped();
-    m_docks.panel(m_docks.current())->takeFocus();
+    m_desks.panel(m_desks.current())->takeFocus();
 }
 
 } // namespace rfs::ui

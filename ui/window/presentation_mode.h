@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/lessons/lesson_player.h"
-#include "ui/window/docks.h"
+#include "ui/window/desks.h"
 
 #include <QFont>
 
@@ -19,7 +19,7 @@ class PresentationMode : public QObject {
 
 public:
     /// The stage becomes a page of `centre`, which is the window's central widget.
-    PresentationMode(QMainWindow& window, QStackedWidget& centre, Session& session, LessonPlayer& player, Docks& docks,
+    PresentationMode(QMainWindow& window, QStackedWidget& centre, Session& session, LessonPlayer& player, Desks& desks,
                      bool fillsScreen);
 
     /// Starts once no run is being loaded. It does nothing if it has started already, or if no project is open.
@@ -41,12 +41,12 @@ private:
     QStackedWidget& m_centre;
     Session& m_session;
     LessonPlayer& m_player;
-    Docks& m_docks;
+    Desks& m_desks;
     bool m_fillsScreen;
     Stage* m_stage = nullptr;
 
     // The window goes back to these.
-    QByteArray m_savedLayout;
+    QList<QWidget*> m_hiddenBars;
     QFont m_savedFont;
     Qt::WindowStates m_savedState;
 };

@@ -44,53 +44,58 @@ public:
     static std::vector<ViewType> all()
     {
         return {
-            {"document", tr("Document"), tr("The selected mention in its text."), "guide.md#the-document", "Alt+1",
-             ViewGroup::All, 0, createView<DocumentView>},
+            {"document", tr("Text"), tr("The selected mention in its text."), "guide.md#the-document", "Alt+1",
+             createView<DocumentView>},
             {"mentions", tr("Mentions"), tr("Every referring expression of the corpus, to search and filter."),
-             "guide.md#find-a-mention", "Alt+2", ViewGroup::All, 0, createView<BrowserView>},
+             "guide.md#find-a-mention", "Alt+2", createView<BrowserView>, true},
             {"prediction", tr("Prediction"), tr("Which form the model expects here, and which words that rests on."),
-             "guide.md#prediction", "Alt+3", ViewGroup::All, 0, createView<PredictionView>},
+             "guide.md#prediction", "Alt+3", createView<PredictionView>},
             {"confusion", tr("Confusion"), tr("Which forms the model takes for which others."), "guide.md#confusion",
-             "Alt+4", ViewGroup::Explore, 41, createView<ConfusionView>},
+             "Alt+4", createView<ConfusionView>},
             {"runs", tr("Runs"), tr("The models that have been trained, with their learning curves."), "guide.md#train",
-             "Alt+6", ViewGroup::Explore, 41, createView<RunsView>},
+             "Alt+6", createView<RunsView>},
             {"tree", tr("Tree"), tr("A decision tree, with the selected mention's way through it."), "guide.md#tree",
-             "Alt+T", ViewGroup::Explore, 54, createView<TreeView>},
+             "Alt+T", createView<TreeView>, false, true},
             {"words", tr("Words"), tr("The writer's text beside the same text in a model's words."),
-             "words.md#in-the-window", "Alt+Z", ViewGroup::Explore, 48, createView<WordsView>},
-            {"review", tr("Review"), tr("Labels that are probably wrong, to accept or reject in groups."), "review.md",
-             "Alt+7", ViewGroup::Review, 54, createView<ReviewView>},
+             "words.md#in-the-window", "Alt+Z", createView<WordsView>},
+            {"review", tr("Suspects"), tr("Labels that are probably wrong, to accept or reject in groups."),
+             "review.md", "Alt+7", createView<ReviewView>},
             {"problems", tr("Problems"), tr("What could not be read in the corpus's files, and why."),
-             "guide.md#problems", "Alt+8", ViewGroup::Review, 41, createView<ProblemsView>},
-            {"texts", tr("Texts"), tr("Every text of the corpus."), "editing.md", "Alt+D", ViewGroup::Annotate, 0,
-             createView<TextsView>},
+             "guide.md#problems", "Alt+8", createView<ProblemsView>},
+            {"texts", tr("Texts"), tr("Every text of the corpus."), "editing.md", "Alt+D", createView<TextsView>, true},
             {"chains", tr("Chains"), tr("The entities of the text, each with its mentions."), "editing.md", "Alt+N",
-             ViewGroup::Annotate, 0, createView<ChainsView>},
+             createView<ChainsView>, true},
             {"probes", tr("Probes"), tr("Which linguistic features can be read off the model's inner vector."),
-             "probing.md", "Alt+5", ViewGroup::Probe, 48, createView<ProbesView>},
+             "probing.md", "Alt+5", createView<ProbesView>},
             {"interventions", tr("Interventions"),
              tr("How the predictions follow edits to the texts of a whole split."), "interventions.md", "Alt+I",
-             ViewGroup::Probe, 48, createView<InterventionsView>},
+             createView<InterventionsView>},
             {"findings", tr("Findings"), tr("Which features the model knows, and which it acts on."),
-             "interventions.md#findings", "Alt+G", ViewGroup::Probe, 48, createView<FindingsView>},
-            {"importance", tr("Importance"), tr("Which features a feature-based model needs most."),
-             "guide.md#importance", "Alt+9", ViewGroup::Probe, 48, createView<ImportanceView>},
-            {"representation", tr("Representation"),
-             tr("A map on which mentions lie close if the model sees them alike."), "probing.md#the-map", "Alt+0",
-             ViewGroup::Probe, 48, createView<RepresentationView>},
+             "interventions.md#findings", "Alt+G", createView<FindingsView>},
+            {"importance", tr("Importance"), tr("Which features an XGBoost model of its own needs most."),
+             "guide.md#importance", "Alt+9", createView<ImportanceView>, false, true},
+            {"representation", tr("Map"), tr("A map on which mentions lie close if the model sees them alike."),
+             "probing.md#the-map", "Alt+0", createView<RepresentationView>, false, true},
             {"statistics", tr("Statistics"), tr("Regression with odds ratios, scores by group, and reliability."),
-             "statistics.md", "Alt+X", ViewGroup::Probe, 48, createView<StatisticsView>},
+             "statistics.md", "Alt+X", createView<StatisticsView>},
             {"what-if", tr("What if"), tr("Edit the text, and watch the prediction change."), "teaching.md#what-if",
-             "Alt+W", ViewGroup::Present, 62, createView<WhatIfView>},
+             "Alt+W", createView<WhatIfView>},
             {"who-wrote", tr("Who wrote it?"), tr("Guess which of two texts a person wrote, and which the model."),
-             "teaching.md#who-wrote-it", "Alt+Q", ViewGroup::Present, 62, createView<WhoWroteView>},
+             "teaching.md#who-wrote-it", "Alt+Q", createView<WhoWroteView>},
             {"lessons", tr("Lessons"), tr("Bookmarks with captions, to step through or present."),
-             "teaching.md#lessons", "Alt+L", ViewGroup::Present, 48, createLessonsView},
+             "teaching.md#lessons", "Alt+L", createLessonsView, true},
         };
     }
 };
 
 } // namespace
+
+Panel* ViewType::make(Session& session, LessonPlayer& player) const
+{
+    Panel* view = create(session, player);
+    view->setObjectName(name);
+    return view;
+}
 
 const std::vector<ViewType>& viewTypes()
 {
@@ -108,7 +113,7 @@ QList<std::pair<QString, QString>> bookmarkViews()
 {
     QList<std::pair<QString, QString>> views;
     for (const ViewType& type : viewTypes()) {
-        if (!type.isIndex()) {
+        if (!type.isIndex) {
             views.emplace_back(type.name, type.title);
         }
     }

@@ -10,10 +10,6 @@
 
 namespace rfs::ui {
 
-/// A ViewGroup gathers the views for one kind of work; the manual calls it a workspace. The text, the list of mentions
-/// and the prediction belong to all, except that Annotate gives the room of the last two to the text.
-enum class ViewGroup { All, Explore, Review, Probe, Present, Annotate };
-
 /// A ViewType describes one view to the window, and makes it.
 struct ViewType {
     QString name; ///< One of kViewNames.
@@ -21,18 +17,15 @@ struct ViewType {
     QString summary; ///< One sentence.
     QString help;    ///< Its place in the manual.
     QString key;
-    ViewGroup group = ViewGroup::All;
-    int heightPercent = 0; ///< The percentage of the window's height that it needs at the bottom.
     std::function<Panel*(Session&, LessonPlayer&)> create;
+    bool isIndex = false;        ///< It only leads to other views, so neither a bookmark nor a presentation shows it.
+    bool followsMention = false; ///< It means little unless the selected mention can be seen beside it.
 
-    /// Returns whether it only leads to other views, so that neither a bookmark nor a presentation shows it.
-    [[nodiscard]] bool isIndex() const
-    {
-        return name == "mentions" || name == "lessons" || group == ViewGroup::Annotate;
-    }
+    /// Creates the view, under its name.
+    [[nodiscard]] Panel* make(Session& session, LessonPlayer& player) const;
 };
 
-/// In the order of their tabs.
+/// In the order of the menu.
 [[nodiscard]] const std::vector<ViewType>& viewTypes();
 /// The document's, for a name that this release does not know.
 [[nodiscard]] const ViewType& viewType(const QString& name);

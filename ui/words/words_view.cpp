@@ -7,6 +7,8 @@
 #include "ui/shared/run_title.h"
 #include "ui/shared/strings.h"
 
+#include "ui/shared/choices.h"
+#include "ui/shared/layouts.h"
 #include <QtWidgets>
 
 namespace rfs::ui {
@@ -58,11 +60,18 @@ WordsView::WordsView(Session& session)
       m_scores(linkBrowser("wordScores", tr("The scores")))
 {
     layOut();
+    for (QTextBrowser* side : {m_writer, m_model}) {
+        QFont large = font();
+        large.setPointSizeF(1.25 * large.pointSizeF());
+        side->setFont(large);
+    }
     const auto chance = [this](int row) { return scoreText(100.0 * m_ranked[row].probability, 1) + "%"; };
     m_alternatives->setColumns(
-        {{tr("Chance"), chance, 7, {}, alignedRight},
-         {tr("Form"), [this](int row) { return qs(m_study->writer.task().labels[m_ranked[row].label]); }, 12},
-         {tr("Words"), [this](int row) { return m_ranked[row].words.empty() ? kGap : qs(m_ranked[row].words); }, 20}});
+        {{tr("Chance"), chance, 7, tr("The run that writes the words gives it this probability."), alignedRight},
+         {"  " + tr("Form"), [this](int row) { return "  " + qs(m_study->writer.task().labels[m_ranked[row].label]); },
+          15},
+         {tr("Words"),
+          [this](int row) { return m_ranked[row].words.empty() ? kGap : closedUp(qs(m_ranked[row].words)); }, 20}});
     connect(m_source, &QComboBox::activated, this, &WordsView::invalidate);
     for (QTextBrowser* side : {m_writer, m_model}) {
         connect(side, &QTextBrowser::anchorClicked, this, [this, &session](const QUrl& link) {
@@ -110,7 +119,6 @@ void WordsView::layOut()
     auto* left = new QWidget;
     auto* grid = new QGridLayout(left);
     grid->setContentsMargins({});
-    grid->setSpacing(3);
     auto* bar = new QHBoxLayout;
     bar->addWidget(new QLabel(tr("Forms:")));
     bar->addWidget(m_source, 1);
@@ -118,13 +126,8 @@ void WordsView::layOut()
     grid->addLayout(bar, 0, 0, 1, 2);
     grid->addWidget(m_writer, 1, 0);
     grid->addWidget(m_model, 1, 1);
-    auto* sides = new QSplitter;
-    sides->addWidget(left);
-    sides->addWidget(m_pages);
-    sides->setSizes({1100, 900});
+    auto* sides = new Pair(left, m_pages, 160, 58, 48);
     auto* layout = new QVBoxLayout(content());
-    layout->setContentsMargins(2, 4, 6, 2);
-    layout->setSpacing(3);
     layout->addWidget(sides, 1);
     layout->addWidget(m_status);
     setFocusProxy(m_model);
@@ -132,22 +135,29 @@ void WordsView::layOut()
 
 void WordsView::listSources(const RunInfo& run)
 {
-    const QVariant chosen = m_source->currentData();
-    m_source->clear();
-    const auto add = [this](const QString& title, const std::string& from, const std::string& form) {
-        m_source->addItem(title, QStringList{qs(from), qs(form)});
+    QList<ChoiceItem> items;
+    QList<QStringList> sources;
+    const auto add = [&](const ChoiceItem& item, const std::string& from, const std::string& form) {
+        items << item;
+        sources << QStringList{qs(from), qs(form)};
     };
-    add(tr("The model's own choice"), {}, {});
-    add(tr("The writers' labels"), WritingRequest::kLabels, {});
+    add({"The model's own choice", tr("The model's own choice")}, {}, {});
+    add({"The writers' labels", tr("The writers' labels")}, WritingRequest::kLabels, {});
     for (const std::string& label : run.dev.labels) {
-        add(tr("Always %1").arg(qs(label)), {}, label);
+        add({"Always " + qs(label), tr("Always %1").arg(qs(label))}, {}, label);
     }
     for (const RunInfo& other : session().runs().all()) {
         if (other.id != run.id && other.fits(session().project().corpus().scheme)) {
-            add(runTitle(other, session().catalog()), other.id, {});
+            RunInfo unnamed = other;
+            unnamed.name = other.isImported() ? other.name : "";
+            add({qs(other.id), runTitle(other, session().catalog()), {}, runTitle(unnamed, session().catalog())},
+                other.id, {});
         }
     }
-    m_source->setCurrentIndex(std::max(0, m_source->findData(chosen)));
+    setChoices(m_source, items);
+    for (int item = 0; item < sources.size(); ++item) {
+        m_source->setItemData(item, sources[item]);
+    }
 }
 
 void WordsView::refresh()
@@ -220,7 +230,7 @@ void WordsView::showText()
         }
     };
     show(m_writer, tr("The writer"), writers);
-    show(m_model, tr("The model"), models.frame);
+    show(m_model, tr("The run “%1”").arg(runName(m_study->writer.run()).toHtmlEscaped()), models.frame);
 
     const Realisation own = m_study->writer.realise({mention}, {progress}).front();
     m_ranked = own.ranked;

@@ -171,8 +171,8 @@ std::string Erasure::verdict() const
     std::erase_if(tested, [&](const std::string& label) { return contains(skippedClasses, label); });
     const std::string figures = fmt::format(
         "erasing it within {} moves {:.1f}% of the probability, against at most {:.1f}% for random directions{}",
-        skippedClasses.empty() ? "each gold form"
-                               : "the gold forms that are common enough (" + joined(tested, ", ") + ")",
+        skippedClasses.empty() ? "each labelled form"
+                               : "the labelled forms that are common enough (" + joined(tested, ", ") + ")",
         withinForms.shift, withinForms.largestRandomShift,
         placeboShifts.empty() ? "" : fmt::format(" and {:.1f}% for placebos", largestPlaceboShift()));
     switch (finding()) {
@@ -212,7 +212,7 @@ Erasure measureErasure(const ErasureProblem& problem, const Work& work)
     result.plain = effectBesideRandom(
         problem, before, {{eraser, rowsWhere(problem.test.gold, [](int) { return true; })}}, work.progress);
 
-    work.progress.begin("Erasing it within each gold form");
+    work.progress.begin("Erasing it within each labelled form");
     std::vector<PartEraser> parts;
     for (int label = 0; label < sizeOf(problem.classes); ++label) {
         const auto isOfClass = [label](int gold) { return gold == label; };

@@ -73,7 +73,7 @@ std::vector<std::vector<int>> blocksOf(const ProbeSetup& setup)
     return blocks;
 }
 
-/// Both codes give each value one imaginary example, so a value that has not occurred yet costs a finite amount.
+/// Both codes add one to every value's count, so a value that has not occurred yet costs a finite amount.
 std::vector<CodeLength> codeLengths(const ProbeSetup& setup, const std::vector<ProbeTask>& tasks, const Matrix& vectors,
                                     const Work& work)
 {

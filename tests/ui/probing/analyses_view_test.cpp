@@ -28,13 +28,14 @@ private Q_SLOTS:
         QVERIFY(m_driver.find<QLabel>("interventionVerdict")
                     .text()
                     .startsWith("The model goes by whether the entity was mentioned"));
+        m_driver.find<QTabWidget>("interventionPages").setCurrentIndex(1);
         auto& flips = m_driver.find<QTableView>("flipTable");
         QCOMPARE(flips.model()->rowCount(), cellOf("changeTable", 0, 3).toInt());
         QTest::mouseClick(flips.viewport(), Qt::LeftButton, {}, flips.visualRect(flips.model()->index(1, 0)).center());
         m_driver.settle();
         QVERIFY(m_driver.find<QTextBrowser>("whatIfEdited").isVisible());
-        QVERIFY(m_driver.textOf("whatIfOriginal").contains("DisStat old"));
-        QVERIFY(m_driver.textOf("whatIfEdited").contains("DisStat new"));
+        QVERIFY(m_driver.textOf("whatIfOriginal").contains("DisStat\nyes"));
+        QVERIFY(m_driver.textOf("whatIfEdited").contains("DisStat\nno"));
     }
 
     void aFormulaIsFittedOnEnterAndAgainOnRequest()
@@ -51,7 +52,7 @@ private Q_SLOTS:
         QCOMPARE(cellOf("statisticsTable", 1, 1), "10.6");
 
         m_driver.session.selection().selectMention(0);
-        m_driver.press("Ctrl+4");
+        m_driver.press("Alt+1 Ctrl+4");
         QCOMPARE(m_driver.find<QTableView>("statisticsTable").model()->rowCount(), 0);
         QVERIFY(m_driver.find<QLabel>("statisticsNotes").text().contains("today's labels"));
     }

@@ -113,7 +113,8 @@ private Q_SLOTS:
         }));
         m_driver.settle();
         QCOMPARE(m_driver.session.runs().selected()->info.request.model, "c-rnn");
-        QVERIFY(m_driver.textOf("documentText").contains("Mine <b>a"));
+        m_driver.press("Alt+1");
+        QVERIFY(m_driver.textOf("documentText").contains("Mine \n<b>a"));
     }
 };
 

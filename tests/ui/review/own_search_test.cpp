@@ -35,7 +35,7 @@ private Q_SLOTS:
     {
         WindowDriver driver;
         openStories(driver);
-        driver.find<QToolButton>("pattern").click();
+        driver.filter("Regular expression");
         driver.press("Ctrl+F");
         typeIn(driver, "k(it");
         QVERIFY(driver.find<QLabel>("mentionCount").text().contains("malformed"));
@@ -52,15 +52,15 @@ private Q_SLOTS:
     {
         WindowDriver driver;
         openStories(driver);
-        driver.choose("gold", "pronoun");
+        driver.filter("Label: pronoun");
         driver.press("Alt+2 Shift+Down Shift+Down Ctrl+C");
         QCOMPARE(QGuiApplication::clipboard()->text().count("\tshe\t"), 3);
         driver.press("Ctrl+4");
         QCOMPARE(countOfForm(driver, 3), 3);
         QCOMPARE(driver.listed(), 2);
         QCOMPARE(sizeOf(driver.session.selection().highlighted()), 1);
-        driver.choose("gold", "Any");
-        driver.choose("status", "Corrected");
+        driver.press("Ctrl+Shift+F");
+        driver.filter("Review: corrected");
         QCOMPARE(driver.listed(), 3);
     }
 
@@ -68,7 +68,7 @@ private Q_SLOTS:
     {
         WindowDriver driver;
         driver.drop(test::newProject(test::demo().corpus().location).project().folder());
-        driver.choose("gold", "pronoun");
+        driver.filter("Label: pronoun");
         const int pronouns = driver.listed();
         driver.find<QPushButton>("reviewList").click();
         driver.settle();

@@ -67,7 +67,7 @@ private Q_SLOTS:
         QCOMPARE(open.loads.elsewhere.load(), 2);
 
         open.driver.press("Alt+T");
-        const auto* button = open.driver.find<QDockWidget>("tree").findChild<QPushButton*>("hintButton");
+        const auto* button = open.driver.find<ui::Panel>("tree").findChild<QPushButton*>("hintButton");
         QCOMPARE(button->text(), "Go to the run of tree");
         open.driver.press("Space");
         QCOMPARE(open.selectedModel(), "tree");
