@@ -96,6 +96,9 @@ private Q_SLOTS:
             {"reliability", "Confidence (%)"}, {"intervention-chart", "Its control"},
             {"probe-heat-map", "Layer"},       {"representation", "Principal component 2"},
             {"shapley", "Change in"},          {"tree", "wrong"}};
+        for (const auto& [name, label] : labels) {
+            QVERIFY2(exhibits.contains(name), name.c_str());
+        }
         QCOMPARE(exhibits.size(), labels.size());
         for (const auto& [name, exhibit] : exhibits) {
             const auto written = [&exhibit = exhibit](const char* file) {
