@@ -1,9 +1,11 @@
 #include "app/catalog.h"
 #include "core/base/containers.h"
+#include "core/base/system.h"
 #include "core/base/text.h"
 #include "ui/figures/figure_painter.h"
 #include "ui/session/session.h"
 #include "ui/shared/strings.h"
+#include "ui/shared/style.h"
 #include "ui/shared/theme.h"
 #include "ui/window/file_actions.h"
 #include "ui/window/main_window.h"
@@ -16,8 +18,6 @@
 #include <QSettings>
 #include <QTimer>
 
-#include "core/base/system.h"
-#include "ui/shared/style.h"
 #include <array>
 #include <clocale>
 #include <iostream>

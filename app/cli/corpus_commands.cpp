@@ -1,18 +1,18 @@
 #include "app/cli/command.h"
+#include "app/cli/conditions.h"
 #include "app/cli/terminal.h"
 #include "core/base/containers.h"
 #include "core/base/text.h"
 #include "core/corpus/excerpt.h"
+#include "core/corpus/suggested_form.h"
+#include "core/features/giveaways.h"
 #include "core/fetch/resources.h"
 #include "core/learning/scores.h"
+#include "core/review/sheets/sheet_writer.h"
 #include "core/teaching/demo.h"
 
 #include <fmt/format.h>
 
-#include "app/cli/conditions.h"
-#include "core/corpus/suggested_form.h"
-#include "core/features/giveaways.h"
-#include "core/review/sheets/sheet_writer.h"
 #include <numeric>
 #include <set>
 #include <utility>

@@ -1,14 +1,14 @@
 #include "app/catalog.h"
 #include "app/cli/command.h"
 #include "app/cli/terminal.h"
+#include "core/base/containers.h"
+#include "core/base/system.h"
 #include "core/base/text.h"
 
 #include <CLI/CLI.hpp>
 #include <QCoreApplication>
 #include <fmt/format.h>
 
-#include "core/base/containers.h"
-#include "core/base/system.h"
 #include <algorithm>
 #include <clocale>
 #include <csignal>

@@ -2,12 +2,12 @@
 
 #include "core/base/containers.h"
 #include "core/base/error.h"
+#include "core/base/system.h"
 #include "core/base/text.h"
+#include "core/storage/json.h"
 
 #include <fmt/format.h>
 
-#include "core/base/system.h"
-#include "core/storage/json.h"
 #include <cstdio>
 #include <cstring>
 

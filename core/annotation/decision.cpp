@@ -2,15 +2,15 @@
 
 #include "core/base/containers.h"
 #include "core/base/identity.h"
+#include "core/base/system.h"
 #include "core/base/text.h"
 #include "core/base/unicode.h"
+#include "core/language/phrases.h"
 
+#include <QString>
 #include <QtGlobal>
 #include <fmt/format.h>
 
-#include "core/base/system.h"
-#include "core/language/phrases.h"
-#include <QString>
 #include <set>
 
 namespace rfs {

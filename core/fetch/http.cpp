@@ -1,17 +1,16 @@
 #include "core/fetch/http.h"
 
 #include "core/base/error.h"
+#include "core/base/system.h"
 
 #include <QEventLoop>
 #include <QFile>
 #include <QNetworkAccessManager>
 #include <QNetworkProxyFactory>
 #include <QNetworkReply>
+#include <QRegularExpression>
 #include <QTimer>
 #include <fmt/format.h>
-
-#include "core/base/system.h"
-#include <QRegularExpression>
 
 namespace rfs {
 namespace {

@@ -3,6 +3,7 @@
 #include "core/base/containers.h"
 #include "core/base/random.h"
 #include "core/base/text.h"
+#include "core/base/unicode.h"
 #include "core/learning/imported/imported_model.h"
 #include "core/learning/mapped_model.h"
 #include "core/learning/run_json.h"
@@ -12,7 +13,6 @@
 
 #include <fmt/format.h>
 
-#include "core/base/unicode.h"
 #include <cmath>
 #include <tuple>
 

@@ -1,11 +1,11 @@
 #include "core/report/charts.h"
 
 #include "core/base/containers.h"
+#include "core/base/text.h"
+#include "core/report/row_chart.h"
 
 #include <fmt/format.h>
 
-#include "core/base/text.h"
-#include "core/report/row_chart.h"
 #include <cmath>
 #include <numeric>
 

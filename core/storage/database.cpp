@@ -2,10 +2,10 @@
 
 #include "core/base/containers.h"
 #include "core/base/identity.h"
+#include "core/base/system.h"
 #include "core/base/text.h"
 #include "core/storage/json.h"
 
-#include "core/base/system.h"
 #include <QSqlDatabase>
 #include <QSqlError>
 #include <QSqlQuery>

@@ -1,8 +1,8 @@
 #include "core/storage/mapped_file.h"
 
 #include "core/base/error.h"
-
 #include "core/base/system.h"
+
 #include <fmt/format.h>
 
 namespace rfs {

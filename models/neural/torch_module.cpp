@@ -1,8 +1,8 @@
 #include "models/neural/torch_module.h"
 
 #include "core/base/error.h"
-
 #include "core/base/system.h"
+
 #include <fmt/format.h>
 
 namespace rfs::neural {

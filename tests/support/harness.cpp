@@ -1,12 +1,12 @@
 #include "tests/support/harness.h"
 
 #include "app/catalog.h"
+#include "ui/shared/style.h"
 #include "ui/shared/theme.h"
 
 #include <QApplication>
 #include <QTemporaryDir>
 
-#include "ui/shared/style.h"
 #include <clocale>
 #include <iostream>
 

@@ -2,6 +2,7 @@
 #include "core/project/review_settings.h"
 #include "core/review/queue.h"
 #include "tests/support/harness.h"
+#include "tests/support/own_texts.h"
 #include "tests/support/window_driver.h"
 #include "ui/session/session.h"
 #include "ui/shared/passage.h"
@@ -9,7 +10,6 @@
 #include "ui/trees/tree_canvas.h"
 #include "ui/window/main_window.h"
 
-#include "tests/support/own_texts.h"
 #include <QAction>
 #include <QCheckBox>
 #include <QDialogButtonBox>

@@ -3,9 +3,10 @@
 #include "core/report/intervention_exhibits.h"
 #include "core/workflows/run_findings.h"
 #include "ui/shared/exhibit_table.h"
+#include "ui/shared/layouts.h"
 #include "ui/shared/strings.h"
 
-#include "ui/shared/layouts.h"
+#include <QVBoxLayout>
 #include <QtWidgets>
 
 namespace rfs::ui {

@@ -5,9 +5,12 @@
 #include "core/workflows/run_interventions.h"
 #include "ui/shared/dialogs.h"
 #include "ui/shared/exhibit_table.h"
+#include "ui/shared/layouts.h"
 #include "ui/shared/strings.h"
 
-#include "ui/shared/layouts.h"
+#include <QCheckBox>
+#include <QHBoxLayout>
+#include <QVBoxLayout>
 #include <QtWidgets>
 
 namespace rfs::ui {

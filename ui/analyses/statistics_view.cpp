@@ -5,13 +5,16 @@
 #include "core/base/text.h"
 #include "core/report/figure_exhibits.h"
 #include "core/report/statistics_exhibits.h"
+#include "ui/shared/choices.h"
 #include "ui/shared/dialogs.h"
 #include "ui/shared/exhibit_table.h"
-#include "ui/shared/strings.h"
-
-#include "ui/shared/choices.h"
 #include "ui/shared/feature_words.h"
 #include "ui/shared/layouts.h"
+#include "ui/shared/strings.h"
+
+#include <QCheckBox>
+#include <QHBoxLayout>
+#include <QVBoxLayout>
 #include <QtWidgets>
 
 namespace rfs::ui {

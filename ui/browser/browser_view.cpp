@@ -1,34 +1,34 @@
 #include "ui/browser/browser_view.h"
 
 #include "core/base/containers.h"
-#include "ui/browser/filter_bar.h"
-#include "ui/shared/passage.h"
-#include "ui/shared/strings.h"
-#include "ui/shared/theme.h"
-
-#include <QBoxLayout>
-#include <QHBoxLayout>
-#include <QHeaderView>
-#include <QItemSelectionModel>
-#include <QLabel>
-#include <QPushButton>
-#include <QTableView>
-#include <QVBoxLayout>
-#include <Qt>
-
 #include "core/base/text.h"
 #include "core/review/sheets/sheet_writer.h"
 #include "ui/browser/column_fitter.h"
+#include "ui/browser/filter_bar.h"
 #include "ui/browser/mention_columns.h"
 #include "ui/shared/context_column.h"
 #include "ui/shared/dialogs.h"
 #include "ui/shared/icons.h"
+#include "ui/shared/passage.h"
+#include "ui/shared/strings.h"
+#include "ui/shared/theme.h"
+
 #include <QAction>
+#include <QBoxLayout>
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QHBoxLayout>
+#include <QHeaderView>
+#include <QItemSelectionModel>
+#include <QLabel>
 #include <QMenu>
+#include <QPushButton>
 #include <QScopedValueRollback>
+#include <QTableView>
 #include <QToolButton>
+#include <QVBoxLayout>
+#include <Qt>
+
 #include <numeric>
 #include <set>
 

@@ -1,15 +1,15 @@
 #include "ui/document/document_html.h"
 
-#include "core/base/containers.h"
-#include "ui/shared/strings.h"
-#include "ui/shared/theme.h"
-
 #include "core/analysis/run_reading.h"
 #include "core/annotation/chains.h"
+#include "core/base/containers.h"
 #include "core/corpus/suggested_form.h"
 #include "ui/document/entity_numbers.h"
 #include "ui/shared/feature_words.h"
 #include "ui/shared/passage.h"
+#include "ui/shared/strings.h"
+#include "ui/shared/theme.h"
+
 #include <QCoreApplication>
 
 namespace rfs::ui {

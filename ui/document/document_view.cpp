@@ -3,12 +3,17 @@
 #include "core/base/containers.h"
 #include "core/base/text.h"
 #include "core/corpus/label_set.h"
+#include "ui/document/comment_list.h"
 #include "ui/document/document_html.h"
+#include "ui/panel/bulk_preview.h"
 #include "ui/shared/dialogs.h"
+#include "ui/shared/icons.h"
+#include "ui/shared/layouts.h"
 #include "ui/shared/strings.h"
+#include "ui/shared/style.h"
 
 #include <QAction>
-#include <QGridLayout>
+#include <QHBoxLayout>
 #include <QInputDialog>
 #include <QLabel>
 #include <QLineEdit>
@@ -16,12 +21,8 @@
 #include <QShortcut>
 #include <QTextBrowser>
 #include <QToolButton>
+#include <QVBoxLayout>
 
-#include "ui/document/comment_list.h"
-#include "ui/panel/bulk_preview.h"
-#include "ui/shared/icons.h"
-#include "ui/shared/layouts.h"
-#include "ui/shared/style.h"
 #include <utility>
 
 namespace rfs::ui {

@@ -1,5 +1,6 @@
 #include "ui/document/entity_dialog.h"
 
+#include "core/annotation/anchor.h"
 #include "core/base/containers.h"
 #include "core/base/text.h"
 #include "core/language/english/word_classes.h"
@@ -7,14 +8,11 @@
 #include "ui/shared/strings.h"
 #include "ui/shared/theme.h"
 
-#include <QCoreApplication>
-#include <QKeyEvent>
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QVBoxLayout>
 
-#include "core/annotation/anchor.h"
 #include <limits>
 
 namespace rfs::ui {
@@ -51,7 +49,7 @@ EntityDialog::EntityDialog(AnnotatedCorpus data, std::vector<std::string> corpus
     describe(m_search, "entitySearch", tr("Find an entity"));
     describe(m_list, "entities", tr("Entities"));
     m_search->setPlaceholderText(tr("Type a chain's number, some of its words, or a new name"));
-    m_search->installEventFilter(this);
+    steerFrom(m_search, m_list);
     m_list->setFocusPolicy(Qt::NoFocus);
     m_list->setUniformItemSizes(true);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -144,16 +142,6 @@ void EntityDialog::fillList()
         tr("New entity: %1").arg(qs(replaced(entityWithin(corpus.documents[m_question.text].id, id), "_", " "))),
         textColour());
     m_list->setCurrentRow(0);
-}
-
-bool EntityDialog::eventFilter(QObject* watched, QEvent* event)
-{
-    const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
-    if (contains(std::array{Qt::Key_Up, Qt::Key_Down, Qt::Key_PageUp, Qt::Key_PageDown}, key)) {
-        QCoreApplication::sendEvent(m_list, event);
-        return true;
-    }
-    return QDialog::eventFilter(watched, event);
 }
 
 } // namespace rfs::ui

@@ -27,9 +27,6 @@ public:
 Q_SIGNALS:
     void chosen(const std::string& entity);
 
-protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
-
 private:
     struct Offer {
         std::string entity;

@@ -2,12 +2,12 @@
 
 #include "core/base/containers.h"
 #include "ui/document/document_html.h"
+#include "ui/shared/feature_words.h"
 #include "ui/shared/strings.h"
 #include "ui/shared/theme.h"
 
 #include <QApplication>
 
-#include "ui/shared/feature_words.h"
 #include <numeric>
 
 namespace rfs::ui {

@@ -4,12 +4,12 @@
 #include "core/analysis/variation.h"
 #include "core/base/containers.h"
 #include "core/report/explanation_exhibit.h"
+#include "ui/document/entity_numbers.h"
 #include "ui/document/prediction_html.h"
+#include "ui/shared/run_title.h"
 #include "ui/shared/strings.h"
 #include "ui/shared/theme.h"
 
-#include "ui/document/entity_numbers.h"
-#include "ui/shared/run_title.h"
 #include <QHBoxLayout>
 #include <QSpinBox>
 #include <QTextBrowser>

@@ -6,6 +6,7 @@
 
 #include <QAbstractTextDocumentLayout>
 #include <QApplication>
+#include <QClipboard>
 #include <QHelpEvent>
 #include <QMouseEvent>
 #include <QScopedValueRollback>
@@ -13,7 +14,6 @@
 #include <QToolTip>
 #include <QtMath>
 
-#include <QClipboard>
 #include <utility>
 
 namespace rfs::ui {

@@ -41,7 +41,7 @@ QList<FigureSource*> FigureSource::visibleIn(const QWidget* root)
         const QWidget* widget = source->widget();
         const bool isInDialog =
             widget->window() != root->window() && qobject_cast<QDialog*>(widget->window()) != nullptr;
-        return !source->m_make || !widget->isVisible() || widget->visibleRegion().isEmpty() || isInDialog;
+        return !source->m_make || !widget->isVisible() || isInDialog;
     });
     return sources;
 }

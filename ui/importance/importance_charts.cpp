@@ -2,10 +2,10 @@
 
 #include "core/base/containers.h"
 #include "core/report/figure_exhibits.h"
+#include "ui/shared/feature_words.h"
 #include "ui/shared/strings.h"
 #include "ui/shared/theme.h"
 
-#include "ui/shared/feature_words.h"
 #include <Qt>
 
 namespace rfs::ui {

@@ -3,16 +3,15 @@
 #include "core/base/containers.h"
 #include "core/base/text.h"
 #include "core/workflows/project_importance.h"
+#include "ui/shared/choices.h"
 #include "ui/shared/dialogs.h"
+#include "ui/shared/layouts.h"
 #include "ui/shared/strings.h"
 
-#include "ui/shared/choices.h"
-#include "ui/shared/layouts.h"
 #include <QCheckBox>
 #include <QComboBox>
-#include <QGridLayout>
-#include <QHBoxLayout>
 #include <QLabel>
+#include <QVBoxLayout>
 
 namespace rfs::ui {
 

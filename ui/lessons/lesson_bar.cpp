@@ -1,8 +1,8 @@
 #include "ui/lessons/lesson_bar.h"
 
+#include "ui/shared/icons.h"
 #include "ui/shared/strings.h"
 
-#include "ui/shared/icons.h"
 #include <QAction>
 #include <QLabel>
 

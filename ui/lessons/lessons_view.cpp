@@ -3,19 +3,18 @@
 #include "core/base/containers.h"
 #include "ui/lessons/bookmark_dialog.h"
 #include "ui/shared/dialogs.h"
+#include "ui/shared/layouts.h"
 #include "ui/shared/strings.h"
 
-#include <QHBoxLayout>
 #include <QHeaderView>
 #include <QInputDialog>
 #include <QPushButton>
+#include <QStyledItemDelegate>
 #include <QTreeWidget>
 #include <QTreeWidgetItem>
 #include <QVBoxLayout>
 #include <Qt>
 
-#include "ui/shared/layouts.h"
-#include <QStyledItemDelegate>
 #include <utility>
 
 namespace rfs::ui {

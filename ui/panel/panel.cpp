@@ -1,10 +1,10 @@
 #include "ui/panel/panel.h"
 
 #include "core/base/containers.h"
-#include "ui/shared/strings.h"
-
 #include "ui/shared/choices.h"
 #include "ui/shared/run_title.h"
+#include "ui/shared/strings.h"
+
 #include <QCheckBox>
 #include <QComboBox>
 #include <QEvent>
@@ -19,6 +19,7 @@
 #include <QStackedLayout>
 #include <QVBoxLayout>
 #include <Qt>
+
 #include <utility>
 
 namespace rfs::ui {

@@ -5,6 +5,7 @@
 #include "core/base/text.h"
 #include "ui/document/document_html.h"
 #include "ui/shared/passage.h"
+#include "ui/shared/run_title.h"
 #include "ui/shared/strings.h"
 #include "ui/shared/theme.h"
 
@@ -14,7 +15,6 @@
 #include <QTextDocumentFragment>
 #include <Qt>
 
-#include "ui/shared/run_title.h"
 #include <numeric>
 
 namespace rfs::ui {

@@ -4,12 +4,11 @@
 #include "core/report/probe_exhibits.h"
 #include "ui/probing/probe_lists.h"
 #include "ui/shared/exhibit_table.h"
+#include "ui/shared/layouts.h"
 #include "ui/shared/strings.h"
 
-#include "ui/shared/layouts.h"
 #include <QItemSelectionModel>
 #include <QLabel>
-#include <QSplitter>
 #include <QTableView>
 #include <QVBoxLayout>
 #include <Qt>

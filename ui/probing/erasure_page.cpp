@@ -3,9 +3,10 @@
 #include "core/base/containers.h"
 #include "core/report/probe_exhibits.h"
 #include "ui/shared/exhibit_table.h"
+#include "ui/shared/layouts.h"
 #include "ui/shared/strings.h"
 
-#include "ui/shared/layouts.h"
+#include <QVBoxLayout>
 #include <QtWidgets>
 
 namespace rfs::ui {

@@ -2,16 +2,15 @@
 
 #include "core/base/containers.h"
 #include "ui/probing/feature_changes.h"
-#include "ui/shared/dialogs.h"
-#include "ui/shared/strings.h"
-
 #include "ui/shared/choices.h"
+#include "ui/shared/dialogs.h"
 #include "ui/shared/feature_words.h"
 #include "ui/shared/layouts.h"
+#include "ui/shared/strings.h"
+
 #include <QAction>
 #include <QCheckBox>
 #include <QComboBox>
-#include <QHBoxLayout>
 #include <QMenu>
 #include <QPushButton>
 #include <QWidget>

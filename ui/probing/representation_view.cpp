@@ -3,22 +3,21 @@
 #include "core/analysis/probing/probes.h"
 #include "core/base/containers.h"
 #include "core/report/figure_exhibits.h"
+#include "ui/shared/choices.h"
 #include "ui/shared/dialogs.h"
+#include "ui/shared/feature_words.h"
+#include "ui/shared/layouts.h"
 #include "ui/shared/passage.h"
+#include "ui/shared/run_title.h"
 #include "ui/shared/strings.h"
 #include "ui/shared/theme.h"
 
-#include "ui/shared/choices.h"
-#include "ui/shared/feature_words.h"
-#include "ui/shared/layouts.h"
-#include "ui/shared/run_title.h"
 #include <QCheckBox>
 #include <QComboBox>
-#include <QGridLayout>
-#include <QHBoxLayout>
 #include <QLabel>
 #include <QPushButton>
 #include <QTableView>
+#include <QVBoxLayout>
 #include <QtWidgets>
 
 namespace rfs::ui {

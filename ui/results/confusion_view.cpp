@@ -4,18 +4,17 @@
 #include "core/analysis/variation.h"
 #include "core/base/containers.h"
 #include "core/base/text.h"
-#include "ui/shared/dialogs.h"
-#include "ui/shared/strings.h"
-
 #include "ui/shared/choices.h"
+#include "ui/shared/dialogs.h"
 #include "ui/shared/layouts.h"
 #include "ui/shared/run_title.h"
+#include "ui/shared/strings.h"
+
 #include <QComboBox>
-#include <QGridLayout>
-#include <QHBoxLayout>
 #include <QHeaderView>
 #include <QLabel>
 #include <QTableView>
+#include <QVBoxLayout>
 #include <Qt>
 
 namespace rfs::ui {

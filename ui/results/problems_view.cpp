@@ -1,15 +1,15 @@
 #include "ui/results/problems_view.h"
 
 #include "core/base/containers.h"
+#include "ui/shared/choices.h"
 #include "ui/shared/dialogs.h"
 #include "ui/shared/strings.h"
 
-#include "ui/shared/choices.h"
 #include <QComboBox>
-#include <QGridLayout>
 #include <QItemSelectionModel>
 #include <QLabel>
 #include <QTableView>
+#include <QVBoxLayout>
 
 namespace rfs::ui {
 

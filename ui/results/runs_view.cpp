@@ -7,13 +7,11 @@
 #include "core/numeric/statistics.h"
 #include "ui/experiments/job_list.h"
 #include "ui/shared/dialogs.h"
+#include "ui/shared/layouts.h"
 #include "ui/shared/run_title.h"
 #include "ui/shared/strings.h"
 #include "ui/shared/theme.h"
 
-#include "ui/shared/layouts.h"
-#include <QGridLayout>
-#include <QHBoxLayout>
 #include <QHeaderView>
 #include <QInputDialog>
 #include <QItemSelectionModel>
@@ -23,6 +21,7 @@
 #include <QPushButton>
 #include <QScrollBar>
 #include <QTableView>
+#include <QVBoxLayout>
 #include <Qt>
 
 namespace rfs::ui {

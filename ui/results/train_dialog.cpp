@@ -3,12 +3,12 @@
 #include "core/base/text.h"
 #include "ui/experiments/cost_check.h"
 #include "ui/experiments/cross_validation_dialog.h"
+#include "ui/shared/choices.h"
 #include "ui/shared/dialogs.h"
+#include "ui/shared/run_title.h"
 #include "ui/shared/settings_form.h"
 #include "ui/shared/strings.h"
 
-#include "ui/shared/choices.h"
-#include "ui/shared/run_title.h"
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFormLayout>

@@ -2,12 +2,12 @@
 
 #include "core/base/containers.h"
 #include "core/review/response.h"
+#include "ui/shared/context_column.h"
 #include "ui/shared/passage.h"
 #include "ui/shared/strings.h"
+#include "ui/shared/suspect_texts.h"
 #include "ui/shared/theme.h"
 
-#include "ui/shared/context_column.h"
-#include "ui/shared/suspect_texts.h"
 #include <QBoxLayout>
 #include <QHeaderView>
 #include <QItemSelectionModel>
@@ -15,6 +15,7 @@
 #include <QTableView>
 #include <QVBoxLayout>
 #include <Qt>
+
 #include <utility>
 
 namespace rfs::ui {

@@ -1,8 +1,8 @@
 #include "ui/review/queue_choice.h"
 
+#include "ui/shared/choices.h"
 #include "ui/shared/strings.h"
 
-#include "ui/shared/choices.h"
 #include <QAbstractItemView>
 
 namespace rfs::ui {

@@ -1,6 +1,7 @@
 #include "ui/review/queue_tree.h"
 
 #include "core/base/containers.h"
+#include "ui/review/review_texts.h"
 #include "ui/shared/strings.h"
 #include "ui/shared/theme.h"
 
@@ -9,7 +10,6 @@
 #include <QTreeWidgetItem>
 #include <Qt>
 
-#include "ui/review/review_texts.h"
 #include <set>
 
 namespace rfs::ui {

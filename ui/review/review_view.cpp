@@ -2,10 +2,16 @@
 
 #include "core/base/containers.h"
 #include "core/base/text.h"
+#include "ui/panel/bulk_preview.h"
+#include "ui/review/agreement_dialog.h"
 #include "ui/review/example_list.h"
+#include "ui/review/queue_choice.h"
 #include "ui/review/queue_source.h"
 #include "ui/review/queue_tree.h"
+#include "ui/review/review_texts.h"
+#include "ui/shared/choices.h"
 #include "ui/shared/dialogs.h"
+#include "ui/shared/layouts.h"
 #include "ui/shared/strings.h"
 
 #include <QAction>
@@ -17,20 +23,13 @@
 #include <QLineEdit>
 #include <QProgressBar>
 #include <QPushButton>
+#include <QScopedValueRollback>
 #include <QSettings>
-#include <QSplitter>
+#include <QTimer>
 #include <QToolButton>
 #include <QVBoxLayout>
 #include <Qt>
 
-#include "ui/panel/bulk_preview.h"
-#include "ui/review/agreement_dialog.h"
-#include "ui/review/queue_choice.h"
-#include "ui/review/review_texts.h"
-#include "ui/shared/choices.h"
-#include "ui/shared/layouts.h"
-#include <QScopedValueRollback>
-#include <QTimer>
 #include <utility>
 
 namespace rfs::ui {

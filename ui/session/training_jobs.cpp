@@ -5,9 +5,9 @@
 #include "core/base/text.h"
 #include "core/numeric/statistics.h"
 #include "core/workflows/repetition.h"
+#include "ui/shared/run_title.h"
 #include "ui/shared/strings.h"
 
-#include "ui/shared/run_title.h"
 #include <utility>
 
 namespace rfs::ui {

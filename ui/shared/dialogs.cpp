@@ -1,14 +1,16 @@
 #include "ui/shared/dialogs.h"
 
+#include "core/base/containers.h"
+#include "ui/shared/icons.h"
 #include "ui/shared/strings.h"
 
-#include "ui/shared/icons.h"
 #include <QAbstractButton>
 #include <QAction>
 #include <QApplication>
 #include <QDialog>
 #include <QFileDialog>
 #include <QFileInfo>
+#include <QKeyEvent>
 #include <QLayout>
 #include <QLineEdit>
 #include <QMessageBox>
@@ -50,6 +52,21 @@ private:
     QDialog* m_dialog;
 };
 
+class ListSteering final : public QObject {
+public:
+    using QObject::QObject;
+
+    bool eventFilter(QObject* /*field*/, QEvent* event) override
+    {
+        const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
+        const bool steers = contains(std::array{Qt::Key_Up, Qt::Key_Down, Qt::Key_PageUp, Qt::Key_PageDown}, key);
+        if (steers) {
+            QCoreApplication::sendEvent(parent(), event);
+        }
+        return steers;
+    }
+};
+
 } // namespace
 
 void showModal(QDialog* dialog)
@@ -84,6 +101,11 @@ void addKey(QAbstractButton* button, const QKeySequence& key)
     auto* shortcut = new QShortcut(key, button);
     shortcut->setAutoRepeat(false);
     QObject::connect(shortcut, &QShortcut::activated, button, &QAbstractButton::click);
+}
+
+void steerFrom(QLineEdit* field, QWidget* list)
+{
+    field->installEventFilter(new ListSteering(list));
 }
 
 void showError(QWidget* parent, const QString& text)

@@ -25,6 +25,9 @@ void describe(QWidget* control, const char* objectName, const QString& name, con
 /// the next key may have selected another mention.
 void addKey(QAbstractButton* button, const QKeySequence& key);
 
+/// Makes the keys that go up and down move through the list while the user types in the field.
+void steerFrom(QLineEdit* field, QWidget* list);
+
 // The texts are plain.
 void showError(QWidget* parent, const QString& text);
 void confirm(QWidget* parent, const QString& text, const QString& button, const std::function<void()>& onYes);

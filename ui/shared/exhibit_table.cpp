@@ -1,11 +1,11 @@
 #include "ui/shared/exhibit_table.h"
 
 #include "core/base/containers.h"
+#include "ui/shared/feature_words.h"
 #include "ui/shared/strings.h"
+#include "ui/shared/style.h"
 #include "ui/shared/table_model.h"
 
-#include "ui/shared/feature_words.h"
-#include "ui/shared/style.h"
 #include <QHeaderView>
 #include <QTableView>
 

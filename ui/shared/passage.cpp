@@ -2,9 +2,9 @@
 
 #include "core/base/containers.h"
 #include "core/base/text.h"
+#include "core/corpus/excerpt.h"
 #include "ui/shared/strings.h"
 
-#include "core/corpus/excerpt.h"
 #include <utility>
 
 namespace rfs::ui {

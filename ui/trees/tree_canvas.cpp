@@ -1,6 +1,7 @@
 #include "ui/trees/tree_canvas.h"
 
 #include "core/base/containers.h"
+#include "ui/shared/feature_words.h"
 #include "ui/shared/strings.h"
 #include "ui/shared/theme.h"
 
@@ -15,7 +16,6 @@
 #include <QWheelEvent>
 #include <Qt>
 
-#include "ui/shared/feature_words.h"
 #include <cmath>
 
 namespace rfs::ui {

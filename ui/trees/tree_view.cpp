@@ -4,10 +4,10 @@
 #include "core/report/tree_exhibit.h"
 #include "core/workflows/latest_runs.h"
 #include "ui/shared/dialogs.h"
-#include "ui/shared/strings.h"
-
 #include "ui/shared/feature_words.h"
 #include "ui/shared/run_title.h"
+#include "ui/shared/strings.h"
+
 #include <QHBoxLayout>
 #include <QLabel>
 #include <QToolButton>

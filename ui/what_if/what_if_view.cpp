@@ -5,12 +5,13 @@
 #include "core/features/windows.h"
 #include "core/report/explanation_exhibit.h"
 #include "ui/shared/frame_html.h"
+#include "ui/shared/layouts.h"
+#include "ui/shared/run_title.h"
 #include "ui/shared/strings.h"
 #include "ui/shared/theme.h"
 #include "ui/what_if/what_if_html.h"
 
 #include <QBoxLayout>
-#include <QHBoxLayout>
 #include <QLabel>
 #include <QMenu>
 #include <QScrollBar>
@@ -20,8 +21,6 @@
 #include <QVBoxLayout>
 #include <Qt>
 
-#include "ui/shared/layouts.h"
-#include "ui/shared/run_title.h"
 #include <utility>
 
 namespace rfs::ui {

@@ -6,13 +6,13 @@
 #include "core/features/dataset.h"
 #include "core/features/scenario.h"
 #include "core/workflows/word_writer.h"
+#include "ui/document/entity_numbers.h"
 #include "ui/figures/figure_source.h"
 #include "ui/panel/panel.h"
 #include "ui/session/job_queue.h"
 #include "ui/session/session.h"
 #include "ui/what_if/markup_editor.h"
 
-#include "ui/document/entity_numbers.h"
 #include <map>
 #include <memory>
 #include <string>

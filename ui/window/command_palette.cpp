@@ -4,9 +4,7 @@
 #include "ui/shared/dialogs.h"
 #include "ui/shared/icons.h"
 
-#include <QCoreApplication>
 #include <QHeaderView>
-#include <QKeyEvent>
 #include <QLineEdit>
 #include <QMenu>
 #include <QMenuBar>
@@ -23,7 +21,7 @@ CommandPalette::CommandPalette(const QMenuBar& menus, QWidget* parent)
     describe(m_search, "commandSearch", tr("Find a command"));
     m_search->setPlaceholderText(tr("Type some words, such as “export” or “dark”"));
     m_search->addAction(iconNamed("search"), QLineEdit::LeadingPosition);
-    m_search->installEventFilter(this);
+    steerFrom(m_search, m_list);
     m_list->setObjectName("commands");
     m_list->setAccessibleName(tr("Commands"));
     m_list->setHeaderLabels({tr("Command"), tr("Menu"), tr("Key")});
@@ -93,16 +91,6 @@ void CommandPalette::listMatches()
         item->setSizeHint(0, {0, fontMetrics().height() + 10});
     }
     m_list->setCurrentItem(m_list->topLevelItem(0));
-}
-
-bool CommandPalette::eventFilter(QObject* watched, QEvent* event)
-{
-    const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
-    if (contains(std::array{Qt::Key_Up, Qt::Key_Down, Qt::Key_PageUp, Qt::Key_PageDown}, key)) {
-        QCoreApplication::sendEvent(m_list, event);
-        return true;
-    }
-    return QDialog::eventFilter(watched, event);
 }
 
 } // namespace rfs::ui

@@ -18,9 +18,6 @@ class CommandPalette : public QDialog {
 public:
     CommandPalette(const QMenuBar& menus, QWidget* parent);
 
-protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
-
 private:
     struct Command {
         QPointer<QAction> action;

@@ -3,6 +3,7 @@
 #include "ui/shared/dialogs.h"
 #include "ui/shared/icons.h"
 
+#include <QSplitter>
 #include <QToolButton>
 
 namespace rfs::ui {

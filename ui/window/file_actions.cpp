@@ -2,23 +2,23 @@
 
 #include "core/annotation/change_list.h"
 #include "core/annotation/log_file.h"
+#include "core/annotation/revised_files.h"
 #include "core/base/identity.h"
 #include "core/base/text.h"
 #include "core/fetch/download.h"
 #include "core/fetch/resources.h"
 #include "core/report/report.h"
 #include "core/workflows/colleague_log.h"
+#include "core/workflows/exporting.h"
 #include "core/workflows/run_report.h"
+#include "ui/review/sheet_dialog.h"
 #include "ui/shared/dialogs.h"
+#include "ui/shared/run_title.h"
 #include "ui/shared/strings.h"
 #include "ui/window/fetch_dialog.h"
-
-#include "core/annotation/revised_files.h"
-#include "core/workflows/exporting.h"
-#include "ui/review/sheet_dialog.h"
-#include "ui/shared/run_title.h"
 #include "ui/window/language_dialog.h"
 #include "ui/window/project_title.h"
+
 #include <QDesktopServices>
 #include <QInputDialog>
 #include <QMenu>

@@ -7,20 +7,20 @@
 #include "ui/presentation/stage.h"
 #include "ui/results/comparison_dialog.h"
 #include "ui/results/train_dialog.h"
+#include "ui/review/review_dialogs.h"
 #include "ui/review/review_view.h"
 #include "ui/review/unmatched_dialog.h"
 #include "ui/shared/dialogs.h"
 #include "ui/shared/strings.h"
+#include "ui/shared/style.h"
 #include "ui/window/file_actions.h"
 #include "ui/window/lesson_actions.h"
 #include "ui/window/menus.h"
 #include "ui/window/notice_bar.h"
-#include "ui/window/status_bar.h"
-
-#include "ui/review/review_dialogs.h"
-#include "ui/shared/style.h"
 #include "ui/window/project_title.h"
 #include "ui/window/start_page.h"
+#include "ui/window/status_bar.h"
+
 #include <QApplication>
 #include <QCloseEvent>
 #include <QDragEnterEvent>

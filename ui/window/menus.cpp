@@ -2,18 +2,27 @@
 
 #include "core/annotation/change_list.h"
 #include "core/fetch/resources.h"
+#include "core/workflows/exporting.h"
 #include "ui/browser/browser_view.h"
+#include "ui/document/document_view.h"
 #include "ui/experiments/apply_dialog.h"
+#include "ui/experiments/import_run_dialog.h"
 #include "ui/experiments/reproduce_dialog.h"
 #include "ui/figures/figure_dialog.h"
 #include "ui/figures/figure_painter.h"
+#include "ui/probing/surprisal_dialog.h"
+#include "ui/review/agreement_dialog.h"
 #include "ui/review/audit_dialog.h"
+#include "ui/review/deal_dialog.h"
 #include "ui/review/label_set_dialog.h"
 #include "ui/review/review_dialogs.h"
 #include "ui/review/unmatched_dialog.h"
 #include "ui/shared/dialogs.h"
+#include "ui/shared/icons.h"
 #include "ui/shared/strings.h"
 #include "ui/shared/theme.h"
+#include "ui/window/command_palette.h"
+#include "ui/window/desk_bar.h"
 #include "ui/window/file_actions.h"
 #include "ui/window/lesson_actions.h"
 #include "ui/window/main_window.h"
@@ -28,15 +37,6 @@
 #include <QMessageBox>
 #include <QSettings>
 
-#include "core/workflows/exporting.h"
-#include "ui/document/document_view.h"
-#include "ui/experiments/import_run_dialog.h"
-#include "ui/probing/surprisal_dialog.h"
-#include "ui/review/agreement_dialog.h"
-#include "ui/review/deal_dialog.h"
-#include "ui/shared/icons.h"
-#include "ui/window/command_palette.h"
-#include "ui/window/desk_bar.h"
 #include <utility>
 
 namespace rfs::ui {

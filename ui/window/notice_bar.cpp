@@ -2,10 +2,11 @@
 
 #include "core/base/text.h"
 #include "ui/shared/strings.h"
+#include "ui/shared/style.h"
 #include "ui/shared/theme.h"
 
-#include "ui/shared/style.h"
 #include <QBoxLayout>
+#include <QHBoxLayout>
 #include <QLabel>
 #include <QPushButton>
 

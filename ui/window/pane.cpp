@@ -5,6 +5,7 @@
 #include "ui/shared/theme.h"
 #include "ui/window/views.h"
 
+#include <QHBoxLayout>
 #include <QPainter>
 #include <QTabBar>
 #include <QVBoxLayout>

@@ -9,9 +9,11 @@
 #include "ui/window/file_actions.h"
 
 #include <QGridLayout>
+#include <QHBoxLayout>
 #include <QListWidget>
 #include <QPushButton>
 #include <QToolButton>
+#include <QVBoxLayout>
 
 namespace rfs::ui {
 namespace {

@@ -2,13 +2,16 @@
 
 #include "core/language/phrases.h"
 #include "core/report/word_exhibits.h"
+#include "ui/shared/choices.h"
 #include "ui/shared/dialogs.h"
 #include "ui/shared/frame_html.h"
+#include "ui/shared/layouts.h"
 #include "ui/shared/run_title.h"
 #include "ui/shared/strings.h"
 
-#include "ui/shared/choices.h"
-#include "ui/shared/layouts.h"
+#include <QGridLayout>
+#include <QHBoxLayout>
+#include <QVBoxLayout>
 #include <QtWidgets>
 
 namespace rfs::ui {

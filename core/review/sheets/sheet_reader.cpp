@@ -7,8 +7,8 @@
 #include "core/review/sheets/row_anchor.h"
 #include "core/review/team/annotators.h"
 #include "core/storage/csv.h"
-
 #include "core/storage/encoding.h"
+
 #include <fmt/format.h>
 
 namespace rfs {

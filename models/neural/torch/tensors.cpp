@@ -1,6 +1,7 @@
 #include "models/neural/torch/tensors.h"
 
 #include "core/base/system.h"
+
 #include <ATen/Parallel.h>
 #include <torch/cuda.h>
 
