@@ -5,6 +5,7 @@
 #include "core/base/text.h"
 #include "core/base/unicode.h"
 #include "core/language/english/word_classes.h"
+#include "core/language/phrases.h"
 
 #include <fmt/format.h>
 
@@ -57,7 +58,7 @@ std::string titleOfChain(const AnnotatedCorpus& data, int text, const Chain& cha
     if (best == chain.mentions.end() || corpus.mentions[*best].expression.empty()) {
         return replaced(id, "_", " ");
     }
-    return firstWordsOf(corpus.mentions[*best].expression, " ", "…");
+    return firstWordsOf(detokenised(corpus.mentions[*best].expression), " ", "…");
 }
 
 } // namespace

@@ -121,7 +121,7 @@ private Q_SLOTS:
         driver.press("Shift+L");
         chooseEntity(driver, "2");
         QCOMPARE(bracketsIn(driver), "😀 [Zoë]1 nam met the old [miller]2 des. Then [she]1 pro thanked [him]2 pro and "
-                                     "[∅]1 ?left, and [he]2 pro waved.");
+                                     "[∅]1 ? left, and [he]2 pro waved.");
         driver.press("Alt+Up");
         QCOMPARE(driver.session.project().corpus().mentions[driver.session.selection().mention()].expression, "him");
         driver.press("Alt+1 X");
@@ -148,7 +148,7 @@ private Q_SLOTS:
 
         for (const bool byKey : {false, true}) {
             driver.press("Ctrl+L");
-            byKey ? driver.press("J") : clickOnWords(driver, "[");
+            byKey ? driver.session.selection().selectMention(0) : clickOnWords(driver, "[");
             const std::vector<int> alone{driver.session.selection().mention()};
             QCOMPARE(driver.session.selection().highlighted(), alone);
             QVERIFY(!driver.find<QTableView>("examples").selectionModel()->hasSelection());

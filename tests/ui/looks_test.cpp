@@ -135,7 +135,7 @@ private Q_SLOTS:
         for (const Feature& feature : driver.session.project().data().features()) {
             QVERIFY2(ui::plainName(feature.name) != ui::qs(feature.name), feature.name.c_str());
         }
-        QCOMPARE(ui::inPlainWords("DistAnt is one away or “more”"), "Last mentioned: a sentence ago / further back");
+        QCOMPARE(ui::inPlainWords("DistAnt is one away or “more”"), "Last mentioned: a sentence ago or further back");
         QCOMPARE(ui::inPlainWords("Because DisStat is old, and Mine is a, the tree answers name. That is right."),
                  "Because “Mentioned before: yes”, and Mine is a, the tree answers name. That is right.");
         QCOMPARE(ui::plainValue("DisStat", "old"), "yes");
@@ -153,6 +153,7 @@ private Q_SLOTS:
         const Corpus& corpus = driver.session.project().corpus();
         const Mention& mention = corpus.mentions[driver.session.selection().mention()];
         driver.window.showView("chains");
+        driver.find<QToolButton>("showDetails").click();
         driver.settle();
         const QString number = driver.find<QTableView>("chains").currentIndex().siblingAtColumn(0).data().toString();
         QVERIFY(!number.isEmpty());

@@ -57,7 +57,7 @@ private Q_SLOTS:
         QTest::mouseClick(recent.viewport(), Qt::LeftButton, {}, recent.visualItemRect(recent.item(1)).center());
         driver.settle();
         QCOMPARE(driver.session.project().folder(), project);
-        QCOMPARE(viewsOnShow(driver), "runs");
+        QCOMPARE(viewsOnShow(driver), "document mentions prediction"); // It has no run to show in Models.
     }
 
     void eachWorkspaceHasItsOwnLayout()
@@ -95,6 +95,40 @@ private Q_SLOTS:
         }
         driver.press("Alt+1 Ctrl+2 Alt+Right");
         QCOMPARE(decisions(), 2);
+    }
+
+    void theReviewKeepsItsScopeAndItsKeys()
+    {
+        WindowDriver driver;
+        driver.drop(test::copyOf(test::demo().corpus().location));
+        driver.press("F8");
+        driver.choose("queue", "Against the guideline");
+        for (QTabBar* tabs : driver.window.findChildren<QTabBar*>()) {
+            for (int tab = 1; tab >= 0 && tabs->isVisible() && tabs->tabText(0) == "Text"; --tab) {
+                QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(tab).center());
+                QCOMPARE(viewsOnShow(driver), tab == 0 ? "document review" : "prediction review");
+                QCOMPARE(driver.session.selection().targetCount(), 12);
+                QCOMPARE(QApplication::focusWidget()->objectName(), "queueTree");
+            }
+        }
+        driver.press("Return J");
+        const int mention = driver.session.selection().mention();
+        for (const char* errand : {"F7 F8", "F9 Ctrl+L", "F5 Esc", "F6 F8"}) {
+            driver.press(errand);
+            QCOMPARE(driver.session.selection().highlighted(), std::vector{mention});
+        }
+        driver.press("A");
+        QCOMPARE(driver.session.project().workspace().log().batches().back()->batch.decisions.size(), 1);
+    }
+
+    void aPresentationEndsWhereItBegan()
+    {
+        WindowDriver driver;
+        driver.session.project().openDemo();
+        driver.settle();
+        driver.press("Alt+L F5 Space Esc");
+        QCOMPARE(viewsOnShow(driver), "lessons what-if");
+        QVERIFY(driver.window.lessons().current() == nullptr);
     }
 
     void typingOffersFiltersAndChipsRemoveThem()
@@ -155,7 +189,7 @@ private Q_SLOTS:
         QTest::keyClicks(QApplication::focusWidget(), " <b>Before  review");
         driver.press("Return Alt+3");
         QVERIFY(driver.find<QComboBox>("runChoice").currentText().startsWith("<b>Before review, lexical, 4-way"));
-        QVERIFY(driver.textOf("predictionText").startsWith("<b>Before review predicts"));
+        QVERIFY(driver.textOf("predictionText").contains(", <b>Before review predicts"));
         QCOMPARE(runCalled(driver.session.runs().all(), "lexical")->id, id);
 
         QCOMPARE(test::jsonOf({"rename-run", project, "--run", "<b>Before review", "--name", "mine"})["run"], id);

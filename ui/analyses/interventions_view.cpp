@@ -30,7 +30,8 @@ InterventionsView::InterventionsView(Session& session)
     pages->setAccessibleName(tr("Details"));
     pages->setDocumentMode(true);
     pages->addTab(m_chart, tr("Figure"));
-    pages->addTab(m_flipTable, tr("Flips: click one to open it in What if"));
+    pages->setTabToolTip(pages->addTab(m_flipTable, tr("Mentions whose prediction flips")),
+                         tr("Click one to open it in What if"));
     auto* exporter = new QPushButton(tr("Export…"));
     exporter->setObjectName("exportInterventions");
     auto* bar = new QHBoxLayout;

@@ -58,6 +58,7 @@ BrowserView::BrowserView(Session& session)
     setFocusProxy(m_table);
     m_count->setObjectName("mentionCount");
     m_table->setSelectionMode(QAbstractItemView::ExtendedSelection);
+    m_table->setItemDelegateForColumn(MatchColumn, new ContextDelegate(this, ContextDelegate::Target::OtherWords));
     m_table->setItemDelegateForColumn(ContextColumn, new ContextDelegate(this));
     createActions();
 

@@ -26,8 +26,11 @@ void ColumnFitter::fit()
     if (m_model.columnCount() == 0) {
         return;
     }
-    std::vector<int> wanted{ExpressionColumn, LabelColumn, PredictedColumn, EntityColumn, SplitColumn, CategoryColumn};
-    wanted.insert(wanted.begin() + (trimmed(m_session.selection().filter().search).empty() ? 4 : 2), ContextColumn);
+    std::vector<int> wanted{ExpressionColumn, LabelColumn,   MatchColumn, PredictedColumn,
+                            EntityColumn,     ContextColumn, SplitColumn, CategoryColumn};
+    if (trimmed(m_session.selection().filter().search).empty()) {
+        std::erase(wanted, MatchColumn);
+    }
     if (m_session.runs().selected() == nullptr) {
         std::erase(wanted, PredictedColumn);
     }
@@ -48,9 +51,10 @@ void ColumnFitter::fit()
         if (fits && !isFull) {
             take(column);
         }
-        isFull = isFull || (!fits && column >= EntityColumn);
+        isFull = isFull || (!fits && column == EntityColumn);
     }
     std::vector<int> growing{ExpressionColumn, ContextColumn, EntityColumn};
+    growing.insert(growing.end(), {MatchColumn, ContextColumn, ContextColumn}); // A context gets three shares.
     std::erase_if(growing, [&](int column) { return !widths.contains(column); });
     for (int at = 0; at < static_cast<int>(growing.size()) && spare > 0; ++at) {
         const int share = spare / (static_cast<int>(growing.size()) - at);

@@ -13,16 +13,12 @@
 namespace rfs::ui {
 namespace {
 
-/// During a search, it is the place where that has found something.
-Passage matchOrContext(const Session& session, int mention)
+Passage matchIn(const Session& session, int mention)
 {
-    constexpr int reach = 120;
-    const MentionFilter& filter = session.selection().filter();
     try {
         const std::optional<SearchMatch> match =
-            trimmed(filter.search).empty() ? std::nullopt : matchOf(filter, session.project().corpus(), mention);
-        return match ? passageAround(match->text, match->span, reach)
-                     : passageOf(session.project().corpus(), mention, reach);
+            matchOf(session.selection().filter(), session.project().corpus(), mention);
+        return match ? passageAround(match->text, match->span, 120) : Passage();
     } catch (const UsageError&) {
         return {}; // The count says what is wrong with the search.
     }
@@ -57,7 +53,10 @@ std::vector<MentionColumn> mentionColumns(const Session& session)
         {{QObject::tr("Expression"), [=](int mention) { return expressionOf(mentionAt(mention)); }, 15,
           QObject::tr("The words that the writer chose; ∅ where there are none.")},
          [=](int mention) -> std::string_view { return mentionAt(mention).expression; }},
-        {contextColumn(QObject::tr("In context"), [=](int mention) { return matchOrContext(*source, mention); }),
+        {contextColumn(QObject::tr("What matched"), [=](int mention) { return matchIn(*source, mention); }),
+         [=](int mention) -> std::string_view { return mentionAt(mention).expression; }},
+        {contextColumn(QObject::tr("In context"),
+                       [=](int mention) { return passageOf(source->project().corpus(), mention, 120); }),
          [=](int mention) -> std::string_view { return mentionAt(mention).expression; }},
         {{QObject::tr("Label"),
           [=](int mention) {
@@ -80,7 +79,8 @@ std::vector<MentionColumn> mentionColumns(const Session& session)
         {{QObject::tr("Category")},
          [=](int mention) -> std::string_view { return source->project().corpus().entryOf(mention).category; }},
     };
-    result[ContextColumn].column.width = 26;
+    result[MatchColumn].column.width = 24;
+    result[ContextColumn].column.width = 36;
     for (const std::string& form : session.project().corpus().scheme.forms) {
         result[LabelColumn].column.fits << qs(form) + "*";
     }

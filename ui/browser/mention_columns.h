@@ -15,6 +15,7 @@ struct MentionColumn {
 /// These are the positions of the first columns. The features follow, and the id comes last.
 enum MentionColumnPlace {
     ExpressionColumn,
+    MatchColumn,
     ContextColumn,
     LabelColumn,
     PredictedColumn,

@@ -78,6 +78,8 @@ Bracketing::Bracketing(const AnnotatedCorpus& data, int text)
             m_text += number > 0 ? QString::number(number) + QChar::Nbsp : QString();
             m_text += data.form(one.mention) == kNoLabel ? "?" : forms[data.form(one.mention)];
             m_text += isolatesLabels ? u"\u2069" : u"";
+            const bool isZero = data.corpus().mentions[one.mention].expression.empty();
+            m_text += isZero && done < plain.size() && plain[done].isLetter() ? " " : "";
         } else {
             m_text += one.kind == Insertion::Kind::Opening ? "[" : one.kind == Insertion::Kind::Gap ? kGap : "]";
         }

@@ -25,7 +25,7 @@ public:
     {
     }
 
-    [[nodiscard]] QString write(bool isWide) const
+    [[nodiscard]] QString write(int columns) const
     {
         const MentionSelection& selection = m_session.selection();
         if (!selection.isMentionInText() ||
@@ -33,7 +33,10 @@ public:
              std::ranges::count(selection.repairs(), Edit::Kind::Add, &Edit::kind) > 0)) {
             return textAlone();
         }
-        return label() + place() + headingHtml(tr("Features")) + features(isWide ? 2 : 1) +
+        if (columns == 0) {
+            return label() + place();
+        }
+        return label() + place() + headingHtml(tr("Features")) + features(columns) +
                headingHtml(tr("What a model reads")) + input() + triples(m_mention.entity);
     }
 
@@ -68,9 +71,10 @@ private:
             return form == kNoLabel ? tr("unlabelled") : escaped(m_corpus.scheme.name(form));
         };
         const ReviewState::Marks marks = m_session.project().workspace().log().state().marks[m_index];
-        QString html = (m_data.form(m_index) == kNoLabel ? tr("This mention of <b>%1</b> is %2")
-                                                         : tr("This mention of <b>%1</b> is labelled <b>%2</b>"))
-                           .arg(escaped(titleOfEntity(m_data, m_index)), name(m_data.form(m_index)));
+        QString html = (m_data.form(m_index) == kNoLabel ? tr("%1 refers to <b>%2</b>, and is %3")
+                                                         : tr("%1 refers to <b>%2</b>, and is labelled <b>%3</b>"))
+                           .arg(quotedWordsOf(m_mention).toHtmlEscaped(), escaped(titleOfEntity(m_data, m_index)),
+                                name(m_data.form(m_index)));
         const Corpus& files = m_corpus.inFiles();
         const int origin = m_corpus.originOf(m_index);
         if (origin >= sizeOf(files.mentions)) {
@@ -174,9 +178,9 @@ private:
 
 } // namespace
 
-QString documentHtml(const Session& session, bool isWide)
+QString documentHtml(const Session& session, int columns)
 {
-    return DocumentWriter(session).write(isWide);
+    return DocumentWriter(session).write(columns);
 }
 
 QString featureTableHtml(const std::vector<FeatureRow>& rows, int columns)

@@ -4,8 +4,9 @@
 
 namespace rfs::ui {
 
-/// Returns the selected mention's place and label, with the model's input, the features and the triples.
-[[nodiscard]] QString documentHtml(const Session& session, bool isWide);
+/// Returns the selected mention's label and place. Unless `columns` is 0, the features follow in that many columns, and
+/// then the model's input and the triples.
+[[nodiscard]] QString documentHtml(const Session& session, int columns);
 
 /// A FeatureRow is one mention's value of a feature.
 struct FeatureRow {

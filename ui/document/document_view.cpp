@@ -57,7 +57,7 @@ DocumentView::DocumentView(Session& session)
     setFocusProxy(m_text);
 
     connect(m_flag, &QToolButton::clicked, this, &DocumentView::toggleFlag);
-    connect(m_showsDetails, &QToolButton::toggled, this, &DocumentView::shareHeight);
+    connect(m_showsDetails, &QToolButton::toggled, this, &DocumentView::invalidate);
     connect(this, &Panel::deactivated, this, &DocumentView::invalidate);
     connect(this, &Panel::deactivated, m_edits, &EditActions::update);
     connect(m_text, &RunningText::resized, this, &DocumentView::shareHeight, Qt::QueuedConnection);
@@ -121,21 +121,19 @@ void DocumentView::layOut()
     m_details->setMinimumHeight(2 * fontMetrics().height());
 }
 
-/// A short text takes the height that it needs, and a long one all but two lines.
+/// A short text takes the height that it needs, and a long one all but a few lines.
 void DocumentView::shareHeight()
 {
     const bool isShort = session().project().isOpen() && session().project().corpus().traits.hasTemplates;
     m_showsDetails->setVisible(!isShort);
     m_text->setMaximumHeight(isShort ? std::max(m_text->minimumHeight(), m_text->heightOfText()) : QWIDGETSIZE_MAX);
-    m_details->setMaximumHeight(isShort || m_showsDetails->isChecked() ? QWIDGETSIZE_MAX : 3 * fontMetrics().height());
-    m_details->setVerticalScrollBarPolicy(isShort || m_showsDetails->isChecked() ? Qt::ScrollBarAsNeeded
-                                                                                 : Qt::ScrollBarAlwaysOff);
+    m_details->setMaximumHeight(isShort || m_showsDetails->isChecked() ? QWIDGETSIZE_MAX : 4 * fontMetrics().height());
 }
 
 void DocumentView::resizeEvent(QResizeEvent* event)
 {
     Panel::resizeEvent(event);
-    if (const bool isWide = width() > 86 * fontMetrics().horizontalAdvance('x');
+    if (const bool isWide = width() > 100 * fontMetrics().horizontalAdvance('x');
         std::exchange(m_isWide, isWide) != isWide) {
         invalidate();
     }
@@ -194,7 +192,8 @@ void DocumentView::showButtons()
 void DocumentView::refresh()
 {
     showButtons();
-    m_details->setHtml(documentHtml(session(), m_isWide));
+    const bool showsAll = session().project().corpus().traits.hasTemplates || m_showsDetails->isChecked();
+    m_details->setHtml(documentHtml(session(), !showsAll ? 0 : m_isWide ? 2 : 1));
     m_comments->refresh();
     m_text->refresh();
     m_edits->update();

@@ -40,7 +40,7 @@ private:
 
     RunningText* m_text;
     QTextBrowser* m_details;
-    QToolButton* m_showsDetails; ///< A long text leaves its details two lines until this is pressed.
+    QToolButton* m_showsDetails; ///< A long text leaves its details a few lines until this is pressed.
     QLineEdit* m_reason;
     EditActions* m_edits;
     QLabel* m_target;

@@ -6,6 +6,7 @@
 #include "core/report/explanation_exhibit.h"
 #include "ui/document/entity_numbers.h"
 #include "ui/document/prediction_html.h"
+#include "ui/shared/passage.h"
 #include "ui/shared/run_title.h"
 #include "ui/shared/strings.h"
 #include "ui/shared/theme.h"
@@ -118,7 +119,10 @@ QString PredictionView::predictionHtml(std::span<const float> probabilities) con
     }
     const std::vector<double> answers = answersFor(session().project().corpus().mentions[mention], task);
     const QString html = "<p style='margin:0 0 4px 0'>" +
-                         tr("%1 predicts").arg(runName(session().runs().selected()->info).toHtmlEscaped()) +
+                         tr("For %1, %2 predicts")
+                             .arg(quotedWordsOf(session().project().corpus().mentions[mention]),
+                                  runName(session().runs().selected()->info))
+                             .toHtmlEscaped() +
                          " <span style='font-size:large'>" + predictedHtml(task, predicted) + "</span>&nbsp; " +
                          verdict + "</p>" + probabilitiesHtml(task, probabilities, answers);
     QString remark;

@@ -15,6 +15,20 @@
 
 namespace rfs::ui {
 
+namespace {
+
+/// WebNLG's ids and GREC's numbers say nothing of a text.
+QString titleOfText(const Corpus& corpus, const Document& text)
+{
+    const std::string& article = corpus.entries[text.entry].article;
+    return qs(corpus.traits.hasTemplates                      ? text.text
+              : corpus.traits.hasOneTopic && !article.empty() ? article
+                                                              : text.id)
+        .simplified();
+}
+
+} // namespace
+
 TextsView::TextsView(Session& session)
     : Panel(session), m_search(new QLineEdit), m_model(new TableModel(this)),
       m_table(m_model->createView("texts", tr("Texts")))
@@ -26,7 +40,7 @@ TextsView::TextsView(Session& session)
         return this->session().project().corpus().documents[m_listed[row]];
     };
     m_model->setColumns({
-        {tr("Text"), [=](int row) { return qs(textAt(row).id); }, 20},
+        {tr("Text"), [=, this](int row) { return titleOfText(this->session().project().corpus(), textAt(row)); }, 20},
         {tr("Mentions"),
          [=, this](int row) {
              return (this->session().project().corpus().isEdited(m_listed[row]) ? "✎ " : "") +
@@ -34,7 +48,6 @@ TextsView::TextsView(Session& session)
          },
          9, tr("✎ marks a text whose mentions have been edited."), alignedRight},
     });
-    m_table->setTextElideMode(Qt::ElideLeft);
     m_table->horizontalHeader()->setStretchLastSection(false);
     m_table->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
     auto* layout = new QVBoxLayout(content());

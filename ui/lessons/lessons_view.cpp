@@ -10,6 +10,7 @@
 #include <QInputDialog>
 #include <QPushButton>
 #include <QStyledItemDelegate>
+#include <QTimer>
 #include <QTreeWidget>
 #include <QTreeWidgetItem>
 #include <QVBoxLayout>
@@ -79,13 +80,27 @@ LessonsView::LessonsView(Session& session, LessonPlayer& player, QList<std::pair
     layout->addLayout(buttons);
     setFocusProxy(m_tree);
     connect(m_tree, &QTreeWidget::itemActivated, this, &LessonsView::play, Qt::QueuedConnection);
-    connect(&player, &LessonPlayer::lessonsChanged, this, &LessonsView::invalidate);
+    connect(&player, &LessonPlayer::lessonsChanged, this, &LessonsView::followLessons);
 }
 
 LessonsView::Place LessonsView::place() const
 {
     const QModelIndex index = m_tree->currentIndex();
     return index.parent().isValid() ? Place{index.parent().row(), index.row()} : Place{index.row()};
+}
+
+/// The lesson that has just gained a step is the one that the user is working on.
+void LessonsView::followLessons()
+{
+    std::map<std::string, int> sizes;
+    for (int at = 0; at < sizeOf(m_player.lessons()); ++at) {
+        const Lesson& lesson = m_player.lessons()[at];
+        if ((sizes[lesson.title] = sizeOf(lesson.steps)) > m_sizes[lesson.title]) {
+            m_wanted = Place{at};
+        }
+    }
+    m_sizes = std::move(sizes);
+    invalidate();
 }
 
 void LessonsView::refresh()
@@ -109,6 +124,10 @@ void LessonsView::refresh()
     if (QTreeWidgetItem* top =
             m_tree->topLevelItem(std::min(std::max(0, wanted.lesson), m_tree->topLevelItemCount() - 1))) {
         m_tree->setCurrentItem(wanted.step < 0 ? top : top->child(std::min(wanted.step, top->childCount() - 1)));
+        if (wanted.step < 0) { // Its rows get their heights later.
+            QTimer::singleShot(
+                0, m_tree, [this] { m_tree->scrollToItem(m_tree->currentItem(), QAbstractItemView::PositionAtTop); });
+        }
     } else {
         (new QTreeWidgetItem(m_tree,
                              {tr("There is no lesson yet. Press Ctrl+D in any view to bookmark it as a first step.")}))

@@ -33,6 +33,7 @@ private:
 
     [[nodiscard]] Place place() const;
 
+    void followLessons();
     void edit();
     void move(int steps);
     void remove();
@@ -40,8 +41,9 @@ private:
     LessonPlayer& m_player;
     QList<std::pair<QString, QString>> m_views;
     QTreeWidget* m_tree;
-    QList<QPushButton*> m_buttons; ///< Those that need a step or a lesson.
-    std::optional<Place> m_wanted; ///< Where to go at the next refresh.
+    QList<QPushButton*> m_buttons;      ///< Those that need a step or a lesson.
+    std::map<std::string, int> m_sizes; ///< These count the steps of each lesson, by its title.
+    std::optional<Place> m_wanted;      ///< Where to go at the next refresh.
 };
 
 } // namespace rfs::ui

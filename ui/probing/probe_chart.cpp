@@ -52,7 +52,7 @@ void ProbeChart::display(const ProbeReport& report, const QStringList& definitio
     clear();
     offerFigure([=] { return probeChartExhibit(report, metric); });
     QCPBars* remainders =
-        addBars(metric == Metric::Accuracy ? tr("Probe's errors") : tr("Short of 100"), tint(measureColour(), 0.14));
+        addBars(metric == Metric::Accuracy ? tr("Probe's errors") : tr("Gap to 100"), tint(measureColour(), 0.14));
     QCPBars* probes = addBars(tr("Probe"), measureColour());
     QCPBars* controls = addBars(tr("Strongest control"), kGrey);
     QCPBars* majorities = addBars(tr("Majority baseline"), tint(kGrey, 0.4));

@@ -127,7 +127,8 @@ void ProbeOptions::follow()
 {
     QList<ChoiceItem> layers;
     for (const std::string& layer : m_session.runs().model()->representation()->layerNames()) {
-        layers.push_back({kLayerPrefix + qs(layer), tr("Layer: %1").arg(qs(layer))});
+        layers.push_back({kLayerPrefix + qs(layer),
+                          layer == "R" ? tr("Layer: R, the final vector") : tr("Layer: %1").arg(qs(layer))});
     }
     setChoices(m_layer, layers, sizeOf(layers) - 1);
     QList<ChoiceItem> features;

@@ -5,6 +5,7 @@
 #include "core/report/probe_exhibits.h"
 #include "ui/probing/probe_lists.h"
 #include "ui/shared/dialogs.h"
+#include "ui/shared/feature_words.h"
 #include "ui/shared/run_title.h"
 #include "ui/shared/strings.h"
 
@@ -199,13 +200,14 @@ void ProbesView::display(const ProbeReport& report)
         using Part = ProbeChart::Part;
         const Probe& probe = report.probes[number];
         const int commonest = argMax(countClasses(probe.gold, sizeOf(probe.scores.labels)));
-        const std::array titles{tr("The %1 probe is right"), tr("The %1 probe is wrong"),
-                                tr("The commonest value of %1"), tr("Scored for %1")};
-        listProbed(
-            session(), report, probe, titles[static_cast<int>(part)].arg(qs(probe.name)), [=](int value, int answer) {
-                return part == Part::All ||
-                       (part == Part::Majority ? value == commonest : (value == answer) == (part == Part::Right));
-            });
+        const std::array titles{tr("%1: the probe is right"), tr("%1: the probe is wrong"),
+                                tr("%1: the commonest value"), tr("%1: all that are scored")};
+        listProbed(session(), report, probe, titles[static_cast<int>(part)].arg(plainName(probe.name)),
+                   [=](int value, int answer) {
+                       return part == Part::All ||
+                              (part == Part::Majority ? value == commonest
+                                                      : (value == answer) == (part == Part::Right));
+                   });
     });
 }
 

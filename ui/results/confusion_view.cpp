@@ -110,7 +110,7 @@ void ConfusionView::refresh()
                                 countText(m_scores.total()), qs(counted(interval.texts, "text")),
                                 run.info.isStale(session().project().data())
                                     ? staleRemark
-                                    : tr("Click a cell to list its mentions.")));
+                                    : tr("A darker cell holds more of its row. Click one to list its mentions.")));
     m_plot->display(tr("%1 on %2").arg(runName(run.info), m_split->currentText()), m_scores,
                     static_cast<ConfusionPlot::Cells>(m_cells->currentIndex()), [this, split](int gold, int predicted) {
                         session().selection().setFilter({.split = split,

@@ -231,6 +231,10 @@ void RunsView::refresh()
     const int scrolled = m_table->verticalScrollBar()->value();
     m_model->setRowCount(sizeOf(m_runs));
     m_table->verticalScrollBar()->setValue(scrolled);
+    for (const RunInfo& run : m_runs) {
+        const int needed = std::min(fontMetrics().horizontalAdvance(runName(run)) + 16, width() / 3);
+        m_table->setColumnWidth(0, std::max(m_table->columnWidth(0), needed));
+    }
     if (isEmpty && !session().training().isTraining() && !requireRun(tr("The project has no runs yet."))) {
         return;
     }

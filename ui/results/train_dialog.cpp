@@ -96,6 +96,7 @@ TrainDialog::TrainDialog(Session& session, QWidget* parent) : QDialog(parent)
     layout->addRow(tr("Runs"), repeats);
     layout->addRow(pages);
     addButtons(this, tr("Train"));
+    connect(&session.project(), &OpenProject::closing, this, &QDialog::reject); // Its tasks are this corpus's.
     connect(this, &QDialog::accepted, this, [=, &session] {
         const ModelType& type = session.catalog().models[model->currentIndex()];
         StudyRequest request{{type.name, task->currentData().toInt(), static_cast<Selection>(selection->currentIndex()),

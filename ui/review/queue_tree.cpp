@@ -75,7 +75,6 @@ QueueTree::QueueTree()
     setIndentation(14);
     header()->setStretchLastSection(false);
     header()->setSectionResizeMode(Title, QHeaderView::Stretch);
-    setColumnWidth(Change, fontMetrics().horizontalAdvance("demonstrative") + 14);
     setColumnWidth(Size, fontMetrics().horizontalAdvance("88,888") + 14);
     connect(this, &QTreeWidget::itemExpanded, this, &QueueTree::addGroups);
     connect(this, &QTreeWidget::currentItemChanged, this, &QueueTree::placeChanged);
@@ -121,9 +120,11 @@ void QueueTree::display(std::shared_ptr<const Queue> queue, const LabelledCorpus
         Place next = find(wanted).value_or(before);
         next.rule = std::min(next.rule, sizeOf(m_queue->rules) - 1);
         setColumnHidden(Accepted, m_queue->tallies.empty());
+        int widest = fontMetrics().horizontalAdvance(headerItem()->text(Change));
         for (const std::string& form : data.corpus().scheme.forms) {
-            setColumnWidth(Change, std::max(columnWidth(Change), fontMetrics().horizontalAdvance(qs(form)) + 14));
+            widest = std::max(widest, fontMetrics().horizontalAdvance(qs(form)));
         }
+        setColumnWidth(Change, widest + 14);
         QFont bold = font();
         bold.setBold(true);
         for (const RuleQueue& rule : m_queue->rules) {

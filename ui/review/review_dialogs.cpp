@@ -8,6 +8,7 @@
 #include "ui/shared/strings.h"
 #include "ui/shared/table_model.h"
 
+#include <QVBoxLayout>
 #include <QtWidgets>
 
 namespace rfs::ui {
@@ -48,7 +49,7 @@ void showDecisionLog(Session& session, QWidget* parent)
          },
          20},
         {QObject::tr("Who"), [at](int row) { return qs(at(row).batch.author); }},
-        {QObject::tr("Decision"), [at, log](int row) { return qs(log->describe(at(row).batch)); }, 61},
+        {QObject::tr("Decision"), [at, log](int row) { return closedUp(qs(log->describe(at(row).batch))); }, 61},
         {QObject::tr("Status"), [at, log](int row) { return qs(log->statusOf(at(row))); }, 14},
         {QObject::tr("Reason"), [at](int row) { return qs(at(row).batch.reason); }},
     });

@@ -79,7 +79,7 @@ public:
         case QueueKind::Share:
             return tr("A digit picks a form. Enter switches between groups and single mentions.");
         default:
-            return tr("Enter switches between groups and single mentions; Space leaves one out.");
+            return tr("Enter switches between groups and single mentions; Space excludes a mention from its group.");
         }
     }
 

@@ -18,6 +18,7 @@
 #include <QApplication>
 #include <QComboBox>
 #include <QHBoxLayout>
+#include <QKeyEvent>
 #include <QLabel>
 #include <QLayout>
 #include <QLineEdit>
@@ -157,9 +158,16 @@ void ReviewView::followSession()
 
 void ReviewView::takeFocus()
 {
-    Panel::takeFocus();
-    m_onMention = false;
+    // Whoever comes back to a single mention must not find its whole group under the next key.
+    m_onMention && m_examples->current() != nullptr ? m_examples->setFocus() : Panel::takeFocus();
     lead();
+}
+
+void ReviewView::step(int rows)
+{
+    takeFocus();
+    QKeyEvent key(QEvent::KeyPress, rows > 0 ? Qt::Key_Down : Qt::Key_Up, Qt::NoModifier);
+    QCoreApplication::sendEvent(m_onMention ? m_examples->focusProxy() : m_tree, &key);
 }
 
 void ReviewView::lead()

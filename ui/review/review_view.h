@@ -32,6 +32,8 @@ public:
     /// Also goes to the selected mention's group.
     void setControls(const Controls& controls) override;
     void takeFocus() override;
+    /// Goes to the next or the previous group, or example.
+    void step(int rows);
 
 protected:
     void refresh() override;

@@ -27,9 +27,10 @@ void ContextDelegate::paint(QPainter* painter, const QStyleOptionViewItem& optio
     QRect rest = option.rect.adjusted(3, 0, -3, 0);
     const Qt::LayoutDirection direction = parts.join("").isRightToLeft() ? Qt::RightToLeft : Qt::LeftToRight;
     painter->setLayoutDirection(direction);
-    const auto draw = [&](const QString& text, bool bold, int width, Qt::TextElideMode elide) {
+    const auto draw = [&](const QString& text, bool isTarget, int width, Qt::TextElideMode elide) {
         QFont font = option.font;
-        font.setBold(bold);
+        font.setBold(isTarget && m_target == Target::Mention);
+        font.setUnderline(isTarget && m_target == Target::OtherWords);
         painter->setFont(font);
         const QString shown = painter->fontMetrics().elidedText(text, elide, width);
         const int used = painter->fontMetrics().horizontalAdvance(shown);

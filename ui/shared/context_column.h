@@ -11,9 +11,18 @@ namespace rfs::ui {
 /// fits.
 class ContextDelegate final : public QStyledItemDelegate {
 public:
-    using QStyledItemDelegate::QStyledItemDelegate;
+    /// Bold always means the row's own mention, so other words that are pointed out are underlined.
+    enum class Target { Mention, OtherWords };
+
+    explicit ContextDelegate(QObject* parent, Target target = Target::Mention)
+        : QStyledItemDelegate(parent), m_target(target)
+    {
+    }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override;
+
+private:
+    Target m_target;
 };
 
 /// Returns a column of passages for that delegate to draw.

@@ -39,7 +39,7 @@ public:
                {"[150,290)", tr("150 to 289")},
                {"290 and up", tr("290 or more")}}}},
             {"LocProStrict", {tr("Known and a subject"), prominence}},
-            {"Animacy", {tr("A person"), {{"animate", tr("yes")}, {"inanimate", tr("no")}}}},
+            {"Animacy", {tr("Taken for a person"), {{"animate", tr("yes")}, {"inanimate", tr("no")}}}},
             {"Competition", {tr("Other entities nearby"), {{"more", tr("two or more")}}}},
             {"SenPos", {tr("Place in the sentence")}},
             {"TextPos", {tr("Place in the text")}},
@@ -126,7 +126,7 @@ QString inPlainWords(std::string_view sentence)
         for (QString& value : values) {
             value = words.values.value(QString(value).remove(u'“').remove(u'”'), value);
         }
-        const QString reworded = words.name + ": " + values.join(" / ");
+        const QString reworded = words.name + ": " + values.join(QObject::tr(" or "));
         result += text.sliced(done, match.capturedStart() - done) +
                   (match.capturedStart() > 0 ? "“" + reworded + "”" : reworded);
         done = match.capturedEnd();

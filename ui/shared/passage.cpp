@@ -49,6 +49,12 @@ QString expressionOf(const Mention& mention)
     return words.isRightToLeft() ? u'\u2067' + words + u'\u2069' : words;
 }
 
+QString quotedWordsOf(const Mention& mention)
+{
+    const QString words = mention.expression.empty() ? kGap : closedUp(qs(mention.expression)).simplified();
+    return "“\u2068" + (words.size() > 32 ? words.left(30).trimmed() + "…" : words) + "\u2069”";
+}
+
 QString excerptOf(const Corpus& corpus, int mention, int reach)
 {
     const Passage passage = passageOf(corpus, mention);

@@ -28,6 +28,8 @@ struct Passage {
 [[nodiscard]] Passage passageAround(std::string_view text, Span words, int reach = 300);
 /// Its words, or the sign for a gap.
 [[nodiscard]] QString expressionOf(const Mention& mention);
+/// Returns those words in quotation marks, cut short if they are many.
+[[nodiscard]] QString quotedWordsOf(const Mention& mention);
 /// One plain line for a table: at most `reach` characters before the mention, the mention in brackets, and the rest.
 [[nodiscard]] QString excerptOf(const Corpus& corpus, int mention, int reach);
 

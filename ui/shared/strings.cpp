@@ -22,7 +22,7 @@ QString closedUp(QString text)
 {
     static const QRegularExpression gap(R"((?<=\S) (?=(['’](s|re|ll|ve|d|m)|n['’]t|[,.)])(?!\w))|(?<=\() )",
                                         QRegularExpression::UseUnicodePropertiesOption);
-    return text.remove(gap);
+    return text.remove(gap).replace("`` ", "“").replace(" ''", "”");
 }
 
 QString accuracyTip()

@@ -57,7 +57,9 @@ QColor classColour(const Task& task, int label)
 
 QColor formInk(int form)
 {
-    return currentTheme() == Theme::Dark ? formColour(form).lighter(135) : formColour(form).darker(130);
+    return currentTheme() == Theme::Dark
+               ? QColor::fromHslF(formColour(form).hslHueF(), formColour(form).hslSaturationF() * 0.8F, 0.68F)
+               : formColour(form).darker(130);
 }
 
 QColor measureColour()

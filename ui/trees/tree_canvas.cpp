@@ -73,7 +73,9 @@ void TreeCanvas::layOut()
 {
     m_placed = m_tree != nullptr ? layOutTree(*m_tree, m_open) : std::vector<PlacedNode>();
     m_boxWidth = 13.6 * fontMetrics().height();
-    for (const PlacedNode& one : m_placed) {
+    for (const PlacedNode& one : m_placed) { // A long list of values is shortened, but a plain condition is not.
+        m_boxWidth = std::max(m_boxWidth, std::min(22.0 * fontMetrics().height(),
+                                                   fontMetrics().horizontalAdvance(conditionOf(one, 36)) + 10.0));
         m_boxWidth = std::max(m_boxWidth,
                               fontMetrics().horizontalAdvance(qs(m_tree->summaryOf(one.node, m_task.labels))) + 12.0);
     }

@@ -5,6 +5,7 @@
 #include "core/workflows/latest_runs.h"
 #include "ui/shared/dialogs.h"
 #include "ui/shared/feature_words.h"
+#include "ui/shared/passage.h"
 #include "ui/shared/run_title.h"
 #include "ui/shared/strings.h"
 
@@ -79,7 +80,8 @@ void TreeView::refresh()
                                                       .inputs()[session().selection().mention()],
                                                  1});
     m_canvas->setPath(tree->nodesOf(row.row(0)), !m_isListing);
-    m_pathInWords->setText(inPlainWords(tree->tell(tree->pathOf(row.row(0)), task.labels)));
+    m_pathInWords->setText(quotedWordsOf(session().project().corpus().mentions[session().selection().mention()]) +
+                           ": " + inPlainWords(tree->tell(tree->pathOf(row.row(0)), task.labels)));
     m_size->setText((session().runs().selected()->info.transfer
                          ? tr("%1 leaves. The counts are from the other corpus; click a node for its mentions here.")
                          : tr("%1 leaves. Click a node to list its training mentions."))
@@ -104,7 +106,7 @@ void TreeView::offerOtherRun()
             };
         });
     }
-    const QString why = tr("The model %1 is not one decision tree. The models tree, dt1 to dt5 and dt-cnts are.")
+    const QString why = tr("The run “%1” is not one decision tree. The models tree, dt1 to dt5 and dt-cnts are.")
                             .arg(runName(session().runs().selected()->info));
     if (m_search == Search::Running) {
         showHint(why);

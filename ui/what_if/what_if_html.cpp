@@ -66,7 +66,8 @@ QString whatIfHtml(const Session& session, const QString& title, const Reading& 
            featuresHtml(session.project().data().features(), answer, other, true) +
            explanationHtml(asReadBy(session.runs().selected()->info, answer.input), answer.explanation,
                            *session.runs().model(), task, answer.unknown) +
-           featuresHtml(session.project().data().features(), answer, other, false);
+           (session.project().isReadOnly() ? ""
+                                           : featuresHtml(session.project().data().features(), answer, other, false));
 }
 
 } // namespace rfs::ui

@@ -315,7 +315,7 @@ void WhatIfView::rewrite(const Reading& reading, int target, const WhatIf& edite
                 own.rewrite(reading, target, edited, leads ? &task : nullptr, {work.progress}).frame;
             return [=, this] {
                 const auto lookOf = [&](int place) { return PlaceLook{frame.places[place].mention == target}; };
-                m_rewritten->setHtml("<b>" + tr("In the words of the run “%1”:").arg(runName(run).toHtmlEscaped()) +
+                m_rewritten->setHtml("<b>" + tr("As the model “%1” would word it:").arg(runName(run).toHtmlEscaped()) +
                                      "</b> " + frameHtml(frame, lookOf));
                 m_rewritten->setEnabled(true);
             };

@@ -16,7 +16,7 @@ public:
         const auto whole = [](const QStringList& views, int share) { return Strip{{Place{views}}, share}; };
         const QStringList results{"runs", "confusion", "tree", "words"};
         const QStringList analyses{"probes", "interventions", "findings", "importance", "representation", "statistics"};
-        const Strip examples{{Place{{"mentions"}, 45}, Place{{"document", "prediction"}, 55}}, 37, true};
+        const Strip examples{{Place{{"mentions"}, 52}, Place{{"document", "prediction"}, 48}}, 37, true};
         return {
             {"explore",
              tr("Explore"),
@@ -25,7 +25,7 @@ public:
              "mentions",
              {"mentions", "document", "prediction"},
              Qt::Horizontal,
-             {whole({"mentions"}, 50), Strip{{Place{{"document"}, 62}, Place{{"prediction"}, 38}}, 50}}},
+             {whole({"mentions"}, 43), Strip{{Place{{"document"}, 62}, Place{{"prediction"}, 38}}, 57}}},
             {"review",
              tr("Review"),
              tr("Find wrong labels, and correct them"),

@@ -20,7 +20,7 @@ Desks::Desks(Session& session, LessonPlayer& player)
     for (const DeskType& type : deskTypes()) {
         Desk* desk = m_desks[type.name] = new Desk(type);
         addWidget(desk);
-        connect(desk, &Desk::chosen, this, &Desks::showView);
+        connect(desk, &Desk::chosen, this, &Desks::turnTo);
         connect(desk, &Desk::drawerToggled, this, &Desks::lendViews);
     }
     m_desk = m_desks.at(deskTypes().front().name);
@@ -83,6 +83,16 @@ void Desks::showViewAtHome(const QString& name)
 {
     m_desk = m_desks.at(homeOf(name).name);
     showView(name);
+}
+
+/// A look at another tab at the side must not take the keys from the main view.
+void Desks::turnTo(const QString& name)
+{
+    if (name == m_desk->mainView() || !panel(m_desk->mainView())->isAncestorOf(window()->focusWidget())) {
+        showView(name);
+    } else {
+        lendViews();
+    }
 }
 
 void Desks::lendViews()

@@ -26,6 +26,8 @@ public:
     void showDesk(const QString& name = {});
     /// Returns the name of the desk on show. It is empty on the start page.
     [[nodiscard]] QString desk() const;
+    /// Likewise, but on the start page it is the desk before that.
+    [[nodiscard]] QString lastDesk() const { return m_desk->type().name; }
 
     [[nodiscard]] ui::Panel* panel(const QString& name) const { return m_panels.at(viewType(name).name); }
     /// Gives the view the keys. It goes to the view's own desk only if the one on show lacks it.
@@ -48,6 +50,7 @@ Q_SIGNALS:
     void deskChanged();
 
 private:
+    void turnTo(const QString& name);
     void lendViews();
     void makeCurrent(const ViewType& type);
 

@@ -62,7 +62,8 @@ void LessonActions::announceLessons()
         titles << tr("“%1”").arg(qs(lesson.title));
     }
     if (!titles.isEmpty()) {
-        Q_EMIT m_session.messages().announced(tr("Teach > Start a lesson plays %1.").arg(titles.join(tr(" or "))));
+        Q_EMIT m_session.messages().announced(
+            tr("To play the lesson %1, choose Teach > Start a lesson.").arg(titles.join(tr(" or "))));
     }
 }
 

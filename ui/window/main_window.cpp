@@ -222,16 +222,21 @@ void MainWindow::showProject()
 void MainWindow::leaveStartPage()
 {
     constexpr int kBytesOfLongText = 1500;
-    const QString wanted = m_start->takeWantedDesk();
-    if (!wanted.isEmpty() || m_desks->desk().isEmpty()) {
-        m_desks->showDesk(wanted);
+    const OpenProject& project = m_session.project();
+    const bool isSameProject = std::exchange(m_shownProject, project.folder()) == project.folder();
+    QString desk = m_start->takeWantedDesk();
+    if (desk.isEmpty() && isSameProject && !m_desks->desk().isEmpty()) {
+        return;
     }
-    // Without a run to explore, long texts are better read whole.
-    const Document& shown = m_session.project().corpus().documents[m_session.selection().text()];
-    if (wanted.isEmpty() && m_desks->desk() == "explore" && sizeOf(shown.text) > kBytesOfLongText &&
-        m_session.runs().all().empty()) {
-        m_desks->showDesk("annotate");
+    if (desk.isEmpty() && isFromPack(project.workspace().project()) && !m_player->lessons().empty()) {
+        desk = "teach";
+    } else if (desk.isEmpty() && m_session.runs().all().empty() && m_desks->lastDesk() != "review" &&
+               m_desks->lastDesk() != "annotate") {
+        // The other desks have little to show without a run.
+        desk = sizeOf(project.corpus().documents[m_session.selection().text()].text) > kBytesOfLongText ? "annotate"
+                                                                                                        : "explore";
     }
+    m_desks->showDesk(desk);
 }
 
 void MainWindow::changeEvent(QEvent* event)

@@ -78,6 +78,7 @@ private:
     PresentationMode* m_presentation;
     LessonActions* m_lessonActions;
     Manual* m_manual = nullptr;
+    Path m_shownProject;
     bool m_leaving = false;
 };
 

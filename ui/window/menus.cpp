@@ -16,6 +16,7 @@
 #include "ui/review/deal_dialog.h"
 #include "ui/review/label_set_dialog.h"
 #include "ui/review/review_dialogs.h"
+#include "ui/review/review_view.h"
 #include "ui/review/unmatched_dialog.h"
 #include "ui/shared/dialogs.h"
 #include "ui/shared/icons.h"
@@ -162,11 +163,14 @@ void Menus::createEditMenu()
     }));
     needsProject(menu->addAction(tr("&Clear filters"), tr("Ctrl+Shift+F"), this,
                                  [this] { m_session.selection().setFilter({}); }));
-    needsProject(menu->addAction(tr("&Next mention"), this, [browser] {
-        browser->step(1);
+    const auto step = [browser, review = static_cast<ReviewView*>(m_desks->panel("review"))](int rows) {
+        review->isVisible() ? review->step(rows) : browser->step(rows);
+    };
+    needsProject(menu->addAction(tr("&Next mention"), this, [step] {
+        step(1);
     }))->setShortcuts({tr("J"), tr("Ctrl+Down")});
-    needsProject(menu->addAction(tr("&Previous mention"), this, [browser] {
-        browser->step(-1);
+    needsProject(menu->addAction(tr("&Previous mention"), this, [step] {
+        step(-1);
     }))->setShortcuts({tr("K"), tr("Ctrl+Up")});
     needsProject(menu->addAction(tr("Copy mention &id"), tr("Ctrl+Shift+C"), this, [this] {
         QGuiApplication::clipboard()->setText(
@@ -295,7 +299,7 @@ QAction* Menus::createTeachMenu()
         start->setVisible(!m_player->lessons().empty());
         const bool isTour = m_session.project().corpus().modelLabelled && m_player->lessons().size() == 1 &&
                             m_player->lessons()[0].title.starts_with("A tour");
-        start->setIconText(isTour ? tr("Tour") : tr("Lessons"));
+        start->setIconText(isTour ? tr("Tour") : tr("Play lesson"));
     });
     menu->addSeparator();
     needsProject(menu->addAction(tr("Pac&k to hand out…"), m_player, &LessonPlayer::packWanted))->setObjectName("pack");

@@ -1,6 +1,8 @@
 #include "ui/window/notice_bar.h"
 
 #include "core/base/text.h"
+#include "ui/shared/dialogs.h"
+#include "ui/shared/icons.h"
 #include "ui/shared/strings.h"
 #include "ui/shared/style.h"
 #include "ui/shared/theme.h"
@@ -9,6 +11,7 @@
 #include <QHBoxLayout>
 #include <QLabel>
 #include <QPushButton>
+#include <QToolButton>
 
 namespace rfs::ui {
 
@@ -28,16 +31,28 @@ NoticeBar::NoticeBar(Session& session)
     buttons->addWidget(m_reread);
     buttons->addWidget(m_language);
     auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins(kMargin, 4, kMargin, 4);
+    layout->setContentsMargins(kMargin, 2, 2, 2);
     layout->addWidget(m_text, 1);
     layout->addLayout(buttons);
+    auto* dismiss = new QToolButton;
+    describe(dismiss, "dismissNotices", tr("Hide this until there is something else to say"));
+    dismiss->setIcon(iconNamed("x"));
+    dismiss->setAutoRaise(true);
+    layout->addWidget(dismiss);
+    connect(dismiss, &QToolButton::clicked, this, [this] {
+        m_dismissed = m_text->text();
+        hide();
+    });
     setAutoFillBackground(true);
     hide();
     connect(m_unmatched, &QPushButton::clicked, this, &NoticeBar::unmatchedWanted);
     connect(m_conflicts, &QPushButton::clicked, this, &NoticeBar::conflictsWanted);
     connect(m_reread, &QPushButton::clicked, this, &NoticeBar::rereadWanted);
     connect(m_language, &QPushButton::clicked, this, &NoticeBar::languageWanted);
-    connect(&session.project(), &OpenProject::closing, this, [this] { m_haveFilesChanged = false; });
+    connect(&session.project(), &OpenProject::closing, this, [this] {
+        m_haveFilesChanged = false;
+        m_dismissed.clear();
+    });
 }
 
 void NoticeBar::checkFiles()
@@ -65,7 +80,7 @@ void NoticeBar::refresh()
     m_reread->setVisible(m_haveFilesChanged);
     m_unmatched->setVisible(!workspace.log().state().unmatched.empty());
     m_conflicts->setVisible(!workspace.log().state().conflicts.empty());
-    setVisible(!m_text->text().isEmpty());
+    setVisible(!m_text->text().isEmpty() && m_text->text() != m_dismissed);
     QPalette palette;
     palette.setColor(
         QPalette::Window,

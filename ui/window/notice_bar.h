@@ -35,6 +35,7 @@ private:
     QPushButton* m_conflicts;
     QPushButton* m_reread;
     QPushButton* m_language;
+    QString m_dismissed;
     bool m_haveFilesChanged = false;
 };
 

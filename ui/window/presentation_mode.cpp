@@ -32,6 +32,8 @@ void PresentationMode::start()
             return;
         }
         Q_EMIT starting();
+        m_savedDesk = m_desks.desk();
+        m_wasInLesson = m_player.current() != nullptr;
         if (m_desks.current() == "lessons") {
             static_cast<LessonsView*>(m_desks.panel("lessons"))->play();
         }
@@ -94,8 +96,17 @@ void PresentationMode::stop()
     m_window.setWindowState(m_savedState);
     std::ranges::for_each(std::exchange(m_hiddenBars, {}), &QWidget::show);
     m_desks.setWatched(true);
+    if (!m_wasInLesson) {
+        m_player.stop();
+    }
     Q_EMIT stopped();
-    m_desks.panel(m_desks.current())->takeFocus();
+    if (const Bookmark* step = m_player.current()) {
+        Q_EMIT m_player.entered(*step); // The window catches up with the steps that were presented.
+    } else if (m_desks.desk() != m_savedDesk) {
+        m_desks.showDesk(m_savedDesk);
+    } else {
+        m_desks.panel(m_desks.current())->takeFocus();
+    }
 }
 
 } // namespace rfs::ui

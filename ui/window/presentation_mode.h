@@ -47,6 +47,8 @@ private:
 
     // The window goes back to these.
     QList<QWidget*> m_hiddenBars;
+    QString m_savedDesk;
+    bool m_wasInLesson = false;
     QFont m_savedFont;
     Qt::WindowStates m_savedState;
 };

@@ -21,7 +21,7 @@ QString corpusTitle(const Path& location)
             details.prepend(" " + last.mid(1));
         } else if (const std::string tag = languageTag(last.toStdString()); last.size() == 2 && !tag.empty()) {
             details.append(", " + qs(languageName(tag)));
-        } else if (!QStringList{"data", "corpus", "not-to-release"}.contains(last)) {
+        } else if (!QStringList{"data", "not-to-release", "sources", "conll", "conllu", "brat"}.contains(last)) {
             break;
         }
     }
@@ -32,8 +32,16 @@ QString corpusTitle(const Path& location)
     return name + details;
 }
 
+bool isFromPack(const Project& project)
+{
+    return isWithin(project.folder(), userDataFolder() / "packs");
+}
+
 QString projectTitle(const Project& project)
 {
+    if (isFromPack(project)) {
+        return QObject::tr("%1, from a pack").arg(corpusTitle(project.corpusLocation()));
+    }
     return isWithin(project.folder(), userDataFolder()) ? corpusTitle(project.corpusLocation())
                                                         : qs(shownPath(project.folder().filename()));
 }

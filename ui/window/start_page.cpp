@@ -99,7 +99,7 @@ QWidget* StartPage::createCard(const Purpose& purpose)
     connect(own, &QPushButton::clicked, this, [this, desk] {
         m_session.project().isOpen() ? Q_EMIT deskWanted(desk) : openFor(desk, [this] { m_files.openFolder(); });
     });
-    connect(&m_session.project(), &OpenProject::opened, own, [own] { own->setText(tr("Go on in the open project")); });
+    connect(&m_session.project(), &OpenProject::opened, own, [own] { own->setText(tr("Continue with this project")); });
     auto* demo = new QPushButton(tr("Try it on the demo"));
     demo->setObjectName("demo-" + desk);
     connect(demo, &QPushButton::clicked, this,

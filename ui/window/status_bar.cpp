@@ -40,10 +40,10 @@ StatusBar::StatusBar(Session& session)
         session.jobs().cancel();
         showMessage(tr("Cancelled."));
     });
-    connect(&session.messages(), &Messages::announced, this, [this](QString message) {
+    connect(&session.messages(), &Messages::announced, this, [this](const QString& message) {
         // Quoted words that run from the right would draw the numbers after them into the quotation.
-        showMessage(
-            message.replace(QRegularExpression(R"(“([^”]*[\p{Hebrew}\p{Arabic}][^”]*)”)"), "“\u2068\\1\u2069”"));
+        showMessage(closedUp(message).replace(QRegularExpression(R"(“([^”]*[\p{Hebrew}\p{Arabic}][^”]*)”)"),
+                                              "“\u2068\\1\u2069”"));
     });
     connect(&session.project(), &OpenProject::closing, this, &QStatusBar::clearMessage);
 }

@@ -55,7 +55,7 @@ public:
             {"runs", tr("Runs"), tr("The models that have been trained, with their learning curves."), "guide.md#train",
              "Alt+6", createView<RunsView>},
             {"tree", tr("Tree"), tr("A decision tree, with the selected mention's way through it."), "guide.md#tree",
-             "Alt+T", createView<TreeView>, false, true},
+             "Alt+T", createView<TreeView>},
             {"words", tr("Words"), tr("The writer's text beside the same text in a model's words."),
              "words.md#in-the-window", "Alt+Z", createView<WordsView>},
             {"review", tr("Suspects"), tr("Labels that are probably wrong, to accept or reject in groups."),
