@@ -16,6 +16,7 @@
 #include "models/lm/pretrained.h"
 #include "models/neural/batches.h"
 #include "models/neural/vocabulary.h"
+#include "ui/shared/style.h"
 
 #include <QApplication>
 
@@ -188,7 +189,7 @@ int main(int argc, char** argv)
     }
     qputenv("QT_QPA_PLATFORM", "offscreen");
     const QApplication application(argc, argv);
-    QApplication::setStyle("Fusion");
+    rfs::ui::applyStyle();
     std::cout << rfs::toText(rfs::measure(argv[1], argv[2], argv[3], std::stoi(argv[4]))) << '\n';
     return 0;
 }

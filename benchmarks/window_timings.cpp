@@ -170,7 +170,7 @@ Json measureEditing(const Path& project)
                          documents.begin());
     const bool hasShortTexts = session.project().corpus().traits.hasTemplates;
     Json result;
-    for (const char* view : {"chains", "confusion", "review"}) {
+    for (const char* view : {"chains", "mentions", "review"}) {
         window.showView(view);
         settle(window);
         result[view] = measureEditsIn(session, [&](int call) { return hasShortTexts ? call * (count / 24) : longest; });

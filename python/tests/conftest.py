@@ -44,7 +44,7 @@ def project(demo, tmp_path):
 @pytest.fixture
 def awkward(tmp_path):
     """A corpus whose ids and words look like missing values, numbers, options, formulas and markup."""
-    words = ["NA", "null", "1", "-x", "=1+1", "<script>", "007", "nan", "-3", "None", "TRUE", "Zoë🙂", "+1"]
+    words = ["NA", "null", "1", "-x", "=1+1", "<script>", "007", "nan", "-3", "None", "TRUE", "Zoë🙂", "+1", "'=x"]
     with (tmp_path / "texts.jsonl").open("w") as file:
         for number, word in enumerate(words):
             end = len(word)

@@ -223,7 +223,7 @@ private Q_SLOTS:
                     view.setControls({{control, value}});
                     driver.session.jobs().cancel();
                     driver.settle();
-                    QVERIFY2(view.controls()[control] == value, (control + ": " + value).c_str());
+                    QVERIFY2(view.controls()[control] == value, value.c_str());
                 }
             }
         }

@@ -146,6 +146,7 @@ private:
     {
         const Selection selection = m_session.runs().trainingSelection();
         std::vector<FeatureRow> rows;
+        rows.reserve(m_data.features().size());
         for (int at = 0; at < sizeOf(m_data.features()); ++at) {
             rows.push_back({&m_data.features()[at], m_data.dataset(selection).values(at)[m_index],
                             m_data.textOf(at, selection, m_index)});

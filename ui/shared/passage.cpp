@@ -52,7 +52,7 @@ QString expressionOf(const Mention& mention)
 QString quotedWordsOf(const Mention& mention)
 {
     const QString words = mention.expression.empty() ? kGap : closedUp(qs(mention.expression)).simplified();
-    return "“\u2068" + (words.size() > 32 ? words.left(30).trimmed() + "…" : words) + "\u2069”";
+    return QString("“") + u'\u2068' + (words.size() > 32 ? words.left(30).trimmed() + "…" : words) + u'\u2069' + "”";
 }
 
 QString excerptOf(const Corpus& corpus, int mention, int reach)

@@ -36,7 +36,7 @@ class Run:
         return page([f"Run {self.id}"], scores, self.info["notices"], {})
 
     def predictions(self, split: str | None = None, *, selection: str | None = None) -> pd.DataFrame:
-        """Lists each mention's gold `form`, the `predicted` one, and probabilities such as `p_pronoun`.
+        """Lists each mention's labelled `form`, the `predicted` one, and probabilities such as `p_pronoun`.
 
         Without a split it includes train. The default selection is the run's own.
         """
