@@ -121,6 +121,19 @@ private Q_SLOTS:
         QCOMPARE(driver.session.project().workspace().log().batches().back()->batch.decisions.size(), 1);
     }
 
+    void eachProjectRemembersItsOwnQueue()
+    {
+        WindowDriver driver;
+        const Path first = test::copyOf(test::demo().corpus().location);
+        driver.drop(first);
+        driver.press("F8");
+        driver.choose("queue", "Repairs");
+        driver.drop(test::copyOf(test::demo().corpus().location));
+        QVERIFY(driver.find<QComboBox>("queue").currentText().startsWith("Against the guideline"));
+        driver.drop(first);
+        QVERIFY(driver.find<QComboBox>("queue").currentText().startsWith("Repairs"));
+    }
+
     void aPresentationEndsWhereItBegan()
     {
         WindowDriver driver;

@@ -14,13 +14,13 @@
 #include <QLineEdit>
 #include <QMenu>
 #include <QPushButton>
-#include <QStringListModel>
+#include <QStandardItemModel>
 #include <QToolButton>
 
 namespace rfs::ui {
 
 FilterBar::FilterBar(Session& session)
-    : m_session(session), m_search(new QLineEdit), m_chips(rowOf({})), m_offerTexts(new QStringListModel(this)),
+    : m_session(session), m_search(new QLineEdit), m_chips(rowOf({})), m_offerTexts(new QStandardItemModel(this)),
       m_completer(new QCompleter(m_offerTexts, this))
 {
     describe(m_search, "search", tr("Search"),
@@ -86,10 +86,13 @@ void FilterBar::searchAndOffer()
     change([&](MentionFilter& filter) { filter.search = typed.toStdString(); });
     m_offers = typed.size() > 2 && !m_session.selection().filter().isPattern ? filterChoicesLike(m_session, typed)
                                                                              : std::vector<FilterChoice>();
-    QStringList texts;
-    std::ranges::transform(m_offers, std::back_inserter(texts), &FilterChoice::text);
-    m_offerTexts->setStringList(texts);
-    texts.isEmpty() ? m_completer->popup()->hide() : m_completer->complete();
+    m_offerTexts->clear();
+    for (const FilterChoice& offer : m_offers) {
+        auto* item = new QStandardItem(iconNamed("funnel"), offer.text());
+        item->setSizeHint({0, m_search->height()});
+        m_offerTexts->appendRow(item);
+    }
+    m_offers.empty() ? m_completer->popup()->hide() : m_completer->complete();
 }
 
 void FilterBar::fillMenu(QMenu* menu)

@@ -7,7 +7,7 @@
 class QCompleter;
 class QLineEdit;
 class QMenu;
-class QStringListModel;
+class QStandardItemModel;
 
 namespace rfs::ui {
 
@@ -33,7 +33,7 @@ private:
     Session& m_session;
     QLineEdit* m_search;
     QWidget* m_chips;
-    QStringListModel* m_offerTexts;
+    QStandardItemModel* m_offerTexts;
     QCompleter* m_completer;
     std::vector<FilterChoice> m_offers;
 };

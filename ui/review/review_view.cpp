@@ -1,6 +1,7 @@
 #include "ui/review/review_view.h"
 
 #include "core/base/containers.h"
+#include "core/base/identity.h"
 #include "core/base/text.h"
 #include "ui/panel/bulk_preview.h"
 #include "ui/review/agreement_dialog.h"
@@ -40,6 +41,12 @@ namespace {
 constexpr int kMostForms = 9;
 constexpr int kPauseAfterEditMs = 100;
 
+/// Each project remembers its own queue, since one that suits a corpus may do harm in another.
+QString queueKeyOf(const OpenProject& project)
+{
+    return "queue/" + qs(sha256(project.folder().string()).substr(0, 16));
+}
+
 /// Returns the size of the rule or group with this id, or 0.
 int sizeOfPlace(const Queue& queue, const std::string& id)
 {
@@ -56,7 +63,6 @@ ReviewView::ReviewView(Session& session)
       m_status(plainLabel()), m_tree(new QueueTree), m_examples(new ExampleList(session)), m_scope(plainLabel()),
       m_reason(new QLineEdit)
 {
-    m_queue->setKind(static_cast<QueueKind>(QSettings().value("queue").toInt()));
     m_agreement->setObjectName("agreement");
     describe(m_part, "queuePart", tr("Review the whole corpus, the selected text or one category"));
     m_part->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
@@ -257,8 +263,8 @@ QueuePart ReviewView::part() const
 void ReviewView::showQueue(QueueKind kind)
 {
     m_queue->setKind(kind);
-    if (kind != QueueKind::Search && kind != QueueKind::Share) {
-        QSettings().setValue("queue", static_cast<int>(kind));
+    if (kind != QueueKind::Search && kind != QueueKind::Share && session().project().isOpen()) {
+        QSettings().setValue(queueKeyOf(session().project()), static_cast<int>(kind));
     }
     m_order.reset();
     m_onMention = false;
@@ -354,10 +360,11 @@ void ReviewView::refresh()
                 addChoice(m_part, {qs(category), qs(category)});
             }
         }
-        if (!QSettings().contains("queue") && kind() == QueueKind::Guideline &&
-            !session().project().corpus().traits.hasTemplates) {
-            m_queue->setKind(QueueKind::Likely); // The guideline has few rules for running text.
-        }
+        // The guideline has few rules for running text.
+        const QueueKind usual =
+            session().project().corpus().traits.hasTemplates ? QueueKind::Guideline : QueueKind::Likely;
+        m_queue->setKind(static_cast<QueueKind>(
+            QSettings().value(queueKeyOf(session().project()), static_cast<int>(usual)).toInt()));
     }
     const std::shared_ptr<const Queue> queue = m_shown = buildQueue();
     showHeader(queue.get());
