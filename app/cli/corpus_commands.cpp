@@ -9,6 +9,7 @@
 #include "core/fetch/resources.h"
 #include "core/learning/scores.h"
 #include "core/review/sheets/sheet_writer.h"
+#include "core/storage/output_guard.h"
 #include "core/teaching/demo.h"
 
 #include <fmt/format.h>
@@ -359,12 +360,7 @@ struct DemoCall : Call {
 
 void writeDemo(const DemoCall& call)
 {
-    if (!isVacant(call.folder)) {
-        throw InputError({.file = call.folder,
-                          .kind = "cannot-write",
-                          .cause = "This is in use already.",
-                          .remedy = "Name a new or empty folder."});
-    }
+    requireFreeFolder(call.folder);
     StagedFolder staged(call.folder);
     installDemoCorpus(staged.path());
     staged.commit();

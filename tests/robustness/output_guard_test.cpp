@@ -41,6 +41,7 @@ private Q_SLOTS:
                                                        {"export", project, "--changes", victim},
                                                        {"export", project, victim},
                                                        {"pack", project, victim},
+                                                       {"demo", victim},
                                                        {"report", project, victim, "--run", "latest"},
                                                        {"new", victim, workspace.data().corpus().location}}) {
                 const test::Exit exit = test::runProgram("refscope-cli", command);
@@ -52,6 +53,15 @@ private Q_SLOTS:
                  1);
         QCOMPARE(test::runProgram("refscope", {project, "--view", "confusion", "--figure", paper}).status, 1);
         QCOMPARE(readFile(paper), "My own report.");
+    }
+
+    void theDemoStaysOutOfAProjectsOwnFolders()
+    {
+        const Path runs =
+            test::newProject(test::newFile("stories.txt", test::threeStories())).project().folder() / "runs";
+        const test::Exit exit = test::runProgram("refscope-cli", {"demo", runs});
+        QVERIFY2(exit.status == 1 && exit.err.contains(R"(needs "runs" for itself)"), qPrintable(exit.err));
+        QVERIFY(isVacant(runs));
     }
 
     void anEmptyNameDoesNotReplaceTheProjectAround()
