@@ -121,6 +121,7 @@ private Q_SLOTS:
         QTest::newRow("option") << "train P --model c-rnn --set epoch=3" << 2 << R"(Did you mean "epochs"?)";
         QTest::newRow("value") << "train P --model c-rnn --set epochs=0" << 2 << "from 1 to 1000";
         QTest::newRow("range") << "stats P --threads 0" << 2 << "not in range";
+        QTest::newRow("bound") << "stats P --threads 0" << 2 << "1024";
         QTest::newRow("choice") << "export P out --format xml" << 2 << "jsonl";
         QTest::newRow("form") << "relabel P --form noun --mention x" << 2 << "pronoun";
         QTest::newRow("exception") << "accept P --all --except dev/City.xml#Id1/Id1/1" << 2 << "Nothing was changed";
