@@ -6,7 +6,7 @@ target_precompile_headers(refscope_ui PRIVATE ${REFSCOPE_COMMON_HEADERS} <QtWidg
 qt_add_resources(refscope_ui icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
     FILES ${PROJECT_SOURCE_DIR}/resources/icons/refscope.svg)
 find_path(BOOTSTRAP_ICONS_DIR funnel.svg PATH_SUFFIXES share/bootstrap-icons/svg REQUIRED)
-set(icons bar-chart-line book box-arrow-up chat-left-text chevron-left chevron-right clock-history command cpu download
+set(icons bar-chart-line book chat-left-text chevron-left chevron-right clock-history command cpu download
     easel2 exclamation-triangle file-earmark-text flag folder2-open funnel house image layout-three-columns list-ul pencil
     pencil-square play plus-circle search ui-checks x)
 list(TRANSFORM icons REPLACE ".+" "${BOOTSTRAP_ICONS_DIR}/\\0.svg")

@@ -130,9 +130,9 @@ struct RenameRunCall : RunCall {
 void renameRun(const RenameRunCall& call)
 {
     const RunStore store = Project(call.project).runs();
-    const std::string id = store.find(call.run).id;
-    store.rename(store.find(id), call.name);
-    const RunInfo run = store.find(id);
+    const RunInfo before = store.find(call.run);
+    store.rename(before, call.name);
+    const RunInfo run = store.find(before.id);
     call.report({{"run", run.id}, {"name", run.name}},
                 fmt::format(R"(Run {} is now called "{}".)", run.id, run.title()));
 }

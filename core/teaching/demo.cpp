@@ -4,6 +4,11 @@
 
 namespace rfs {
 
+Path demoFolder()
+{
+    return userDataFolder() / "demo";
+}
+
 Path installDemoCorpus(const Path& folder)
 {
     const Path source = ":/demo";

@@ -76,10 +76,15 @@ Path unpack(const Path& file, const Path& folder, Progress& progress)
     return unpackWith(reader, file, folder, progress);
 }
 
+Path packsFolder()
+{
+    return userDataFolder() / "packs";
+}
+
 Path openPack(const Path& file, Progress& progress)
 {
     PackReader reader(file);
-    const Path packs = userDataFolder() / "packs";
+    const Path packs = packsFolder();
     const Path folder = resolved(packs / reader.manifest().id);
     createFolder(packs);
     const FileLock lock(packs / ("." + reader.manifest().id + ".lock"), progress);

@@ -22,6 +22,8 @@ PackSummary writePack(const Workspace& workspace, const std::vector<std::string>
 /// Fills `folder`, which must be empty or missing, in one step. Returns the project's path inside it.
 Path unpack(const Path& file, const Path& folder, Progress& progress);
 
+/// Returns the folder among the user's data that openPack() unpacks into.
+[[nodiscard]] Path packsFolder();
 /// The project's path among the user's data, where each pack is unpacked once. Later decisions and runs stay there.
 [[nodiscard]] Path openPack(const Path& file, Progress& progress);
 

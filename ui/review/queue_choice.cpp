@@ -30,8 +30,7 @@ QueueChoice::QueueChoice()
         {Disagreements, "Disagreements", tr("Disagreements")},
         {Conflicts, "Conflicts with the files", tr("Conflicts with the files")}};
     for (const auto& [kind, name, title] : titles) {
-        addChoice(this, {name, title});
-        setItemData(count() - 1, static_cast<int>(kind));
+        addChoice(this, {.storedName = name, .text = title, .data = static_cast<int>(kind)});
         setItemData(count() - 1, title, kQueueTitleRole);
     }
     setMaxVisibleItems(count());

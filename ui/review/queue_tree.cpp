@@ -2,6 +2,7 @@
 
 #include "core/base/containers.h"
 #include "ui/review/review_texts.h"
+#include "ui/shared/passage.h"
 #include "ui/shared/strings.h"
 #include "ui/shared/theme.h"
 
@@ -89,8 +90,7 @@ void QueueTree::addGroups(QTreeWidgetItem* ruleItem)
     const Corpus& corpus = m_data->corpus();
     QList<QTreeWidgetItem*> items;
     for (const SuspectGroup& group : m_queue->rules[indexOfTopLevelItem(ruleItem)].groups) {
-        const QString spelling = closedUp(qs(commonestSpelling(group, corpus)));
-        items << treeItem(spelling.isEmpty() ? kGap : spelling, suggestionOf({&group, 1}, corpus.scheme),
+        items << treeItem(wordsOrGap(commonestSpelling(group, corpus)), suggestionOf({&group, 1}, corpus.scheme),
                           sizeOf(group.suspects));
         if (group.skipped) {
             items.last()->setForeground(Title, mutedColour());

@@ -14,7 +14,7 @@ constexpr int kFormerNameRole = Qt::UserRole + 11;
 
 void addChoice(QComboBox* box, const ChoiceItem& item)
 {
-    box->addItem(item.text);
+    box->addItem(item.text, item.data);
     box->setItemData(box->count() - 1, item.storedName, kStoredNameRole);
     box->setItemData(box->count() - 1, item.formerName, kFormerNameRole);
     if (!item.tip.isEmpty()) {

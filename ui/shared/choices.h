@@ -2,6 +2,7 @@
 
 #include <QList>
 #include <QString>
+#include <QVariant>
 
 class QComboBox;
 
@@ -14,6 +15,7 @@ struct ChoiceItem {
     QString text;
     QString tip;
     QString formerName; ///< Lessons of an earlier release have this in place of the stored name.
+    QVariant data;      ///< The box's currentData() returns this.
 };
 
 void addChoice(QComboBox* box, const ChoiceItem& item);

@@ -43,15 +43,20 @@ void cutAndFill(Passage& passage, Span kept)
 
 } // namespace
 
+QString wordsOrGap(std::string_view expression)
+{
+    return expression.empty() ? kGap : closedUp(qs(expression));
+}
+
 QString expressionOf(const Mention& mention)
 {
-    const QString words = mention.expression.empty() ? kGap : closedUp(qs(mention.expression));
+    const QString words = wordsOrGap(mention.expression);
     return words.isRightToLeft() ? u'\u2067' + words + u'\u2069' : words;
 }
 
 QString quotedWordsOf(const Mention& mention)
 {
-    const QString words = mention.expression.empty() ? kGap : closedUp(qs(mention.expression)).simplified();
+    const QString words = wordsOrGap(mention.expression).simplified();
     return QString("“") + u'\u2068' + (words.size() > 32 ? words.left(30).trimmed() + "…" : words) + u'\u2069' + "”";
 }
 

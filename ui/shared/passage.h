@@ -26,6 +26,8 @@ struct Passage {
 [[nodiscard]] Passage passageOf(const Corpus& corpus, int mention, int reach = 300);
 /// Likewise for words that need not be a mention.
 [[nodiscard]] Passage passageAround(std::string_view text, Span words, int reach = 300);
+/// Returns an expression without a tokeniser's gaps, or the sign for a gap if it has no words.
+[[nodiscard]] QString wordsOrGap(std::string_view expression);
 /// Its words, or the sign for a gap.
 [[nodiscard]] QString expressionOf(const Mention& mention);
 /// Returns those words in quotation marks, cut short if they are many.

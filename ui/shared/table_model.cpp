@@ -102,13 +102,6 @@ QVariant TableModel::headerData(int section, Qt::Orientation orientation, int ro
     return role == Qt::DisplayRole ? column.title : QVariant();
 }
 
-TableModel::Column columnOfNames(TableModel::Column column, const std::vector<std::string>& names)
-{
-    column.width = 0;
-    std::ranges::transform(names, std::back_inserter(column.fits), qs);
-    return column;
-}
-
 QVariant alignedRight(int /*row*/, int role)
 {
     return role == Qt::TextAlignmentRole ? QVariant(Qt::AlignRight | Qt::AlignVCenter) : QVariant();

@@ -42,8 +42,6 @@ private:
     QTableView* m_view = nullptr;
 };
 
-/// Returns a column as wide as the longest of the names, such as those of the forms.
-[[nodiscard]] TableModel::Column columnOfNames(TableModel::Column column, const std::vector<std::string>& names);
 /// A Column::extra for numbers.
 [[nodiscard]] QVariant alignedRight(int row, int role);
 

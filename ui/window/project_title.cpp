@@ -1,6 +1,8 @@
 #include "ui/window/project_title.h"
 
 #include "core/language/language.h"
+#include "core/teaching/demo.h"
+#include "core/teaching/pack.h"
 #include "ui/shared/strings.h"
 
 #include <QObject>
@@ -10,7 +12,7 @@ namespace rfs::ui {
 
 QString corpusTitle(const Path& location)
 {
-    if (resolved(location) == resolved(userDataFolder() / "demo")) {
+    if (resolved(location) == resolved(demoFolder())) {
         return QObject::tr("Model-labelled demo");
     }
     QStringList folders = qs(shownPath(location)).split('/', Qt::SkipEmptyParts);
@@ -34,7 +36,7 @@ QString corpusTitle(const Path& location)
 
 bool isFromPack(const Project& project)
 {
-    return isWithin(project.folder(), userDataFolder() / "packs");
+    return isWithin(project.folder(), packsFolder());
 }
 
 QString projectTitle(const Project& project)

@@ -6,6 +6,7 @@
 #include "ui/shared/dialogs.h"
 #include "ui/shared/frame_html.h"
 #include "ui/shared/layouts.h"
+#include "ui/shared/passage.h"
 #include "ui/shared/run_title.h"
 #include "ui/shared/strings.h"
 
@@ -73,8 +74,7 @@ WordsView::WordsView(Session& session)
         {{tr("Chance"), chance, 7, tr("The run that writes the words gives it this probability."), alignedRight},
          {"  " + tr("Form"), [this](int row) { return "  " + qs(m_study->writer.task().labels[m_ranked[row].label]); },
           15},
-         {tr("Words"),
-          [this](int row) { return m_ranked[row].words.empty() ? kGap : closedUp(qs(m_ranked[row].words)); }, 20}});
+         {tr("Words"), [this](int row) { return wordsOrGap(m_ranked[row].words); }, 20}});
     connect(m_source, &QComboBox::activated, this, &WordsView::invalidate);
     for (QTextBrowser* side : {m_writer, m_model}) {
         connect(side, &QTextBrowser::anchorClicked, this, [this, &session](const QUrl& link) {
@@ -139,10 +139,8 @@ void WordsView::layOut()
 void WordsView::listSources(const RunInfo& run)
 {
     QList<ChoiceItem> items;
-    QList<QStringList> sources;
     const auto add = [&](const ChoiceItem& item, const std::string& from, const std::string& form) {
-        items << item;
-        sources << QStringList{qs(from), qs(form)};
+        items.emplace_back(item).data = QStringList{qs(from), qs(form)};
     };
     add({"The model's own choice", tr("The model's own choice")}, {}, {});
     add({"The writers' labels", tr("The writers' labels")}, WritingRequest::kLabels, {});
@@ -158,9 +156,6 @@ void WordsView::listSources(const RunInfo& run)
         }
     }
     setChoices(m_source, items);
-    for (int item = 0; item < sources.size(); ++item) {
-        m_source->setItemData(item, sources[item]);
-    }
 }
 
 void WordsView::refresh()

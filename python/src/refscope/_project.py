@@ -146,7 +146,7 @@ class Project:
         **settings: object,
     ) -> Run:
         """Trains and stores a model such as "lexical" or "c-rnn". Other keywords are its options, as in `epochs=5`."""
-        options = {"model": model, "ways": ways, "selection": selection, "seed": seed, "set": _given(settings)}
+        options = _training(model, ways, selection, seed, settings)
         return Run(self._client, self._client.execute("train", options).value)
 
     def crossval(
@@ -162,7 +162,7 @@ class Project:
         **settings: object,
     ) -> Result:
         """Cross-validates a model on train, or on every text. The table has the pooled scores. No run is stored."""
-        options = {"model": model, "ways": ways, "selection": selection, "seed": seed, "set": _given(settings)}
+        options = _training(model, ways, selection, seed, settings)
         reply = self._client.execute("crossval", {**options, "folds": folds, "all_splits": all_splits})
         return result_of(reply, _tables.crossval)
 
@@ -233,5 +233,9 @@ class Project:
         return list(self._client.execute("features", {}).value["features"])
 
 
-def _given(settings: Mapping[str, object]) -> dict[str, object]:
-    return {key: value for key, value in settings.items() if value is not None}
+def _training(
+    model: str, ways: int | None, selection: str, seed: int | None, settings: Mapping[str, object]
+) -> dict[str, object]:
+    """Returns the options that say what to train."""
+    given = {key: value for key, value in settings.items() if value is not None}
+    return {"model": model, "ways": ways, "selection": selection, "seed": seed, "set": given}
